@@ -1,0 +1,3 @@
+"""Verified synthetic training and test data for GUI agents."""
+
+from synth.labels.scoring import score as score

@@ -1,0 +1,120 @@
+"""Whether actions, in pixels, carry out one of a key's answers."""
+
+import itertools
+import math
+from collections.abc import Sequence
+
+from synth.labels.actions import Action
+from synth.labels.key import Answer, AnswerKey, Drop, Enter, Press, Refuse, Slide, Step
+
+CORRECT = "correct"
+
+REASONS = (
+    "format_error",
+    "no_supported_action",
+    "coordinate_out_of_range",
+    "action_count_mismatch",
+    "action_type_mismatch",
+    "duplicate_point_location",
+    "point_target_mismatch",
+    "drag_start_miss",
+    "drag_direction_mismatch",
+    "drag_distance_mismatch",
+    "drag_end_y_mismatch",
+    "drop_zone_miss",
+    "text_mismatch",
+    "order_mismatch",
+    CORRECT,
+)
+"""Every reason that a verdict can give, from the furthest miss to the nearest."""
+
+_Gesture = list[Action]
+"""One action, or a Click with the Type that follows it."""
+
+
+def judge(actions: Sequence[Action], key: AnswerKey) -> str:
+    """`correct`, or the reason why the nearest answer was missed."""
+    gestures: list[_Gesture] = []
+    for action in actions:
+        if action.type == "Type" and gestures and _types(gestures[-1]) == ("Click",):
+            gestures[-1].append(action)
+        else:
+            gestures.append([action])
+    return max((_judge_answer(gestures, answer) for answer in key.answers), key=REASONS.index)
+
+
+def _judge_answer(gestures: list[_Gesture], answer: Answer) -> str:
+    steps = answer.steps
+    if len(gestures) != len(steps):
+        return "action_count_mismatch"
+    if sorted(map(_types, gestures)) != sorted(map(_wanted_types, steps)):
+        return "action_type_mismatch"
+    presses = [gesture[0].points[0] for gesture in gestures if gesture[0].type in ("Click", "LongPress")]
+    if not answer.repeats and any(math.dist(a, b) < 1 for a, b in itertools.combinations(presses, 2)):
+        return "duplicate_point_location"
+    in_order = [_judge_step(gesture, step) for gesture, step in zip(gestures, steps, strict=True)]
+    if set(in_order) == {CORRECT}:
+        return CORRECT
+    table = [[_judge_step(gesture, step) for step in steps] for gesture in gestures]
+    if _all_matched([[index for index, reason in enumerate(row) if reason == CORRECT] for row in table]):
+        return "order_mismatch" if answer.ordered else CORRECT
+    misses = [max(row, key=REASONS.index) for row in table if CORRECT not in row]
+    return min(misses, key=REASONS.index, default="point_target_mismatch")
+
+
+def _types(gesture: _Gesture) -> tuple[str, ...]:
+    return tuple(action.type for action in gesture)
+
+
+def _wanted_types(step: Step) -> tuple[str, ...]:
+    match step:
+        case Press():
+            return (step.type,)
+        case Enter():
+            return ("Click", "Type")
+        case Refuse():
+            return ("Refuse",)
+    return ("Drag",)
+
+
+def _judge_step(gesture: _Gesture, step: Step) -> str:
+    if _types(gesture) != _wanted_types(step):
+        return "action_type_mismatch"
+    if isinstance(step, Refuse):
+        return CORRECT
+    start, end = gesture[0].points[0], gesture[0].points[-1]
+    if not step.region.contains(start):
+        return "drag_start_miss" if isinstance(step, Slide | Drop) else "point_target_mismatch"
+    match step:
+        case Enter() if gesture[1].text.strip() not in [text.strip() for text in step.texts]:
+            return "text_mismatch"
+        case Drop() if not step.zone.contains(end):
+            return "drop_zone_miss"
+        case Slide():
+            return _judge_slide(end[0] - start[0], end[1], step)
+    return CORRECT
+
+
+def _judge_slide(travel: float, end_y: float, step: Slide) -> str:
+    low = -math.inf if step.low is None else step.low
+    high = math.inf if step.high is None else step.high
+    if not low <= travel <= high:
+        backwards = travel <= 0 < low or high < 0 <= travel
+        return "drag_direction_mismatch" if backwards else "drag_distance_mismatch"
+    return CORRECT if abs(end_y - step.end_y) < step.y_tolerance else "drag_end_y_mismatch"
+
+
+def _all_matched(fits: list[list[int]]) -> bool:
+    """Whether each gesture can be given a step of its own. Regions may overlap, so greed is not enough."""
+    holder: dict[int, int] = {}
+
+    def seat(gesture: int, tried: set[int]) -> bool:
+        for step in fits[gesture]:
+            if step not in tried:
+                tried.add(step)
+                if step not in holder or seat(holder[step], tried):
+                    holder[step] = gesture
+                    return True
+        return False
+
+    return all(seat(gesture, set()) for gesture in range(len(fits)))

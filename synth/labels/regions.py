@@ -1,0 +1,84 @@
+"""Boxes and the regions in which a point counts as a hit."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+
+    @classmethod
+    def sized(cls, x: float, y: float, width: float, height: float) -> "Box":
+        return cls(x, y, x + width, y + height)
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float | None = None) -> "Box":
+        height = width if height is None else height
+        return cls.sized(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @property
+    def width(self) -> float:
+        return self.x2 - self.x1
+
+    @property
+    def height(self) -> float:
+        return self.y2 - self.y1
+
+    @property
+    def centre(self) -> Point:
+        return (self.x1 + self.x2) / 2, (self.y1 + self.y2) / 2
+
+    def inset(self, dx: float, dy: float | None = None) -> "Box":
+        dy = dx if dy is None else dy
+        return Box(self.x1 + dx, self.y1 + dy, self.x2 - dx, self.y2 - dy)
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x1 + dx, self.y1 + dy, self.x2 + dx, self.y2 + dy)
+
+    def contains(self, point: Point) -> bool:
+        return self.x1 <= point[0] <= self.x2 and self.y1 <= point[1] <= self.y2
+
+    def encloses(self, other: "Box") -> bool:
+        return self.x1 <= other.x1 and self.y1 <= other.y1 and other.x2 <= self.x2 and other.y2 <= self.y2
+
+    def overlaps(self, other: "Box") -> bool:
+        return self.x1 < other.x2 and other.x1 < self.x2 and self.y1 < other.y2 and other.y1 < self.y2
+
+    def grid(self, columns: int, rows: int = 1, gap: float = 0) -> list["Box"]:
+        """Equal cells, row by row."""
+        width, height = (self.width + gap) / columns, (self.height + gap) / rows
+        return [
+            Box.sized(self.x1 + column * width, self.y1 + row * height, width - gap, height - gap)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+class Region(Struct, frozen=True, omit_defaults=True):
+    """A box, narrowed to a polygon where the box would lie. Rings fill even-odd, so holes and islands both work."""
+
+    box: Box
+    rings: tuple[tuple[Point, ...], ...] = ()
+
+    def contains(self, point: Point) -> bool:
+        """Whether the point is inside or on an edge."""
+        if not self.box.contains(point):
+            return False
+        x, y = point
+        inside = not self.rings
+        for ring in self.rings:
+            ax, ay = ring[-1]
+            for bx, by in ring:
+                side = (bx - ax) * (y - ay) - (by - ay) * (x - ax)
+                if abs(side) < 1e-9 and min(ax, bx) <= x <= max(ax, bx) and min(ay, by) <= y <= max(ay, by):
+                    return True
+                if (ay > y) != (by > y) and (side > 0) == (by > ay):
+                    inside = not inside
+                ax, ay = bx, by
+        return inside

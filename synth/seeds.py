@@ -1,0 +1,68 @@
+"""Stable randomness: every draw follows from a key, never from order, the clock or a global generator."""
+
+import hashlib
+import random
+from collections.abc import Callable, Iterable, Mapping
+from typing import Generic, TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+
+SPLITS = ("train", "validation", "test")
+
+
+def digest(*parts: object, length: int = 16) -> str:
+    """A hex hash of JSON-like values that is the same in every process."""
+    return hashlib.sha256(msgspec.json.encode(parts, order="deterministic")).hexdigest()[:length]
+
+
+class Rng(random.Random):
+    """The generator for one key. It knows its split, so that pools can keep a share back."""
+
+    def __init__(self, *key: object, split: str = "train") -> None:
+        self.key = digest(*key, length=32)
+        self.split = split
+        super().__init__(int(self.key, 16))
+
+    def fork(self, *key: object) -> "Rng":
+        """An independent generator that does not depend on how much of this one was used."""
+        return Rng(self.key, *key, split=self.split)
+
+    def chance(self, probability: float) -> bool:
+        return self.random() < probability
+
+    def spread(self, limit: float) -> float:
+        """A value between -limit and limit."""
+        return self.uniform(-limit, limit)
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        result = list(items)
+        self.shuffle(result)
+        return result
+
+    def weighted(self, weights: Mapping[T, float]) -> T:
+        return self.choices(list(weights), list(weights.values()))[0]
+
+
+class Pool(Generic[T]):
+    """Items that a model could memorise. About a tenth is kept for `validation` and a tenth for `test`.
+
+    An item's split follows from its own hash, so it stays put when the pool grows. A pool so small that this would
+    leave a split empty is cut by rank instead; with fewer than three items, `train` gets them all.
+    """
+
+    def __init__(self, items: Iterable[T], key: Callable[[T], object] = str) -> None:
+        ranked = sorted(((int(digest(key(item)), 16) / 16**16, item) for item in items), key=lambda pair: pair[0])
+        ordered = [item for _, item in ranked]
+        first, second = (sum(place < bound for place, _ in ranked) for bound in (0.1, 0.2))
+        if not 0 < first < second < len(ordered):
+            first = max(1, len(ordered) // 10) if len(ordered) >= len(SPLITS) else 0
+            second = 2 * first
+        self._shares = {"test": ordered[:first], "validation": ordered[first:second], "train": ordered[second:]}
+
+    def share(self, split: str) -> list[T]:
+        return self._shares[split]
+
+    def pick(self, rng: Rng) -> T:
+        return rng.choice(self._shares[rng.split])
