@@ -1,0 +1,57 @@
+"""From a rule's solutions, which name controls, to actions and an answer key in pixels."""
+
+import math
+
+from captcha_rules.reject import require
+from captcha_rules.screen import moves
+from captcha_rules.screen.machine import Machine
+from captcha_rules.screen.moves import Move, Solution
+from synth.labels import key
+from synth.labels.actions import Action
+from synth.labels.key import Answer, AnswerKey
+
+
+def answer_key(machine: Machine, size: tuple[int, int]) -> AnswerKey:
+    answers = []
+    for solution in machine.solutions:
+        zones = [move.zone for move in solution.moves if isinstance(move, moves.Drop)]
+        require(machine.controls.keys() >= {*solution.names, *zones}, "target_not_drawn")
+        steps = tuple(_step(machine, move) for move in solution.moves)
+        answers.append(Answer(steps, solution.ordered, repeats=len(set(solution.names)) < len(steps)))
+    return AnswerKey("captcha", *size, tuple(answers))
+
+
+def _step(machine: Machine, move: Move) -> key.Step:
+    control = machine.controls[move.name]
+    match move:
+        case moves.Click():
+            return key.Press(control.region)
+        case moves.Hold():
+            return key.Press(control.region, "LongPress")
+        case moves.Enter():
+            return key.Enter(control.region, (move.text, *move.also))
+        case moves.Drop():
+            return key.Drop(control.region, machine.controls[move.zone].region)
+    travel, tolerance = machine.slide_range(move)
+    low, high = math.floor((travel - tolerance) * 1e4) / 1e4, math.ceil((travel + tolerance) * 1e4) / 1e4
+    # The handle stops at the end of its track, so where the end is close enough, so is any overshoot.
+    open_low, open_high = low <= control.reach < 0, 0 < control.reach <= high
+    return key.Slide(control.region, None if open_low else low, None if open_high else high, control.point[1])
+
+
+def reference_actions(machine: Machine, solution: Solution) -> list[Action]:
+    actions = []
+    for move in solution.moves:
+        x, y = point = machine.controls[move.name].point
+        match move:
+            case moves.Click():
+                actions.append(Action("Click", (point,)))
+            case moves.Hold():
+                actions.append(Action("LongPress", (point,)))
+            case moves.Enter():
+                actions += [Action("Click", (point,)), Action("Type", text=move.text)]
+            case moves.Slide():
+                actions.append(Action("Drag", (point, (x + machine.slide_range(move)[0], y))))
+            case moves.Drop():
+                actions.append(Action("Drag", (point, machine.controls[move.zone].point)))
+    return actions

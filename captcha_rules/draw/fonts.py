@@ -1,0 +1,100 @@
+"""Type: measuring and wrapping text, with Chinese falling back to a CJK face."""
+
+import itertools
+import re
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import skia
+
+from captcha_rules.reject import require
+from synth.assets.fonts import CJK_SANS, CJK_SERIF, SERIF, font_file
+
+_MANAGER = skia.FontMgr.New_Custom_Empty()  # No system fonts, so every machine draws the same.
+_WEIGHT_AXIS = int.from_bytes(b"wght")
+
+# What may not be split over two lines: a Latin word or one other character, with the punctuation that clings to it.
+_UNBREAKABLE = re.compile(r"[“（「《]*(?:[!-~À-ɏ’°×]+|[^ ])[，。、：；！？”）」》…,.:;!?]* *")
+
+
+class Run(NamedTuple):
+    """Part of a line that one face draws."""
+
+    text: str
+    font: Any
+    width: float
+
+
+class Font(NamedTuple):
+    family: str
+    size: float
+    weight: int = 400
+
+    def runs(self, text: str) -> tuple[Run, ...]:
+        """Rejects the attempt when no face has one of the characters."""
+        return _runs(self, text)
+
+    def width(self, text: str) -> float:
+        return sum(run.width for run in _runs(self, text))
+
+    def wrap(self, text: str, width: float) -> list[str]:
+        if self.width(text) <= width:
+            return [text]
+        lines, used = [""], 0.0
+        for word in _UNBREAKABLE.findall(text):
+            if lines[-1] and used + self.width(word.rstrip()) > width:
+                lines.append("")
+                used = 0.0
+            lines[-1] += word
+            used += self.width(word)
+        return [line.rstrip() for line in lines]
+
+    def shortened(self, text: str, width: float) -> str:
+        """The text, cut with an ellipsis where it is too wide."""
+        if self.width(text) <= width:
+            return text
+        text = text[: int(len(text) * width / self.width(text)) + 1]
+        while text and self.width(text + "…") > width:
+            text = text[:-1]
+        return text.rstrip() + "…"
+
+
+@cache
+def typeface(family: str, weight: int) -> Any:
+    file = font_file(family, weight)
+    face = _MANAGER.makeFromFile(str(file.path), file.face)
+    if not file.variable:
+        return face
+    position = skia.FontArguments.VariationPosition
+    coordinates = position.Coordinates([position.Coordinate(_WEIGHT_AXIS, weight)])
+    arguments = skia.FontArguments()
+    arguments.setVariationDesignPosition(position(coordinates))
+    arguments.setCollectionIndex(file.face)
+    return face.makeClone(arguments)
+
+
+@lru_cache(maxsize=1024)
+def sized(family: str, size: float, weight: int) -> Any:
+    font = skia.Font(typeface(family, weight), size)
+    font.setHinting(skia.FontHinting.kNone)
+    font.setLinearMetrics(True)
+    # Latin spacing needs subpixel places. Square characters do not, and would be rasterised four times as often.
+    font.setSubpixel(family not in (CJK_SANS, CJK_SERIF))
+    return font
+
+
+def fallback(family: str) -> str:
+    return CJK_SERIF if family in (*SERIF, CJK_SERIF) else CJK_SANS
+
+
+@lru_cache(maxsize=8192)
+def _runs(font: Font, text: str) -> tuple[Run, ...]:
+    chinese = max(text, default="") >= "\u2e80"
+    parts = itertools.groupby(text, lambda char: char > "\u2000") if chinese else [(False, iter(text))]
+    runs = []
+    for wide, chars in parts:
+        part = "".join(chars)
+        face = sized(fallback(font.family) if wide else font.family, font.size, font.weight)
+        require(all(face.textToGlyphs(part)), "missing_glyph")
+        runs.append(Run(part, face, face.measureText(part)))
+    return tuple(runs)

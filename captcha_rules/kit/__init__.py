@@ -1,0 +1,1 @@
+"""Puzzle mathematics and art that rules share."""

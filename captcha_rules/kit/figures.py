@@ -1,0 +1,77 @@
+"""Outlines that are posed, compared, and painted so that they stand out from any picture."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from captcha_rules.draw.canvas import Canvas, Shape
+from captcha_rules.draw.color import BLACK, WHITE, brightness, fade, hsl
+from synth.labels.regions import Box, Point
+from synth.seeds import Rng
+
+FINISHES = ("edged", "raised", "neon")
+
+
+class Pose(Struct, frozen=True):
+    """Where and how an outline of size 1 is set down. `turn` is clockwise, in degrees."""
+
+    at: Point
+    size: float
+    turn: float = 0.0
+    squeeze: float = 1.0
+    shear: float = 0.0
+
+    def apply(self, shape: Shape) -> Shape:
+        cos, sin = math.cos(math.radians(self.turn)), math.sin(math.radians(self.turn))
+        matrix = self.size * np.array([[self.squeeze, 0], [self.shear, 1]]) @ np.array([[cos, sin], [-sin, cos]])
+        return shapely.transform(shape, lambda points: points @ matrix + self.at)
+
+
+def random_pose(rng: Rng, at: Point, size: float, turn: float, skew: float) -> Pose:
+    """Up to `turn` degrees either way, and squeezed and sheared by up to `skew`."""
+    values = size * rng.uniform(0.9, 1.08), rng.spread(turn), 1 - rng.uniform(0, skew), rng.spread(skew)
+    return Pose(at, *(round(value, 2) for value in values))
+
+
+def paint_figure(canvas: Canvas, rng: Rng, shape: Shape, finish: str) -> None:
+    """In a random hue: light where the picture behind is dark, and dark where it is light."""
+    light = brightness(canvas.color_at(Box(*shape.bounds))) < 0.56
+    hue = rng.uniform(-60, 190) if light else rng.uniform(190, 380)
+    color = hsl(hue, 0.95, rng.uniform(0.68, 0.8) if light else rng.uniform(0.26, 0.38))
+    opposite = BLACK if light else WHITE
+    if finish == "raised":
+        for step in (2.0, 1.0):
+            with canvas.at((step, step)):
+                canvas.shape(shape, fade(opposite, 0.85))
+    elif finish == "neon":
+        canvas.shape(shape, fade(opposite, 0.9), blur=2.5)
+    else:
+        canvas.shape(shape, fade(opposite, 0.85), stroke=2.6)
+    canvas.shape(shape, color)
+
+
+def greatest_likeness(shapes: Sequence[Shape], turns: tuple[int, ...] = (0,)) -> float:
+    """How alike the two most alike of these outlines of size 1 are, at their closest turn: 1 is the same."""
+    imprints = np.stack([_imprints(shape, turns) for shape in shapes])
+    likeness = (imprints @ imprints[:, turns.index(0)].T).max(axis=1)
+    np.fill_diagonal(likeness, -1)
+    return float(likeness.max())
+
+
+@lru_cache(maxsize=2048)
+def _imprints(shape: Shape, turns: tuple[int, ...]) -> NDArray[np.float32]:
+    """Small pictures of an outline, scaled so that their dot product is a correlation."""
+    side = 14
+    canvas = Canvas(side, side * len(turns))
+    for row, turn in enumerate(turns):
+        with canvas.at((side / 2, side * (row + 0.5)), side, turn):
+            canvas.shape(shape, BLACK)
+    ink = canvas.pixels[..., 3].reshape(len(turns), -1).astype(np.float32)
+    ink -= ink.mean(axis=1, keepdims=True)
+    ink /= np.linalg.norm(ink, axis=1, keepdims=True)
+    return ink

@@ -1,0 +1,45 @@
+"""Pictures to put behind puzzles and on pages: the user's photos, or landscapes, bundled photos and textures."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image
+
+from captcha_rules.draw.canvas import Pixels, as_pixels
+from captcha_rules.kit.scenery import landscape
+from synth.assets import photos
+from synth.assets.photos import Photo
+from synth.seeds import Pool, Rng
+
+_BUNDLED = Pool(photos.BUNDLED)
+_TEXTURES = Pool(photos.TEXTURES)
+
+
+class Pictures:
+    """Hands out pictures, keeping a share of every pool of photos back for `validation` and `test`."""
+
+    def __init__(self, own: Sequence[Photo] = ()) -> None:
+        self._own = Pool(own, key=lambda photo: photo.sha256)
+
+    def serves(self, split: str) -> bool:
+        return bool(self._own.share(split))
+
+    def pick(self, rng: Rng, size: tuple[int, int]) -> Pixels:
+        if self.serves(rng.split):
+            return crop(rng, self._own.pick(rng).open(), size)
+        roll = rng.random()
+        if roll < 0.08:
+            return crop(rng, photos.bundled(_BUNDLED.pick(rng)), size)
+        if roll < 0.11:
+            picture = crop(rng, photos.bundled(_TEXTURES.pick(rng)), size)
+            tint = np.array([*rng.shuffled([1.0, rng.uniform(0.75, 0.95), rng.uniform(0.55, 0.8)]), 1.0], np.float32)
+            return (picture * tint).astype(np.uint8)
+        return landscape(rng, size)
+
+
+def crop(rng: Rng, photo: Image.Image, size: tuple[int, int]) -> Pixels:
+    """A random large part of a photo, never mirrored, since it may hold writing."""
+    zoom = min(photo.width / size[0], photo.height / size[1]) * rng.uniform(0.72, 0.99)
+    width, height = size[0] * zoom, size[1] * zoom
+    x, y = rng.uniform(0, photo.width - width), rng.uniform(0, photo.height - height)
+    return as_pixels(photo.resize(size, Image.Resampling.BILINEAR, (x, y, x + width, y + height), reducing_gap=1.5))

@@ -1,0 +1,301 @@
+"""Procedural landscapes, painted fresh at any size. Up is always up in them: each has a level horizon or skyline."""
+
+import math
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from captcha_rules.draw.canvas import Canvas, Pixels
+from captcha_rules.draw.color import BLACK, WHITE, Color, channels, fade, hsl, mix
+from captcha_rules.kit.noise import ridge_line, texture
+from synth.assets.words import Name
+from synth.labels.regions import Box
+from synth.seeds import Rng
+
+
+class Light(NamedTuple):
+    zenith: Color
+    horizon: Color
+    cloud: Color
+    dusk: float
+    """How far the land is sunk in the sky's own colour: 0 at noon."""
+
+
+def daylight(rng: Rng, dark: bool = True) -> Light:
+    """A time of day; without `dark`, a bright one."""
+    hue, shift = rng.spread(10), rng.spread(0.05)
+    lights = [
+        Light(hsl(212 + hue, 0.72, 0.50 + shift), hsl(198 + hue, 0.62, 0.86), WHITE, 0.0),
+        Light(hsl(204 + hue, 0.62, 0.58 + shift), hsl(48, 0.55, 0.90), WHITE, 0.04),
+        Light(hsl(214 + hue, 0.42, 0.54 + shift), hsl(34 + hue, 0.88, 0.78), hsl(30, 0.9, 0.92), 0.16),
+        Light(hsl(212 + hue, 0.16, 0.60 + shift), hsl(205, 0.16, 0.86), hsl(210, 0.1, 0.93), 0.12),
+        Light(hsl(240 + hue, 0.36, 0.36 + shift), hsl(22 + hue, 0.92, 0.66), hsl(350, 0.7, 0.76), 0.46),
+        Light(hsl(224 + hue, 0.52, 0.22 + shift), hsl(290 + 3 * hue, 0.30, 0.60), hsl(265, 0.25, 0.60), 0.58),
+    ]
+    return rng.choice(lights if dark else lights[:4])
+
+
+class Scene:
+    """A picture being painted from back to front. Heights are shares of the picture's, measured from the top."""
+
+    def __init__(self, rng: Rng, size: tuple[int, int], light: Light) -> None:
+        self.rng, self.light = rng, light
+        self.width, self.height = size
+        self.canvas = Canvas(*size)
+        self.unit = math.sqrt(self.width * self.height) / 100
+        self._words = self.canvas.pixels.view(np.uint32)[..., 0]
+
+    def lit(self, color: Color, distance: float = 0.0) -> Color:
+        """A surface's colour in this light, seen through `distance` (0-1) of haze."""
+        dimmed = mix(color, mix(self.light.zenith, BLACK, 0.62), self.light.dusk)
+        return mix(dimmed, mix(self.light.horizon, self.light.zenith, 0.4), distance)
+
+    def sky(self, horizon: float) -> None:
+        rng, light, rows = self.rng, self.light, min(self.height, math.ceil(horizon * self.height) + 2)
+        cover = rng.uniform(105, 165)
+        table = _sky_table(light.zenith, light.horizon, light.cloud, cover)
+        band = (np.arange(rows) * (_SKY_BANDS / rows)).astype(np.uint16) * _SKY_SHADES
+        self._words[:rows] = table.take((texture(rng, "cloud", self.width, rows, self.unit) >> 2) + band[:, None])
+        if rng.chance(0.4):
+            sun = self.width * rng.uniform(0.1, 0.9), rows * (0.2 + light.dusk * rng.uniform(0.5, 0.9))
+            for step in range(6):
+                self.canvas.circle(sun, self.unit * (3 + 0.35 * step**2), fade(0xFFF6DC, 0.08 if step else 0.92))
+
+    def land(self, top: NDArray[np.float64], colors: list[Color], grain: str, fall: float, until: float = 1.0) -> None:
+        """Fill from a skyline down to `until`. The grain and the depth below the skyline pick among `colors`."""
+        line = top * self.height
+        first, last = max(0, int(line.min())), min(self.height, math.ceil(until * self.height) + 1)
+        if first >= last:
+            return
+        depth = np.arange(first, last, dtype=np.int16)[:, None]
+        slope = ((depth - first) * (fall * 255 / (last - first)) - fall * 110).astype(np.int16)
+        shades = _ramp(*colors).take(texture(self.rng, grain, self.width, last - first, self.unit) + slope, mode="clip")
+        # The skyline's own row is blended, or the edge would be jagged.
+        whole = np.ceil(line).astype(np.int16)
+        columns = np.flatnonzero((whole > first) & (whole < last))
+        rows = whole[columns] - 1
+        land, behind = shades.view(np.uint8).reshape(last - first, -1, 4)[rows - first, columns], self.canvas.pixels
+        cover = (whole - line)[columns, None]
+        behind[rows, columns] = behind[rows, columns] * (1 - cover) + land * cover + 0.5
+        np.copyto(self._words[first:last], shades, where=depth >= whole)
+
+    def ridge(self, base: float, height: float, roughness: float) -> NDArray[np.float64]:
+        return base - height * ridge_line(self.rng, self.width, self.width / self.height, roughness)
+
+    def water(self, level: float, tint: Color) -> None:
+        """A rippled mirror of all that stands above `level`."""
+        shore = round(level * self.height)
+        rows = self.height - shore
+        ripples = texture(self.rng, "ripple", self.width, rows, self.unit)
+        depth = np.arange(rows, dtype=np.int32)[:, None]
+        source = np.clip(shore - 1 - depth + ((ripples - np.int32(128)) * round(self.unit * 8) >> 8), 0, shore - 1)
+        mirrored = self._words.take(source * self.width + np.arange(self.width, dtype=np.int32))
+        body = _ramp(mix(self.lit(tint), BLACK, 0.4), self.lit(tint), self.lit(tint, 0.5)).take(ripples)
+        self._words[shore:] = (mirrored >> 1 & 0x7F7F7F) + (body >> 1 & 0x7F7F7F) | 0xFF000000
+
+    def pines(self, line: NDArray[np.float64], size: float, color: Color, count: int) -> None:
+        for _ in range(count):
+            x = self.rng.randrange(self.width)
+            tall = size * self.unit * self.rng.uniform(0.6, 1.25)
+            y = line[x] * self.height + tall * self.rng.uniform(0.08, 0.3)
+            outline = [(x + dx * tall, y - dy * tall) for dx, dy in _PINE]
+            self.canvas.polygon(outline, mix(color, BLACK, self.rng.uniform(0, 0.3)))
+
+    def tree(self, x: float, y: float, size: float, leaves: Color) -> None:
+        rng, tall = self.rng, size * self.unit
+        self.canvas.line([(x, y), (x, y - tall * 0.5)], self.lit(0xFF4A3626), tall * 0.08)
+        for step in range(9):
+            spot = x + rng.spread(0.24) * tall, y - tall * (0.48 + 0.04 * step + rng.spread(0.05))
+            self.canvas.circle(spot, tall * (0.21 - 0.011 * step), mix(leaves, BLACK, 0.45 - 0.05 * step))
+
+    def cottage(self, x: float, y: float, size: float) -> None:
+        wide = size * self.unit
+        wall = Box(x - wide / 2, y - wide / 2, x + wide / 2, y)
+        self.canvas.rect(wall, self.lit(hsl(self.rng.uniform(10, 60), 0.4, 0.88)))
+        eaves = [(x + dx * wide, wall.y1 - dy * wide) for dx, dy in ((-0.6, 0), (-0.35, 0.35), (0.35, 0.35), (0.6, 0))]
+        self.canvas.polygon(eaves, self.lit(hsl(self.rng.uniform(0, 25), 0.55, 0.38)))
+        for window in wall.inset(wide * 0.14).grid(3, gap=wide * 0.14):
+            self.canvas.rect(window, self.lit(0xFF3B4A5C))
+
+    def towers(self, base: float, tallest: float, distance: float) -> None:
+        rng, x = self.rng, -self.rng.uniform(0, 6) * self.unit
+        while x < self.width:
+            wide, tall = self.unit * rng.uniform(7, 15), self.height * tallest * rng.uniform(0.35, 1)
+            box = Box(x, base * self.height - tall, x + wide, base * self.height + 1)
+            wall = self.lit(
+                hsl(rng.choice((28, 205, 215, 220)), rng.uniform(0.1, 0.3), rng.uniform(0.4, 0.76)), distance
+            )
+            self.canvas.rect(box, wall)
+            self.canvas.rect(box._replace(x1=box.x2 - wide * 0.24), mix(wall, BLACK, 0.24 * (1 - distance)))
+            if rng.chance(0.3):
+                self.canvas.rect(Box.around((x + wide / 2, box.y1), wide * rng.choice((0.06, 0.5)), wide * 0.6), wall)
+            if distance < 0.5:
+                self._windows(box._replace(x2=box.x2 - wide * 0.24).inset(self.unit * 0.9), wall)
+            x += wide + self.unit * rng.uniform(-1, 2.5)
+
+    def _windows(self, front: Box, wall: Color) -> None:
+        x1, y1, x2, y2 = (max(0, round(edge)) for edge in front)
+        pitch = max(3, round(self.unit * self.rng.uniform(1.5, 2.4)))
+        window = self._words[y1:y2, x1:x2]
+        rows, columns = (np.arange(count) for count in window.shape)
+        lamp = 0xFFFFDE96 if self.light.dusk > 0.3 else mix(wall, self.light.horizon, 0.7)
+        panes = _ramp(*[mix(wall, BLACK, 0.45)] * 3, lamp, lamp)
+        which = texture(self.rng, "white", len(columns), len(rows), 2)[rows // pitch][:, columns // pitch]
+        np.copyto(
+            window, panes.take(which), where=(rows % pitch < pitch * 0.55)[:, None] & (columns % pitch < pitch * 0.6)
+        )
+
+
+_HALF_PINE = [(0.03, 0), (0.03, 0.1), (0.24, 0.1), (0.11, 0.33), (0.19, 0.31), (0.07, 0.56), (0.13, 0.54), (0.04, 0.78)]
+_PINE = [*_HALF_PINE, (0.07, 0.77), (0, 1), (-0.07, 0.77), *((-x, y) for x, y in reversed(_HALF_PINE))]
+_SKY_BANDS, _SKY_SHADES = 64, 64
+
+
+def _packed(colors: NDArray[np.floating]) -> NDArray[np.uint32]:
+    pixels = np.full((*colors.shape[:-1], 4), 255, np.uint8)
+    pixels[..., :3] = colors
+    return pixels.view(np.uint32).ravel()
+
+
+@cache
+def _ramp_weights(stops: int) -> NDArray[np.float64]:
+    weights: NDArray[np.float64] = np.maximum(0, 1 - abs(np.linspace(0, stops - 1, 256)[:, None] - np.arange(stops)))
+    return weights
+
+
+def _ramp(*colors: Color) -> NDArray[np.uint32]:
+    """256 pixels that blend through the colours."""
+    return _packed(_ramp_weights(len(colors)) @ np.array([channels(color) for color in colors]))
+
+
+def _sky_table(zenith: Color, horizon: Color, cloud: Color, cover: float) -> NDArray[np.uint32]:
+    """The colour for each band of height and each density of cloud."""
+    low = np.linspace(0, 1, _SKY_BANDS, dtype=np.float32)[:, None, None] ** 1.3
+    thick = np.clip((np.arange(_SKY_SHADES, dtype=np.float32) * 4 - cover) / 75, 0, 1)[:, None] * (0.92 - 0.5 * low)
+    top, bottom, white = np.array([channels(color) for color in (zenith, horizon, cloud)], np.float32)
+    clear = top + (bottom - top) * low
+    return _packed(clear + (white - clear) * thick)
+
+
+def _shades(scene: Scene, hue: float, saturation: float, lightness: float, distance: float = 0.0) -> list[Color]:
+    steps = ((10, 0.5), (0, 1.0), (-14, 1.45))
+    return [scene.lit(hsl(hue + turn, saturation, lightness * gain), distance) for turn, gain in steps]
+
+
+def _mountains(scene: Scene, base: float) -> None:
+    rng = scene.rng
+    snow = [scene.lit(WHITE, 0.15)] * rng.choice((0, 1, 1))
+    rock = _shades(scene, rng.choice((25, 215, 225)), 0.14, 0.38, 0.3) + snow
+    scene.land(scene.ridge(base - 0.04, base * rng.uniform(0.5, 0.75), 0.58), rock, "rock", -0.55, base)
+    slopes = _shades(scene, rng.uniform(85, 150), 0.3, 0.27, 0.16)
+    scene.land(scene.ridge(base + 0.02, base * 0.36, 0.5), slopes, "rock", -0.2, base)
+
+
+def _lake(scene: Scene) -> None:
+    rng, shore = scene.rng, scene.rng.uniform(0.58, 0.72)
+    scene.sky(shore)
+    _mountains(scene, shore)
+    scene.pines(np.full(scene.width, shore - 0.012), 8, scene.lit(0xFF24482C), rng.randint(12, 30))
+    scene.water(shore, hsl(rng.uniform(180, 215), 0.55, 0.34))
+
+
+def _forest(scene: Scene) -> None:
+    hue = scene.rng.uniform(95, 170)
+    scene.sky(0.56)
+    for base, distance, size in ((0.52, 0.62, 0), (0.7, 0.36, 8), (0.95, 0.06, 20)):
+        line = scene.ridge(base, 0.24, 0.45)
+        scene.land(line, _shades(scene, hue, 0.36, 0.24, distance), "grass", 0.3, base + 0.27)
+        scene.pines(line, size, scene.lit(hsl(hue + 15, 0.4, 0.2), distance), 18 if size else 0)
+
+
+def _farmland(scene: Scene) -> None:
+    rng = scene.rng
+    scene.sky(0.54)
+    scene.land(scene.ridge(0.52, 0.2, 0.5), _shades(scene, 150, 0.2, 0.34, 0.5), "rock", 0, 0.66)
+    for base, distance, size in ((0.63, 0.18, 8), (0.82, 0.0, 18)):
+        line = scene.ridge(base, 0.12, 0.2)
+        scene.land(line, _shades(scene, rng.uniform(52, 105), 0.5, 0.38, distance), "grass", -0.25, base + 0.21)
+        spots = [(x, line[x] * scene.height + size * scene.unit / 6) for x in rng.sample(range(scene.width), 4)]
+        scene.cottage(*spots[0], size * 0.8)
+        for spot in spots[1:]:
+            scene.tree(*spot, size * rng.uniform(0.8, 1.3), scene.lit(hsl(rng.uniform(70, 125), 0.48, 0.36), distance))
+
+
+def _desert(scene: Scene) -> None:
+    rng, hue = scene.rng, scene.rng.uniform(22, 38)
+    scene.sky(0.56)
+    buttes = np.maximum(scene.ridge(0.62, 0.5, 0.55), rng.uniform(0.26, 0.36))
+    scene.land(np.minimum(buttes, 0.54), _shades(scene, hue - 12, 0.45, 0.42, 0.22), "rock", 0.1, 0.72)
+    for base in (0.68, 0.88):
+        scene.land(scene.ridge(base, 0.14, 0.12), _shades(scene, hue, 0.58, 0.56), "ripple", -0.7, base + 0.22)
+
+
+def _coast(scene: Scene) -> None:
+    rng, level = scene.rng, scene.rng.uniform(0.46, 0.6)
+    scene.sky(level)
+    scene.land(scene.ridge(level + 0.14, 0.42, 0.55), _shades(scene, 120, 0.22, 0.3, 0.25), "rock", -0.2, level)
+    scene.water(level, hsl(rng.uniform(178, 208), 0.75, 0.38))
+    for _ in range(rng.randint(1, 3)):
+        x, y = rng.uniform(0.1, 0.9) * scene.width, (level + rng.uniform(0.03, 0.16)) * scene.height
+        with scene.canvas.at((x, y), scene.unit * rng.uniform(0.7, 1.3)):
+            scene.canvas.polygon([(-4, -1), (4.5, -1), (3, 0.6), (-3, 0.6)], scene.lit(0xFF33302E))
+            scene.canvas.patches(
+                [[(0, -11), (4, -1.6), (0, -1.6)], [(-0.5, -9), (-0.5, -1.6), (-3.5, -1.6)]], scene.lit(WHITE)
+            )
+    beach = scene.ridge(0.96, 0.18, 0.25)
+    scene.land(beach - 0.018, [scene.lit(0xFF9CCBD2), scene.lit(WHITE), scene.lit(WHITE)], "grass", 0)
+    scene.land(beach, _shades(scene, 42, 0.45, 0.62), "ripple", 0.4)
+
+
+def _city(scene: Scene) -> None:
+    quay = scene.rng.uniform(0.68, 0.8)
+    scene.sky(quay)
+    scene.towers(quay, 0.6, 0.55)
+    scene.towers(quay, 0.46, 0.08)
+    scene.land(np.full(scene.width, quay - 0.02), _shades(scene, 110, 0.2, 0.22), "grass", 0, quay)
+    scene.water(quay, hsl(208, 0.45, 0.3))
+
+
+LANDSCAPES: dict[str, tuple[Name, Callable[[Scene], None]]] = {
+    "lake": (Name("mountains above a lake", "湖边的群山"), _lake),
+    "forest": (Name("wooded hills", "长着松树的山丘"), _forest),
+    "farmland": (Name("fields with trees and cottages", "有树和农舍的田野"), _farmland),
+    "desert": (Name("a desert", "一片沙漠"), _desert),
+    "coast": (Name("a sea coast", "一段海岸"), _coast),
+    "city": (Name("a city skyline", "城市的天际线"), _city),
+}
+
+
+def landscape(rng: Rng, size: tuple[int, int], kind: str | None = None, dark: bool = True) -> Pixels:
+    scene = Scene(rng, size, daylight(rng, dark))
+    LANDSCAPES[kind or rng.choice(list(LANDSCAPES))][1](scene)
+    return scene.canvas.pixels
+
+
+def open_ground(rng: Rng, size: tuple[int, int], horizon: float, unlike: Color, water: bool = False) -> Scene:
+    """A bright, level place with nothing in it that has a name, where an object of colour `unlike` stands out."""
+    scene = Scene(rng, size, daylight(rng, dark=False))
+    scene.sky(horizon)
+    hills = _shades(scene, rng.choice((25, 110, 140, 215)), 0.24, 0.34, rng.uniform(0.2, 0.5))
+    scene.land(scene.ridge(horizon + 0.03, rng.uniform(0.1, 0.3), rng.uniform(0.3, 0.6)), hills, "rock", -0.2, horizon)
+    if water:
+        scene.water(horizon, hsl(rng.uniform(185, 210), 0.6, 0.42))
+    else:
+        hue, saturation, lightness, grain = rng.choice(
+            sorted(_GROUNDS, key=lambda ground: -math.dist(channels(hsl(*ground[:3])), channels(unlike)))[:3]
+        )
+        soil = _shades(scene, hue + rng.spread(8), saturation, lightness)
+        scene.land(np.full(scene.width, horizon), soil, grain, -0.3)
+    return scene
+
+
+_GROUNDS = (
+    (92, 0.42, 0.42, "grass"),
+    (70, 0.4, 0.46, "grass"),
+    (40, 0.44, 0.6, "ripple"),
+    (30, 0.22, 0.48, "grass"),
+    (215, 0.06, 0.54, "ripple"),
+)

@@ -1,0 +1,71 @@
+"""A puzzle that can be drawn and played, whether it was just sampled or comes from a stored record."""
+
+from functools import partial
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from PIL import Image
+
+from captcha_rules.own_pictures import OwnPictures
+from captcha_rules.registry import AnyRule, all_rules
+from captcha_rules.screen.compose import Frame, Screen, render
+from captcha_rules.screen.machine import Machine, State
+from captcha_rules.screen.moves import Solution
+from captcha_rules.screen.widget import Task
+from synth.errors import UsageError, unknown
+from synth.labels.actions import Action
+from synth.labels.record import Record
+from synth.labels.regions import Box
+
+
+class Latent(Struct):
+    """A puzzle record's `latent`."""
+
+    puzzle: Any
+    variant: str
+    screen: Screen
+    panel: Box
+    """Where the widget is, in pixels."""
+    photos: str
+    """The fingerprint of the user's photos, if there were any."""
+    identity: str
+    chance: float
+    space: int | None
+    exempt: tuple[str, ...]
+
+
+class LivePuzzle:
+    """A widget with state. Actions are in pixels of the screenshot."""
+
+    def __init__(
+        self, rule: AnyRule, puzzle: Any, solutions: list[Solution], instruction: str, screen: Screen, own: OwnPictures
+    ) -> None:
+        task = Task(rule.widget(puzzle), instruction, partial(rule.draw, puzzle), partial(rule.draw_cue, puzzle))
+        self._render = partial(render, screen, task, pictures=own.pictures, backdrop=own.backdrop(screen.backdrop))
+        self.state = State()
+        self.first_frame: Frame = self._render(self.state)
+        self.machine = Machine(self.first_frame.controls, solutions, self.first_frame.unit, task.widget.period)
+
+    def apply(self, action: Action) -> None:
+        self.state = self.machine.apply(self.state, action)
+
+    @property
+    def solved(self) -> bool:
+        return self.machine.solved(self.state)
+
+    def image(self) -> Image.Image:
+        """The screen as it is now."""
+        return self._render(self.state).canvas.image().convert("RGB")
+
+
+def revive(record: Record, own: OwnPictures | None = None) -> LivePuzzle:
+    """The widget of a stored puzzle. One made with `--photos` or `--backdrops` needs `own` with the same pictures."""
+    rules, own = all_rules(), own or OwnPictures()
+    if record["type"] not in rules:
+        raise unknown("puzzle type", record["type"], rules, "install the package that defines it")
+    rule, latent = rules[record["type"]], msgspec.json.decode(record["latent"], type=Latent)
+    if latent.photos != own.photos_fingerprint:
+        raise UsageError(f"{record['id']} was made with other photos; pass the same ones in `own`")
+    puzzle = msgspec.convert(latent.puzzle, rule.puzzle_type)
+    return LivePuzzle(rule, puzzle, rule.solve(puzzle), record["instruction"], latent.screen, own)

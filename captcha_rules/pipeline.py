@@ -1,0 +1,137 @@
+"""One puzzle from start to finish: sample, solve, draw, check the pixels, replay. What fails is counted and redrawn."""
+
+import io
+from collections import Counter
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+from captcha_rules.answers import answer_key, reference_actions
+from captcha_rules.checks import check_geometry, check_pixels
+from captcha_rules.live import Latent, LivePuzzle
+from captcha_rules.own_pictures import OwnPictures
+from captcha_rules.registry import AnyRule
+from captcha_rules.reject import Reject, require
+from captcha_rules.replay import check_replay
+from captcha_rules.rule import Brief
+from captcha_rules.screen.compose import sample_screen
+from captcha_rules.screen.machine import Control
+from captcha_rules.screen.moves import Solution
+from synth.dataset.sample import Sample, encode_image
+from synth.errors import SynthError
+from synth.labels.record import Element, Heading, make_record
+from synth.seeds import Rng, digest
+
+MAX_ATTEMPTS = 200
+
+Lap = Callable[[str], object]
+"""Told the name of each stage as it ends, for benchmarks."""
+
+
+class RuleError(SynthError):
+    """A rule cannot make a sample."""
+
+
+class Order(NamedTuple):
+    """The sample that is wanted. Retries change none of it, so rejections cannot skew the mix."""
+
+    id: str
+    rule: AnyRule
+    difficulty: str
+    language: str
+    platform: str
+    rng: Rng
+    image_format: str = "jpg"
+
+    @property
+    def variant(self) -> str:
+        return self.rng.fork("variant").choice(self.rule.variants)
+
+
+def make_sample(order: Order, own: OwnPictures, lap: Lap = lambda stage: None) -> tuple[Sample, Counter[str]]:
+    """A proved sample, and the reasons for the attempts that were rejected on the way."""
+    name, rejections = order.rule.name, Counter[str]()
+    for attempt in range(MAX_ATTEMPTS):
+        try:
+            return _attempt(order, order.rng.fork(attempt), own, lap), rejections
+        except Reject as rejection:
+            rejections[rejection.reason] += 1
+            lap("rejected")
+        except SynthError:
+            raise
+        except Exception as error:
+            raise RuleError(
+                f"rule {name} raised {error!r} on {order.id}; mend it, or use --types all,-{name}"
+            ) from error
+    reason, count = rejections.most_common(1)[0]
+    raise RuleError(
+        f"rule {name} failed {MAX_ATTEMPTS} times running on {order.id}, most often with {reason} ({count} times); "
+        f"mend it or its input pictures, or use --types all,-{name}"
+    )
+
+
+def solved_puzzle(order: Order, rng: Rng) -> tuple[Any, list[Solution]]:
+    """One attempt at a puzzle and its solutions, before anything is drawn."""
+    rule = order.rule
+    level = getattr(rule.levels, order.difficulty)
+    puzzle = rule.sample(rng.fork("puzzle"), Brief(level, order.variant, order.language, order.rng.fork("aim")))
+    solutions = rule.solve(puzzle)
+    require(solutions and all(solution.moves for solution in solutions), "unsolvable")
+    require(len(solutions) == 1 or not rule.unique, "ambiguous")
+    return puzzle, solutions
+
+
+def _attempt(order: Order, rng: Rng, own: OwnPictures, lap: Lap) -> Sample:
+    rule, language = order.rule, order.language
+    puzzle, solutions = solved_puzzle(order, rng)
+    solution = rng.choice(solutions)
+    instruction = rule.ask(puzzle).pick(rng, language)
+    lap("sample and solve")
+
+    backdrop = own.pick_backdrop(rng, order.platform)
+    screen = sample_screen(rng.fork("screen"), rule.widget(puzzle), language, order.platform, backdrop)
+    live = LivePuzzle(rule, puzzle, solutions, instruction, screen, own)
+    frame, machine = live.first_frame, live.machine
+    lap("draw")
+
+    image = encode_image(frame.canvas.image(), order.image_format)
+    lap("encode")
+
+    key = answer_key(machine, (screen.device.width, screen.device.height))
+    check_geometry(frame, {name for option in solutions for name in option.names})
+    check_pixels(frame, Image.open(io.BytesIO(image)))
+    lap("check pixels")
+
+    actions = reference_actions(machine, solution)
+    check_replay(machine, key, solution, actions, rng)
+    lap("replay")
+
+    sentences = [text.pick(rng, language) for text in rule.explain(puzzle, solution)]
+    latent = Latent(
+        puzzle=puzzle,
+        variant=order.variant,
+        screen=screen,
+        panel=frame.panel,
+        photos=own.photos_fingerprint,
+        identity=digest(rule.name, rule.identity(puzzle)),
+        chance=rule.chance(puzzle),
+        space=rule.space,
+        exempt=rule.exempt,
+    )
+    record = make_record(
+        Heading(order.id, order.id, rule.name, rule.family, order.difficulty, language, order.platform),
+        instruction=instruction,
+        reasoning=("" if language == "zh" else " ").join(sentences),
+        actions=actions,
+        targets=[_element(machine.controls[name]) for name in solution.names],
+        elements=[_element(control) for control in frame.controls],
+        key=key,
+        latent=latent,
+    )
+    lap("record")
+    return Sample(record, image, order.image_format)
+
+
+def _element(control: Control) -> Element:
+    return Element(control.region.box, control.role, control.label)

@@ -1,0 +1,126 @@
+"""The contract between a rule and the pipeline. A rule imports what it needs of the screen from here."""
+
+import inspect
+import re
+import typing
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from captcha_rules.reject import Reject, require
+from captcha_rules.screen.inputs import HANDLE, TRACK_STYLES, TRAVEL, Arrows, Button, Field, Row, Toggle, Track
+from captcha_rules.screen.moves import Click, Drop, Enter, Hold, Slide, Solution, clicks, only
+from captcha_rules.screen.stage import WIDTH, Stage
+from captcha_rules.screen.widget import Widget
+from synth.assets.words import Name
+from synth.labels.regions import Box, Point
+from synth.seeds import Rng
+
+__all__ = [
+    *("HANDLE", "TRACK_STYLES", "TRAVEL", "WIDTH"),
+    *("Arrows", "Button", "Field", "Row", "Toggle", "Track", "Widget"),
+    *("Click", "Drop", "Enter", "Hold", "Slide", "Solution", "clicks", "only"),
+    *("Box", "Brief", "Levels", "Name", "Point", "Reject", "Rng", "Rule", "Stage", "Text", "require"),
+]
+
+P = TypeVar("P")
+K = TypeVar("K")
+
+
+class Levels(NamedTuple, Generic[K]):
+    """A rule's knobs at each difficulty."""
+
+    easy: K
+    medium: K
+    hard: K
+
+
+class Brief(NamedTuple, Generic[K]):
+    """What the pipeline asks of a sample. It stays the same through every retry."""
+
+    level: K
+    variant: str
+    language: str
+    aim: Rng
+    """Draw the answer's position, count or value from this. It restarts on every retry, so that an answer that is
+    hard to build is not thereby rare."""
+
+
+class Text(NamedTuple):
+    """The ways to say one thing. The pipeline picks one, in the sample's language."""
+
+    en: Sequence[str]
+    zh: Sequence[str]
+
+    def pick(self, rng: Rng, language: str) -> str:
+        return rng.choice(self.zh if language == "zh" else self.en)
+
+
+class Rule(ABC, Generic[P, K]):
+    """One puzzle type. `P` is its puzzle: a frozen `msgspec.Struct` of what will be on screen. `K` holds its knobs.
+
+    The class's name, in snake case, is the type's name, and the docstring's first line its description. Any method
+    may raise `Reject`.
+    """
+
+    name: ClassVar[str]
+    family: ClassVar[str]
+    like: ClassVar[tuple[str, ...]] = ()
+    """The public benchmarks that have such a category."""
+    variants: ClassVar[tuple[str, ...]]
+    levels: Levels[K]
+    unique: ClassVar[bool] = True
+    """A puzzle with a second solution is rejected. Without this, every solution goes into the key."""
+    space: ClassVar[int | None] = None
+    """For a type that is small by nature: about how many different puzzles there are."""
+    exempt: ClassVar[tuple[str, ...]] = ()
+    """Blind baselines that simply are the task."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "name" not in vars(cls):
+            cls.name = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+
+    @property
+    def description(self) -> str:
+        return (inspect.getdoc(self) or "").partition("\n")[0]
+
+    @property
+    def puzzle_type(self) -> Any:
+        return typing.get_type_hints(self.sample)["return"]
+
+    @abstractmethod
+    def sample(self, rng: Rng, brief: Brief[K]) -> P:
+        """A new puzzle."""
+
+    @abstractmethod
+    def solve(self, puzzle: P) -> list[Solution]:
+        """Every valid answer, found from what is visible alone."""
+
+    @abstractmethod
+    def ask(self, puzzle: P) -> Text:
+        """The instruction, with every convention that the solver relies on."""
+
+    @abstractmethod
+    def widget(self, puzzle: P) -> Widget:
+        """The board and inputs that the puzzle needs."""
+
+    def draw(self, puzzle: P, stage: Stage) -> None:
+        """Paint the board as it is in `stage.state`. Needed when the widget has a board."""
+        raise NotImplementedError(f"{self.name} asks for a board, so it needs a draw method")
+
+    def draw_cue(self, puzzle: P, stage: Stage) -> None:
+        """Paint the picture that completes the instruction. Needed when the widget has a cue."""
+        raise NotImplementedError(f"{self.name} asks for a cue, so it needs a draw_cue method")
+
+    @abstractmethod
+    def explain(self, puzzle: P, solution: Solution) -> list[Text]:
+        """The worked reasoning, sentence by sentence, with no coordinates."""
+
+    @abstractmethod
+    def identity(self, puzzle: P) -> object:
+        """JSON-like data that is equal for two puzzles that differ in styling alone."""
+
+    @abstractmethod
+    def chance(self, puzzle: P) -> float:
+        """How often a guess of the right form passes."""

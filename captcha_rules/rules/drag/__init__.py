@@ -1,0 +1,1 @@
+"""Drag a handle or a piece."""

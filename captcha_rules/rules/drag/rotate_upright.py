@@ -1,0 +1,182 @@
+from typing import NamedTuple
+
+import shapely
+from msgspec import Struct
+from PIL import Image
+
+from captcha_rules.draw.canvas import Canvas, Pixels, as_image, as_pixels
+from captcha_rules.draw.color import WHITE, hsl
+from captcha_rules.kit.scenery import LANDSCAPES, landscape
+from captcha_rules.kit.tiles import Tile
+from captcha_rules.rule import (
+    TRACK_STYLES,
+    TRAVEL,
+    Box,
+    Brief,
+    Levels,
+    Name,
+    Rng,
+    Rule,
+    Slide,
+    Solution,
+    Stage,
+    Text,
+    Track,
+    Widget,
+    only,
+    require,
+)
+from synth.assets.objects import UPRIGHT, name_of
+from synth.seeds import Pool
+
+LEAST, MOST = 105, 340
+"""Degrees to turn. From 100 up, 5% of the travel is at least 5 degrees."""
+
+# Each has a level shore or plumb walls and trunks. A desert has neither, and nobody says which way up a photo is.
+SCENES = ("city", "coast", "lake", "farmland")
+_FIGURES = Pool(UPRIGHT)
+
+
+class Level(NamedTuple):
+    step: int
+    diameter: int
+    either_way: bool
+
+
+class Disc(Struct, frozen=True):
+    subject: str
+    tilt: int
+    """How far the picture is turned clockwise from upright."""
+    clockwise: bool
+    """Which way the slider turns it."""
+    diameter: int
+    step: int
+    style: str
+
+    @property
+    def turn(self) -> int:
+        return -self.tilt % 360 if self.clockwise else self.tilt % 360
+
+
+class RotateUpright(Rule[Disc, Level]):
+    """Slide until a turned picture is upright."""
+
+    family = "drag"
+    like = ("VenusBench-CAPTCHA",)
+    variants = ("landscape", "figure")
+    space = 700
+    levels = Levels(
+        easy=Level(30, 188, either_way=False),
+        medium=Level(10, 172, either_way=True),
+        hard=Level(1, 148, either_way=True),
+    )
+
+    def sample(self, rng: Rng, brief: Brief[Level]) -> Disc:
+        level = brief.level
+        turn = brief.aim.choice([angle for angle in range(0, MOST + 1, level.step) if angle >= LEAST])
+        clockwise = brief.aim.chance(0.5) or not level.either_way
+        subject = rng.choice(SCENES) if brief.variant == "landscape" else _FIGURES.pick(rng)
+        return Disc(
+            subject, 360 - turn if clockwise else turn, clockwise, level.diameter, level.step, rng.choice(TRACK_STYLES)
+        )
+
+    def solve(self, puzzle: Disc) -> list[Solution]:
+        require(puzzle.subject in (*SCENES, *UPRIGHT), "no_declared_up")
+        return only(Slide("handle", TRAVEL * puzzle.turn / 360, slack=TRAVEL * 5 / 360))
+
+    def ask(self, puzzle: Disc) -> Text:
+        way = Name("clockwise", "顺时针") if puzzle.clockwise else Name("counter-clockwise", "逆时针")
+        return Text(
+            [
+                f"Drag the slider until the picture is upright. The whole track is one full turn {way.en}.",
+                f"Set the image the right way up. The slider turns it {way.en} by the angle on the scale.",
+            ],
+            [f"拖动滑块把图片转正，滑到尽头为{way.zh}转一整圈", f"请将图片摆正：滑块会按刻度上的角度{way.zh}旋转图片"],
+        )
+
+    def widget(self, puzzle: Disc) -> Widget:
+        icon, scale = (
+            "rotate-cw" if puzzle.clockwise else "rotate-ccw",
+            tuple(f"{angle}°" for angle in range(0, 361, 90)),
+        )
+        track = Track(
+            "handle",
+            Name("slider handle", "滑块"),
+            puzzle.style,
+            Name("Slide to turn", "拖动以旋转图片"),
+            icon=icon,
+            scale=scale,
+        )
+        return Widget(puzzle.diameter + 20, (track,))
+
+    def _upright(self, puzzle: Disc, rng: Rng, size: tuple[int, int]) -> Pixels:
+        if puzzle.subject in SCENES:
+            return landscape(rng, size, puzzle.subject, dark=puzzle.step < 10)
+        canvas = Canvas(*size, scale=size[0] / 100)
+        Tile(canvas, rng, Box(0, 0, 100, 100), puzzle.subject, size=0.56, turn=0, centred=True).paint_object()
+        return canvas.pixels
+
+    def draw(self, puzzle: Disc, stage: Stage) -> None:
+        canvas, rng, centre, radius = stage.canvas, stage.rng, stage.box.centre, puzzle.diameter / 2
+        hue, shade = rng.uniform(0, 360), rng.choice((0.1, 0.16, 0.95))
+        canvas.gradient(stage.box, hsl(hue, 0.25, shade), hsl(hue + 30, 0.25, shade - 0.04))
+        box = Box.around(centre, puzzle.diameter + 4)
+        angle = puzzle.tilt + stage.moved("handle")[0] / TRAVEL * (360 if puzzle.clockwise else -360)
+        turned = as_image(self._upright(puzzle, rng, canvas.size_of(box))).rotate(-angle, Image.Resampling.BILINEAR)
+        with stage.clue(shapely.Point(centre).buffer(radius, quad_segs=6), fill=0.5), canvas.clip(box.inset(2), radius):
+            canvas.paste(as_pixels(turned), box)
+        canvas.circle(centre, radius, WHITE, stroke=3)
+
+    def explain(self, puzzle: Disc, solution: Solution) -> list[Text]:
+        thing = LANDSCAPES[puzzle.subject][0] if puzzle.subject in SCENES else name_of(puzzle.subject)
+        seen = thing if puzzle.subject in SCENES else Name(f"the {thing.en} on open ground", f"空地上的{thing.zh}")
+        hour, tilt, turn, share = round(puzzle.tilt / 30) % 12 or 12, puzzle.tilt, puzzle.turn, round(puzzle.turn / 3.6)
+        return [
+            Text(
+                [
+                    f"The disc shows {seen.en}, and the sky belongs at the top.",
+                    f"This is {seen.en}; upright, the sky would be above.",
+                ],
+                [f"圆图里是{seen.zh}，天空应当朝上。", f"画面是{seen.zh}，摆正后天空在上方。"],
+            ),
+            Text(
+                [
+                    f"Its sky now points to about {hour} o'clock, some {tilt}° clockwise of upright.",
+                    f"The top of the scene is near {hour} o'clock, which is about {tilt}° clockwise.",
+                ],
+                [
+                    f"现在天空大约朝向{hour}点钟方向，即顺时针偏了约{tilt}°。",
+                    f"画面的上方指向{hour}点钟附近，相当于顺时针转过约{tilt}°。",
+                ],
+            ),
+            Text(
+                [
+                    f"The slider turns it further clockwise, so it needs 360° − {tilt}° = {turn}°, not {tilt}° back.",
+                    f"Going on clockwise, {turn}° remain of the full turn.",
+                ],
+                [f"滑块只能继续顺时针转，所以需要 360° − {tilt}° = {turn}°。", f"继续顺时针转，还差{turn}°满一圈。"],
+            )
+            if puzzle.clockwise
+            else Text(
+                [
+                    f"The slider turns it counter-clockwise, so the same {turn}° undoes the tilt.",
+                    f"Turning back counter-clockwise takes {turn}°.",
+                ],
+                [f"滑块是逆时针旋转，转回{turn}°即可。", f"逆时针转{turn}°正好抵消。"],
+            ),
+            Text(
+                [
+                    f"That is {share}% of the track, so I drag the handle that far.",
+                    f"I drag the handle to {turn}° on the scale, {share}% of the way.",
+                ],
+                [f"这相当于全程的{share}%，把滑块拖到那里。", f"把滑块拖到刻度{turn}°处，约为全程的{share}%。"],
+            ),
+        ]
+
+    def identity(self, puzzle: Disc) -> object:
+        return puzzle.subject, puzzle.tilt, puzzle.clockwise
+
+    def chance(self, puzzle: Disc) -> float:
+        # The best blind guess is a long travel, whose 5% either way covers the most angles.
+        angles = [angle for angle in range(0, MOST + 1, puzzle.step) if angle >= LEAST]
+        return sum(angle * 1.05 >= angles[-1] * 0.95 for angle in angles) / len(angles)

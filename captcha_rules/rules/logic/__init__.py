@@ -1,0 +1,1 @@
+"""Find a move or follow a path."""

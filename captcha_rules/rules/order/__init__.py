@@ -1,0 +1,1 @@
+"""Click several things in a given order."""

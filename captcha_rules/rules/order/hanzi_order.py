@@ -1,0 +1,145 @@
+import itertools
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from captcha_rules.draw.color import hsl
+from captcha_rules.draw.outlines import glyph
+from captcha_rules.kit.figures import FINISHES, Pose, greatest_likeness, paint_figure
+from captcha_rules.kit.ordering import Figure, matches, order_chance, strew, whereabouts
+from captcha_rules.kit.wording import listed, quoted
+from captcha_rules.rule import WIDTH, Box, Brief, Levels, Rng, Rule, Solution, Stage, Text, Widget, clicks, require
+from synth.assets.fonts import CJK_SANS, CJK_SERIF
+from synth.assets.words import HANZI
+
+BOARD = Box(0, 0, WIDTH, 208)
+MAX_LIKENESS = 0.66
+"""Pairs such as 未/末 and 晴/睛 score above this."""
+
+_FACES = ((CJK_SANS, 500), (CJK_SANS, 700), (CJK_SANS, 800), (CJK_SERIF, 400))
+
+
+class Level(NamedTuple):
+    wanted: tuple[int, ...]
+    decoys: int
+    size: float
+    turn: float
+    skew: float
+
+
+class Characters(Struct, frozen=True):
+    prompt: str
+    figures: tuple[Figure, ...]
+    shown_as: str
+    """`listed` in the instruction, drawn in a `strip`, or listed to be clicked `backwards`."""
+
+    @property
+    def wanted(self) -> str:
+        return self.prompt[::-1] if self.shown_as == "backwards" else self.prompt
+
+
+class HanziOrder(Rule[Characters, Level]):
+    """Click styled Chinese characters in the given order."""
+
+    family = "order"
+    like = ("VenusBench-CAPTCHA",)
+    variants = ("listed", "strip", "backwards")
+    levels = Levels(
+        easy=Level(wanted=(2, 3), decoys=1, size=44, turn=15, skew=0.0),
+        medium=Level(wanted=(3, 4), decoys=2, size=39, turn=32, skew=0.12),
+        hard=Level(wanted=(4, 5), decoys=4, size=34, turn=48, skew=0.2),
+    )
+
+    def sample(self, rng: Rng, brief: Brief[Level]) -> Characters:
+        level = brief.level
+        count = brief.aim.choice(level.wanted)
+        chars = rng.sample(HANZI, count + level.decoys)
+        return Characters(
+            "".join(chars[:count]), strew(rng, chars, BOARD, level.size, level.turn, level.skew), brief.variant
+        )
+
+    def solve(self, puzzle: Characters) -> list[Solution]:
+        require(
+            greatest_likeness([glyph(figure.what, CJK_SANS) for figure in puzzle.figures]) <= MAX_LIKENESS, "lookalike"
+        )
+        return [clicks(*picks, ordered=True) for picks in itertools.product(*matches(puzzle.wanted, puzzle.figures))]
+
+    def ask(self, puzzle: Characters) -> Text:
+        en, zh = " ".join(puzzle.prompt), "".join(f"“{char}”" for char in puzzle.prompt)
+        if puzzle.shown_as == "strip":
+            return Text(
+                ["Click these in order:", "Select, left to right:", "Find and click these characters in order:"],
+                ["请依次点击：", "请在图中按顺序点击：", "从左到右依次选出："],
+            )
+        if puzzle.shown_as == "backwards":
+            return Text(
+                [
+                    f"Click these in reverse order, last one first: {en}",
+                    f"Starting from the last, click backwards through: {en}",
+                ],
+                [f"请倒序点击{zh}（从最后一个字开始）", f"请按从后往前的顺序点击{zh}"],
+            )
+        return Text(
+            [
+                f"Click these characters in order: {en}",
+                f"Select in sequence: {en}",
+                f"Find {en} and click them in that order.",
+            ],
+            [f"请依次点击{zh}", f"请在图中按顺序点击{zh}", f"按先后顺序选出文字：{en}"],
+        )
+
+    def widget(self, puzzle: Characters) -> Widget:
+        cue = (28 * len(puzzle.prompt) + 8, 34) if puzzle.shown_as == "strip" else None
+        return Widget(BOARD.height, cue=cue, marks="pins")
+
+    def draw_cue(self, puzzle: Characters, stage: Stage) -> None:
+        hue = stage.rng.uniform(0, 360)
+        stage.canvas.fill(hsl(hue, 0.3, 0.94))
+        for char, cell in zip(puzzle.prompt, stage.box.inset(4, 0).grid(len(puzzle.prompt)), strict=True):
+            shape = Pose(cell.centre, 24, stage.rng.spread(8)).apply(glyph(char, CJK_SANS, 500))
+            with stage.clue(shape):
+                stage.canvas.shape(shape, hsl(hue, 0.4, 0.16))
+
+    def draw(self, puzzle: Characters, stage: Stage) -> None:
+        stage.picture()
+        finish, face = stage.rng.choice(FINISHES), stage.rng.choice(_FACES)
+        for index, figure in enumerate(puzzle.figures):
+            shape = figure.pose.apply(glyph(figure.what, *face))
+            if face[0] == CJK_SERIF:  # Its hairlines would vanish on a picture.
+                shape = shape.buffer(0.55, quad_segs=1)
+            with stage.option(index, shape, "character", figure.what):
+                paint_figure(stage.canvas, stage.rng, shape, finish)
+
+    def explain(self, puzzle: Characters, solution: Solution) -> list[Text]:
+        chosen = [puzzle.figures[index] for index in solution.indices]
+        found = whereabouts(chosen, [quoted(figure.what) for figure in chosen], BOARD)
+        rest = listed(quoted(figure.what) for figure in puzzle.figures if figure not in chosen)
+        en, zh = ", ".join(puzzle.wanted), "、".join(puzzle.wanted)
+        return [
+            Text(
+                [f"Reversed, the list runs {en}.", f"Going backwards, the order is {en}."],
+                [f"倒过来的顺序是{zh}。", f"从后往前应为{zh}。"],
+            )
+            if puzzle.shown_as == "backwards"
+            else Text(
+                [f"The prompt asks for {en}.", f"The order to follow is {en}."],
+                [f"提示的顺序是{zh}。", f"需要依次找到{zh}。"],
+            ),
+            Text(
+                [f"In the picture, {found.en}.", f"Looking for each: {found.en}."],
+                [f"图中{found.zh}。", f"逐个查找：{found.zh}。"],
+            ),
+            Text(
+                [
+                    f"The prompt does not mention {rest.en}, so I click only the others, in order.",
+                    f"I skip {rest.en} and click the rest in turn.",
+                ],
+                [f"{rest.zh}不在提示中，只按顺序点击其余的字。", f"跳过干扰字{rest.zh}，其余依次点击。"],
+            ),
+        ]
+
+    def identity(self, puzzle: Characters) -> object:
+        return puzzle.wanted, sorted(figure.what for figure in puzzle.figures)
+
+    def chance(self, puzzle: Characters) -> float:
+        return order_chance(puzzle.wanted, puzzle.figures)

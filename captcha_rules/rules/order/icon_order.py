@@ -1,0 +1,146 @@
+import itertools
+from typing import NamedTuple
+
+import shapely
+from msgspec import Struct
+
+from captcha_rules.draw.canvas import Shape
+from captcha_rules.draw.color import WHITE, hsl
+from captcha_rules.draw.outlines import silhouette
+from captcha_rules.kit.figures import FINISHES, Pose, greatest_likeness, paint_figure
+from captcha_rules.kit.ordering import Figure, matches, order_chance, strew, whereabouts
+from captcha_rules.kit.wording import listed
+from captcha_rules.rule import (
+    WIDTH,
+    Box,
+    Brief,
+    Levels,
+    Name,
+    Rng,
+    Rule,
+    Solution,
+    Stage,
+    Text,
+    Widget,
+    clicks,
+    require,
+)
+from synth.assets.icons import PUZZLE_ICONS, puzzle_icon
+
+BOARD = Box(0, 0, WIDTH, 208)
+MAX_LIKENESS = 0.88
+_TURNS = tuple(range(-90, 91, 15))
+
+
+class Level(NamedTuple):
+    wanted: tuple[int, ...]
+    decoys: int
+    size: float
+    turn: float
+    skew: float
+
+
+class Icons(Struct, frozen=True):
+    strip: tuple[str, ...]
+    figures: tuple[Figure, ...]
+    look: str
+
+    def outline(self, icon: str) -> Shape:
+        return silhouette(puzzle_icon(icon, "bold" if self.look == "line" else "fill"))
+
+
+def _called(figure: Figure) -> Name:
+    return Name(f"the {PUZZLE_ICONS[figure.what].en}", PUZZLE_ICONS[figure.what].zh)
+
+
+class IconOrder(Rule[Icons, Level]):
+    """Click distorted icons in the order of a strip."""
+
+    family = "order"
+    like = ("VenusBench-CAPTCHA", "Open CaptchaWorld")
+    variants = ("solid", "line", "badge")
+    levels = Levels(
+        easy=Level(wanted=(2, 3), decoys=2, size=44, turn=20, skew=0.05),
+        medium=Level(wanted=(3, 4), decoys=3, size=39, turn=50, skew=0.18),
+        hard=Level(wanted=(4, 5), decoys=4, size=35, turn=90, skew=0.28),
+    )
+
+    def sample(self, rng: Rng, brief: Brief[Level]) -> Icons:
+        level = brief.level
+        count = brief.aim.choice(level.wanted)
+        icons = rng.sample(list(PUZZLE_ICONS), count + level.decoys)
+        return Icons(tuple(icons[:count]), strew(rng, icons, BOARD, level.size, level.turn, level.skew), brief.variant)
+
+    def solve(self, puzzle: Icons) -> list[Solution]:
+        require(
+            greatest_likeness([puzzle.outline(f.what) for f in puzzle.figures], _TURNS) <= MAX_LIKENESS, "lookalike"
+        )
+        return [clicks(*picks, ordered=True) for picks in itertools.product(*matches(puzzle.strip, puzzle.figures))]
+
+    def ask(self, puzzle: Icons) -> Text:
+        return Text(
+            [
+                "Click in this order:",
+                "Select these icons, left to right:",
+                "Find these symbols and click them in order:",
+            ],
+            ["请依次点击：", "请按顺序点击下列图标：", "从左到右依次点选："],
+        )
+
+    def widget(self, puzzle: Icons) -> Widget:
+        return Widget(BOARD.height, cue=(32 * len(puzzle.strip) + 8, 36), marks="pins")
+
+    def draw_cue(self, puzzle: Icons, stage: Stage) -> None:
+        hue = stage.rng.uniform(0, 360)
+        paper, ink = stage.rng.choice(((0.95, 0.15), (0.95, 0.15), (0.2, 0.95)))
+        stage.canvas.fill(hsl(hue, 0.15, paper))
+        for icon, cell in zip(puzzle.strip, stage.box.inset(4, 0).grid(len(puzzle.strip)), strict=True):
+            shape = Pose(cell.centre, 28).apply(puzzle.outline(icon))
+            with stage.clue(shape):
+                stage.canvas.shape(shape, hsl(hue, 0.2, ink))
+
+    def draw(self, puzzle: Icons, stage: Stage) -> None:
+        stage.picture()
+        canvas, finish = stage.canvas, stage.rng.choice(FINISHES)
+        for index, figure in enumerate(puzzle.figures):
+            shape, area = figure.pose.apply(puzzle.outline(figure.what)), None
+            if puzzle.look == "badge":
+                area = shapely.Point(figure.pose.at).buffer(figure.pose.size * 0.64, quad_segs=5)
+                canvas.circle(figure.pose.at, figure.pose.size * 0.64, WHITE)
+                canvas.circle(figure.pose.at, figure.pose.size * 0.64 - 1.5, hsl(stage.rng.uniform(0, 360), 0.65, 0.34))
+            with stage.option(index, shape, "icon", PUZZLE_ICONS[figure.what], area):
+                if area:
+                    canvas.shape(shape, WHITE)
+                else:
+                    paint_figure(canvas, stage.rng, shape, finish)
+
+    def explain(self, puzzle: Icons, solution: Solution) -> list[Text]:
+        chosen = [puzzle.figures[index] for index in solution.indices]
+        strip, found = listed(map(_called, chosen)), whereabouts(chosen, [_called(figure) for figure in chosen], BOARD)
+        rest = listed(_called(figure) for figure in puzzle.figures if figure not in chosen)
+        return [
+            Text(
+                [
+                    f"From left to right the strip shows {strip.en}.",
+                    f"The icons to find are {strip.en}, in that order.",
+                ],
+                [f"提示条从左到右是{strip.zh}。", f"要依次找到{strip.zh}。"],
+            ),
+            Text(
+                [f"Allowing for tilt and colour, {found.en}.", f"Matching them by outline: {found.en}."],
+                [f"不管颜色和角度，{found.zh}。", f"按轮廓比对：{found.zh}。"],
+            ),
+            Text(
+                [
+                    f"The strip does not show {rest.en}, so I leave those and click the matches in order.",
+                    f"I skip {rest.en}, which are decoys.",
+                ],
+                [f"{rest.zh}不在提示条里，不用点，其余按顺序点击。", f"{rest.zh}是干扰项，跳过即可。"],
+            ),
+        ]
+
+    def identity(self, puzzle: Icons) -> object:
+        return puzzle.strip, sorted(figure.what for figure in puzzle.figures)
+
+    def chance(self, puzzle: Icons) -> float:
+        return order_chance(puzzle.strip, puzzle.figures)

@@ -1,0 +1,1 @@
+"""Click the things that fit a description."""

@@ -1,0 +1,1 @@
+"""Press one control among others."""

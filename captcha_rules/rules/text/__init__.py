@@ -1,0 +1,1 @@
+"""Read a picture and type the answer."""

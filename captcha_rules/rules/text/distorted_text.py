@@ -1,0 +1,129 @@
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from captcha_rules.kit.lettering import Distortion, Paper, set_line
+from captcha_rules.kit.wording import quoted
+from captcha_rules.rule import (
+    Brief,
+    Enter,
+    Field,
+    Levels,
+    Name,
+    Rng,
+    Rule,
+    Solution,
+    Stage,
+    Text,
+    Widget,
+    only,
+    require,
+)
+from synth.assets.words import names
+
+# No alphabet has a character that distortion turns into another one, even one outside it: the reader does not know
+# what was left out. That rules out 0/O, 1/l/I, 5/S, 2/Z, 8/B, 6/G/b, 9/g/q and U/V, except among digits alone.
+# Where case counts, so are letters whose two cases differ by size alone.
+ALPHABETS = {
+    "digits": "023456789",
+    "capitals": "ACEFHJKLMNPRTWXY347",
+    "lowercase": "acdefhkmnprstwxyz",
+    "mixed": "AEFHLNRTadefhnrt347",
+}
+_LABELS = names("Image code=图形验证码|Captcha=图片验证码|Picture code=图中字符")
+
+
+class Level(NamedTuple):
+    lengths: tuple[int, ...]
+    distortion: Distortion
+
+
+class Code(Struct, frozen=True):
+    text: str
+    alphabet: str
+    distortion: Distortion
+    label: Name
+
+
+class DistortedText(Rule[Code, Level]):
+    """Type the warped, struck-through characters."""
+
+    family = "text"
+    like = ("VenusBench-CAPTCHA", "MCA-Bench")
+    variants = tuple(ALPHABETS)
+    levels = Levels(
+        easy=Level((4, 5), Distortion(turn=10, wave=0.04, gap=0.14, strikes=1)),
+        medium=Level((5, 6), Distortion(turn=18, wave=0.08, gap=0.06, strikes=2)),
+        hard=Level((6, 7), Distortion(turn=24, wave=0.11, gap=0.0, strikes=4)),
+    )
+
+    def sample(self, rng: Rng, brief: Brief[Level]) -> Code:
+        text = "".join(rng.choices(ALPHABETS[brief.variant], k=brief.aim.choice(brief.level.lengths)))
+        return Code(text, brief.variant, brief.level.distortion, rng.choice(_LABELS))
+
+    def solve(self, puzzle: Code) -> list[Solution]:
+        require(set(puzzle.text) <= set(ALPHABETS[puzzle.alphabet]), "confusable_character")
+        require("rn" not in puzzle.text, "confusable_character")  # Run together, it is an m.
+        return only(Enter("code", puzzle.text))
+
+    def ask(self, puzzle: Code) -> Text:
+        what, note = {
+            "digits": (Name("digits", "数字"), Name("", "")),
+            "capitals": (Name("characters", "字符"), Name(", using capital letters", "，字母用大写")),
+            "lowercase": (Name("letters", "字母"), Name(", in lower case", "，全部小写")),
+            "mixed": (Name("characters", "字符"), Name(" (case-sensitive)", "（区分大小写）")),
+        }[puzzle.alphabet]
+        return Text(
+            [
+                f"Type the {what.en} in the picture{note.en}.",
+                f"Enter the {what.en} you see in the image{note.en}.",
+                f"Copy the pictured {what.en} into the form{note.en}.",
+            ],
+            [f"请输入图片中的{what.zh}{note.zh}", f"请填写图中显示的{what.zh}{note.zh}", f"看图输入{what.zh}{note.zh}"],
+        )
+
+    def widget(self, puzzle: Code) -> Widget:
+        field = Field("code", puzzle.label, Name("As pictured", "请按图输入"))
+        return Widget(board=100, inputs=(field,), compact=len(puzzle.text) <= 6)
+
+    def draw(self, puzzle: Code, stage: Stage) -> None:
+        paper = Paper(stage.canvas, stage.rng, stage.box)
+        for shape in set_line(stage.rng, puzzle.text, stage.box, puzzle.distortion):
+            with stage.clue(shape):
+                paper.write(shape)
+        paper.strike(puzzle.distortion.strikes)
+
+    def explain(self, puzzle: Code, solution: Solution) -> list[Text]:
+        count, en, zh, label = len(puzzle.text), ", ".join(puzzle.text), "、".join(puzzle.text), quoted(puzzle.label)
+        return [
+            Text(
+                [
+                    f"The picture holds {count} warped characters; the thin curves and dots are only noise.",
+                    f"Ignoring the speckles and what is scrawled across the image, I count {count} characters.",
+                ],
+                [
+                    f"图片里有{count}个扭曲的字符，细线和噪点只是干扰。",
+                    f"忽略划过图片的干扰线和噪点，一共能看到{count}个字符。",
+                ],
+            ),
+            Text(
+                [f"From left to right they are {en}.", f"Read in order: {en}."],
+                [f"从左到右依次是{zh}。", f"逐个辨认为{zh}。"],
+            ),
+            Text(
+                [
+                    f"They belong in the {label.en} field, not the form's other fields, so I click it and type {puzzle.text}.",
+                    f"The other fields ask for account details, so I click {label.en} and enter {puzzle.text}.",
+                ],
+                [
+                    f"应填在{label.zh}一栏而不是其他输入框，点击它并输入{puzzle.text}。",
+                    f"其他输入框填的是账号信息，所以点击{label.zh}，输入{puzzle.text}。",
+                ],
+            ),
+        ]
+
+    def identity(self, puzzle: Code) -> object:
+        return puzzle.text
+
+    def chance(self, puzzle: Code) -> float:
+        return float(len(ALPHABETS[puzzle.alphabet]) ** -len(puzzle.text))

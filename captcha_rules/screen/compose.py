@@ -1,0 +1,218 @@
+"""A whole screenshot: a widget, placed on a host page, on a device."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+from PIL import Image
+
+from captcha_rules.draw.canvas import Canvas, as_pixels
+from captcha_rules.draw.color import BLACK, fade
+from captcha_rules.kit.pictures import Pictures
+from captcha_rules.reject import Reject
+from captcha_rules.screen.devices import DEVICES, Device, device_like
+from captcha_rules.screen.machine import Control, State
+from captcha_rules.screen.pages import PAGES
+from captcha_rules.screen.pages.parts import Column, HostPage
+from captcha_rules.screen.pages.site import Site
+from captcha_rules.screen.probes import Probe
+from captcha_rules.screen.stage import WIDTH
+from captcha_rules.screen.theme import Theme, sample_theme
+from captcha_rules.screen.ui import Ui
+from captcha_rules.screen.widget import Panel, Task, Widget
+from synth.assets.photos import Photo
+from synth.assets.words import Name, names
+from synth.labels.regions import Box
+from synth.seeds import Rng
+
+PLACEMENTS = {
+    "mobile": {"dialog": 30, "sheet": 22, "popover": 10, "full_page": 16, "inline": 22},
+    "web": {"dialog": 36, "sheet": 5, "popover": 20, "full_page": 14, "inline": 25},
+}
+NARROWEST = 0.85 * WIDTH
+
+_GATE_TITLES = names(
+    "Let's make sure it's you=请完成安全验证|A quick check first=访问前请先验证|Checking your visit=正在确认本次访问"
+)
+_GATE_NOTES = names("""
+This helps us keep the site safe.=这有助于保障网站和账号安全。|We noticed unusual activity on your network.=检测到当前网络环境异常。
+You will be on your way in a moment.=验证通过后将自动跳转。
+""")
+
+
+class Screen(Struct, frozen=True):
+    """With the puzzle, all that is needed to draw the same screenshot again."""
+
+    seed: str
+    split: str
+    language: str
+    device: Device
+    theme: Theme
+    placement: str
+    page: str
+    backdrop: str = ""
+    """The hash of the user's screenshot that stands in for the page."""
+
+
+class Frame(NamedTuple):
+    canvas: Canvas
+    controls: list[Control]
+    probes: list[Probe]
+    panel: Box
+    unit: float
+    """Pixels per board unit."""
+
+
+def sample_screen(rng: Rng, widget: Widget, language: str, platform: str, backdrop: Photo | None = None) -> Screen:
+    weights = dict(PLACEMENTS[platform])
+    if backdrop:
+        weights["inline"] = weights["full_page"] = 0
+    if widget.alone:
+        weights["inline"] = weights["popover"] = 0
+    placement = rng.weighted(weights)
+    pages = list(PAGES)
+    if placement == "inline":
+        pages = [name for name, page in PAGES.items() if (page.asks_for_account if widget.has_fields else page.inline)]
+    page = "backdrop" if backdrop else "verify" if placement == "full_page" else rng.choice(pages)
+    device = device_like(rng, platform, backdrop.size) if backdrop else rng.choice(DEVICES[platform])
+    sha256 = backdrop.sha256 if backdrop else ""
+    return Screen(rng.key, rng.split, language, device, sample_theme(rng), placement, page, sha256)
+
+
+def render(screen: Screen, task: Task, state: State, pictures: Pictures, backdrop: Photo | None = None) -> Frame:
+    return _Composer(screen, task, state, pictures).render(backdrop)
+
+
+class _Composer:
+    def __init__(self, screen: Screen, task: Task, state: State, pictures: Pictures) -> None:
+        self.screen, self.task, self.pictures = screen, task, pictures
+        device = screen.device
+        self.mobile = device.platform == "mobile"
+        self.bounds = Box(0, 0, device.width / device.scale, device.height / device.scale)
+        self.ui = Ui(Canvas(device.width, device.height, device.scale), screen.theme, screen.language, state)
+        self.rng = Rng(screen.seed, "screen", split=screen.split)
+        self.pad = screen.theme.pad
+        self.box, self.unit = self.bounds, 1.0
+
+    def render(self, backdrop: Photo | None) -> Frame:
+        ui, placement = self.ui, self.screen.placement
+        if backdrop:
+            self._backdrop(backdrop)
+            viewport, anchor, first = self.bounds, None, 0
+        else:
+            page = (
+                HostPage(Name("Security check", "安全验证"), "form", self._gate) if placement == "full_page" else None
+            )
+            site = Site(
+                ui, self.rng.fork("site"), self.bounds, self.mobile, page or PAGES[self.screen.page], self.screen.page
+            )
+            self._room = site.body.height
+            site.paint(self._embed if placement in ("inline", "full_page") else None)
+            viewport, anchor, first = site.viewport, site.anchor, site.first_control
+        if placement == "popover":
+            self._popover(viewport, anchor)
+        elif placement in ("dialog", "sheet"):
+            del ui.controls[0 if self.mobile else first :]
+            dimmed = self.bounds if self.mobile else viewport
+            ui.canvas.rect(dimmed, fade(BLACK, self.rng.uniform(0.35, 0.62)))
+            (self._dialog if placement == "dialog" else self._sheet)(viewport)
+        return Frame(ui.canvas, ui.controls, ui.probes, ui.canvas.box_in_pixels(self.box), self.unit)
+
+    def _backdrop(self, photo: Photo) -> None:
+        size, image = self.ui.canvas.size_of(self.bounds), photo.open()
+        zoom = min(image.width / size[0], image.height / size[1])
+        window = (0, 0, min(image.width, size[0] * zoom), min(image.height, size[1] * zoom))
+        self.ui.canvas.paste(as_pixels(image.resize(size, Image.Resampling.BICUBIC, window)), self.bounds)
+
+    def _fit(self, widest: float, tallest: float, embedded: bool = False, closable: bool = True) -> Panel:
+        """The widest panel that is not too tall. It is never shrunk past reading."""
+        widths: Sequence[float] = range(int(widest), int(NARROWEST) - 1, -12)
+        for width in widths:
+            panel = Panel(self.ui, self.task, self.rng, self.pictures, width, embedded, closable)
+            if panel.flow.height <= tallest:
+                return panel
+        raise Reject("does_not_fit")
+
+    def _floating(self, viewport: Box) -> tuple[Panel, float, float]:
+        wanted = self.rng.choice((300, 320, 320, 340, 360, 380)) + 40 * (viewport.height > 800 and not self.mobile)
+        panel = self._fit(min(wanted, viewport.width - 2 * self.pad - 28), viewport.height - 2 * self.pad - 16)
+        return panel, panel.flow.width + 2 * self.pad, panel.flow.height + 2 * self.pad
+
+    def _show(self, panel: Panel, box: Box) -> None:
+        self.box, self.unit = box, panel.unit
+        panel.flow.paint(round(box.centre[0] - panel.flow.width / 2), round(box.y1 + self.pad))
+
+    def _dialog(self, viewport: Box) -> None:
+        panel, width, height = self._floating(viewport)
+        top = viewport.y1 + (viewport.height - height) * self.rng.uniform(0.3, 0.55)
+        box, theme = Box.sized(viewport.centre[0] - width / 2, top, width, height), self.ui.theme
+        if theme.dark:
+            self.ui.card(box, theme.radius * 1.5)
+        else:
+            self.ui.canvas.rect(box, theme.surface, theme.radius * 1.5)
+        self._show(panel, box)
+
+    def _sheet(self, viewport: Box) -> None:
+        canvas, theme = self.ui.canvas, self.ui.theme
+        width = viewport.width if self.mobile else self.rng.choice((400, 440))
+        panel = self._fit(min(400, width - 2 * max(16, self.pad)), viewport.height - 2 * self.pad - 36)
+        floor = min(viewport.y2, self.bounds.y2 - 8)
+        box = Box.around((viewport.centre[0], 0), width)._replace(y1=floor - panel.flow.height - 2 * self.pad, y2=floor)
+        canvas.rect(box._replace(y1=box.y1 - 12, y2=self.bounds.y2 + 40), theme.surface, theme.radius + 8)
+        canvas.rect(Box.around((box.centre[0], box.y1 - 2), 36, 4), theme.border, 2)
+        if self.bounds.y2 - floor > 10:
+            canvas.rect(Box.around((box.centre[0], self.bounds.y2 - 10), 124, 4), theme.text, 2)
+        self._show(panel, box)
+
+    def _popover(self, viewport: Box, anchor: Box | None) -> None:
+        ui, theme, room = self.ui, self.ui.theme, viewport.inset(8)
+        panel, width, height = self._floating(viewport)
+        if anchor is None:
+            anchor = Box.around((self.rng.uniform(room.x1, room.x2), self.rng.uniform(room.y1, room.y2)), 0)
+        x, y = anchor.centre
+        left = min(max(x - width / 2, room.x1), room.x2 - width)
+        top = min(max(y - height / 2, room.y1), room.y2 - height)
+        sides = (
+            (Box.sized(left, anchor.y1 - 12 - height, width, height), (x, anchor.y1 - 12), 0),
+            (Box.sized(left, anchor.y2 + 12, width, height), (x, anchor.y2 + 12), 180),
+            (Box.sized(anchor.x2 + 12, top, width, height), (anchor.x2 + 12, y), 90),
+            (Box.sized(anchor.x1 - 12 - width, top, width, height), (anchor.x1 - 12, y), 270),
+        )
+        fitting = (side for side in sides if viewport.inset(7).encloses(side[0]))
+        box, tip, turn = next(fitting, (Box.sized(left, top, width, height), None, 0))
+        covered = ui.canvas.box_in_pixels(box.inset(-1))
+        ui.controls[:] = [control for control in ui.controls if not control.region.box.overlaps(covered)]
+        ui.canvas.shadow(box, fade(BLACK, 0.6 if theme.dark else 0.26), theme.radius, theme.shadow)
+        ui.card(box)
+        if tip:
+            with ui.canvas.at(tip, turn=turn):
+                ui.canvas.polygon([(-9, -1.5), (0, 8), (9, -1.5)], theme.surface)
+                ui.canvas.line([(-8, -0.5), (0, 8), (8, -0.5)], theme.border)
+        self._show(panel, box)
+
+    def _gate(self, page: Column) -> None:
+        """The page that is nothing but the check."""
+        roomy = self._room > 640
+        if roomy:
+            page.heading(page.rng.choice(_GATE_TITLES), page.rng.choice(_GATE_NOTES), page.rng.chance(0.5))
+        page.slot()
+        ticket = f"{page.rng.getrandbits(48):012x}"
+        page.text(Name(f"Request {ticket}", f"请求编号 {ticket}"), 13, self.ui.theme.muted, align="centre")
+
+    def _embed(self, page: Column) -> None:
+        inline = self.screen.placement == "inline"
+        # A code field joins the form's own fields, and must leave room for them to show.
+        joins = inline and self.task.widget.has_fields
+        framed = not joins and page.width - 2 * 12 >= NARROWEST and (inline or self.mobile)
+        self.pad = min(self.pad, (page.width - NARROWEST) // 2) if framed else 0
+        tallest = self._room - 2 * self.pad - (150 if joins else 10)
+        panel = self._fit(min(400, page.width - 2 * self.pad), tallest, embedded=inline, closable=False)
+
+        def paint(box: Box) -> None:
+            if box.width > 480:
+                box = box._replace(x2=box.x1 + panel.flow.width + 2 * self.pad)
+            if framed:
+                self.ui.card(box)
+            self._show(panel, box)
+
+        page.add(panel.flow.height + 2 * self.pad, paint, vital=True)

@@ -1,0 +1,63 @@
+"""Solutions as a rule states them: moves on named controls, with no coordinates."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+
+class Click(Struct, frozen=True):
+    name: str
+
+
+class Hold(Struct, frozen=True):
+    name: str
+
+
+class Enter(Struct, frozen=True):
+    """Type `text`, or any spelling in `also`, into a field."""
+
+    name: str
+    text: str
+    also: tuple[str, ...] = ()
+
+
+class Slide(Struct, frozen=True):
+    """Move a handle `distance` board units along its track.
+
+    It may be off by 5%, but always by 4 px and by `slack` board units.
+    """
+
+    name: str
+    distance: float
+    slack: float = 0.0
+
+
+class Drop(Struct, frozen=True):
+    name: str
+    zone: str
+
+
+Move = Click | Hold | Enter | Slide | Drop
+
+
+class Solution(NamedTuple):
+    moves: tuple[Move, ...]
+    ordered: bool = False
+
+    @property
+    def names(self) -> list[str]:
+        return [move.name for move in self.moves]
+
+    @property
+    def indices(self) -> list[int]:
+        """For rules that name their options by number."""
+        return [int(name) for name in self.names]
+
+
+def only(move: Move) -> list[Solution]:
+    """The solutions of a puzzle that has one, of one move."""
+    return [Solution((move,))]
+
+
+def clicks(*names: str | int, ordered: bool = False) -> Solution:
+    return Solution(tuple(Click(str(name)) for name in names), ordered)

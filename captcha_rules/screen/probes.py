@@ -1,0 +1,53 @@
+"""Evidence for the pixel checks: the colours at points inside a shape, before and after it was painted."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from captcha_rules.draw.canvas import Canvas, Pixels, Shape
+from captcha_rules.reject import require
+from synth.labels.regions import Box
+
+GRID = 16
+LETTERING = 0.04
+"""The least share of its box that a line of text or a line icon inks."""
+
+# A sheared lattice: no two points share a row or a column, so thin upright strokes are not stepped over.
+_ROW, _COLUMN = np.divmod(np.arange(GRID * GRID), GRID)
+_ACROSS = (_COLUMN + (_ROW * 7 % GRID + 0.5) / GRID) / GRID
+_DOWN = (_ROW + (_COLUMN * 5 % GRID + 0.5) / GRID) / GRID
+_EVERYWHERE = np.ones(GRID * GRID, np.bool_)
+
+
+class Probe(NamedTuple):
+    name: str
+    """The control that this proves; empty for a clue."""
+    fill: float
+    """The share of the shape that must stand out from what was there before."""
+    xs: NDArray[np.intp]
+    ys: NDArray[np.intp]
+    inside: NDArray[np.bool_]
+    before: Pixels
+    after: Pixels
+
+
+@contextmanager
+def probing(canvas: Canvas, found: list[Probe], shape: Shape | Box, name: str, fill: float) -> Iterator[None]:
+    """Watch the block paint `shape`. A shape that the frame or a clip would cut rejects the attempt."""
+    if isinstance(shape, Box):
+        box, outline = canvas.box_in_pixels(shape), None
+    else:
+        outline = canvas.shape_in_pixels(shape)
+        box = Box(*outline.bounds)
+    require(canvas.window.encloses(box), "clipped")
+    xs, ys = (box.x1 + _ACROSS * box.width).astype(np.intp), (box.y1 + _DOWN * box.height).astype(np.intp)
+    if outline is not None:
+        shapely.prepare(outline)
+    inside = _EVERYWHERE if outline is None else shapely.contains_xy(outline, xs + 0.5, ys + 0.5)
+    before = canvas.pixels[ys, xs]
+    yield
+    found.append(Probe(name, fill, xs, ys, inside, before, canvas.pixels[ys, xs]))

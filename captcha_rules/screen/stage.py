@@ -1,0 +1,80 @@
+"""What a rule draws on."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+import shapely
+from shapely.ops import polylabel
+
+from captcha_rules.draw.canvas import Pixels, Shape, rings
+from captcha_rules.kit.pictures import Pictures
+from captcha_rules.screen.machine import Behaviour, Control
+from captcha_rules.screen.ui import Ui, Words
+from synth.labels.regions import Box, Point, Region
+from synth.seeds import Rng
+
+WIDTH = 320.0
+"""A board's width in board units. One unit is about a layout pixel, and at least 0.85 of one."""
+
+
+class Stage:
+    """A canvas in board units, clipped to `box`. `rng` is for styling: what decides the answer is in the puzzle."""
+
+    def __init__(self, ui: Ui, box: Box, rng: Rng, pictures: Pictures) -> None:
+        self.canvas, self.state = ui.canvas, ui.state
+        self.box, self.rng = box, rng
+        self._ui, self._pictures, self._unit = ui, pictures, ui.canvas.zoom
+
+    def picture(self, box: Box | None = None) -> Pixels:
+        """Fill a box, or the board, with a photo or fresh scenery, and return what was painted."""
+        picture = self._pictures.pick(self.rng.fork(self.rng.random()), self.canvas.size_of(box or self.box))
+        self.canvas.paste(picture, box or self.box)
+        return picture
+
+    def moved(self, name: str) -> Point:
+        """How far a handle or a piece has been dragged."""
+        x, y = self.state.moved.get(name, (0.0, 0.0))
+        return x / self._unit, y / self._unit
+
+    def clue(self, shape: Shape | Box, fill: float = 0.6) -> AbstractContextManager[None]:
+        """Wrap the painting of something that the solver relies on.
+
+        The saved picture must show `fill` of the shape standing out from its background, whole and mostly uncovered.
+        """
+        return self._ui.watch(shape, fill=fill)
+
+    @contextmanager
+    def option(
+        self,
+        name: str | int,
+        shape: Shape | Box,
+        role: str,
+        label: Words,
+        area: Shape | Box | None = None,
+        fill: float = 0.6,
+        does: Behaviour = "pick",
+    ) -> Iterator[None]:
+        """Wrap the painting of something that can be acted on. It is proved like a clue.
+
+        It responds within `area`: by default the shape's hull, a little enlarged. Options with different labels
+        must look different.
+        """
+        if area is None:
+            area = shape if isinstance(shape, Box) else shape.convex_hull.buffer(3, quad_segs=2)
+        with self._ui.watch(shape, str(name), fill):
+            yield
+        if isinstance(area, Box):
+            self._ui.add(area, role, label, does, str(name))
+        elif reachable := shapely.clip_by_rect(self.canvas.shape_in_pixels(area), *self.canvas.window):
+            self._ui.controls.append(Control(str(name), role, self._ui.say(label), does, *_region(reachable)))
+
+
+def _region(area: Shape) -> tuple[Region, Point]:
+    """The region of a shape in pixels, and a point well inside it."""
+    area = area.simplify(0.4)
+    outlines = tuple(tuple((round(x, 1), round(y, 1)) for x, y in ring) for ring in rings(area))
+    xs, ys = zip(*(point for ring in outlines for point in ring), strict=True)
+    box, centre = Box(min(xs), min(ys), max(xs), max(ys)), area.centroid
+    if not area.contains(centre) or area.boundary.distance(centre) < 0.2 * min(box.width, box.height):
+        centre = polylabel(max(shapely.get_parts(area), key=lambda part: part.area), 0.5)
+    return Region(box, outlines), (centre.x, centre.y)

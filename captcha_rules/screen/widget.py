@@ -1,0 +1,195 @@
+"""A widget's parts, and the panel that lays them out with the instruction and the usual decoy controls."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from captcha_rules.draw.color import WHITE, Color
+from captcha_rules.kit.pictures import Pictures
+from captcha_rules.reject import require
+from captcha_rules.screen.content import Content
+from captcha_rules.screen.flow import Flow
+from captcha_rules.screen.inputs import Field, Input
+from captcha_rules.screen.stage import WIDTH, Stage
+from captcha_rules.screen.ui import Ui
+from synth.assets.words import Name, names
+from synth.labels.regions import Box
+from synth.seeds import Rng
+
+
+class Widget(NamedTuple):
+    """What a rule asks for: a board to draw on, inputs under it, or both."""
+
+    board: float = 0
+    """The board's height in board units."""
+    inputs: tuple[Input, ...] = ()
+    cue: tuple[float, float] | None = None
+    """The size of a small picture that completes the instruction."""
+    marks: Literal["pins", "ticks", "none"] = "none"
+    """How picked options are shown: numbered, ticked, or left to the rule."""
+    compact: bool = False
+    """The board still reads at half size, beside the first field."""
+    alone: bool = False
+    """The page's own controls could be mistaken for options, so they must be dimmed or absent."""
+    period: int = 0
+    """After how many steps `Arrows` come full circle."""
+
+    @property
+    def has_fields(self) -> bool:
+        return any(isinstance(item, Field) for item in self.inputs)
+
+
+class Task(NamedTuple):
+    """A puzzle as a screen sees it."""
+
+    widget: Widget
+    instruction: str
+    draw: Callable[[Stage], None]
+    draw_cue: Callable[[Stage], None]
+
+
+_TITLES = names("""
+Security check=安全验证|Verification required=请完成验证|One more step=还差一步|Quick check=身份校验
+Before you continue=继续前请先验证|Complete the challenge=完成下方验证|Just checking=验证一下|Account protection=账号保护
+""")
+_CONFIRM = names("Confirm=确定|Verify=验证|Submit=提交|Done=完成")
+_REFRESH = names("Refresh=刷新|New challenge=换一张|Try another=换一个")
+_EXTRAS = (
+    ("info", Name("About", "说明")),
+    ("message-square-more", Name("Feedback", "反馈")),
+    ("volume-2", Name("Audio", "语音")),
+)
+_CLOSE, _HELP = names("Close=关闭|Help=帮助")
+
+
+class Panel:
+    """The widget at one width. `embedded` means that it is part of a page's form, which has its own fields and button."""
+
+    def __init__(self, ui: Ui, task: Task, rng: Rng, pictures: Pictures, width: float, embedded: bool, closable: bool):
+        self.ui, self.task, self.pictures = ui, task, pictures
+        self._rng = rng = rng.fork("panel")
+        self.unit = width / WIDTH * ui.canvas.zoom
+        self.flow = flow = Flow(ui, width, gap=min(12, ui.theme.pad - 4))
+        widget = task.widget
+        titled = not embedded and rng.chance(0.7)
+        below = not widget.inputs and titled and rng.chance(0.2)
+        self._style = rng.choice(("plain", "plain", "bold", "tinted"))
+        if titled:
+            title, shield = rng.choice(_TITLES), rng.choice(("", "", "shield-check", "lock-keyhole"))
+            flow.add(24, lambda box: self._title(box, title, shield, closable), vital=True)
+        if not below:
+            self._instruction(close=closable and not titled)
+        self._body(rng, siblings=not embedded)
+        if below:
+            self._instruction(close=False)
+        confirm = not embedded and (widget.has_fields or (widget.marks != "none" and rng.chance(0.6)))
+        self._footer(rng, rng.choice(_CONFIRM) if confirm else None)
+
+    def _title(self, box: Box, title: Name, icon: str, closable: bool) -> None:
+        ui, y = self.ui, box.centre[1]
+        if icon:
+            ui.canvas.icon(icon, (box.x1 + 9, y), 18, ui.theme.accent)
+        ui.text(title, (box.x1 + 26 * bool(icon), y), 16, weight=600)
+        if closable:
+            ui.icon_button("x", (box.x2 - 10, y), _CLOSE, does="dismiss")
+
+    def _instruction(self, close: bool) -> None:
+        ui, flow, cue = self.ui, self.flow, self.task.widget.cue
+        pad = 9 * (self._style == "tinted")
+        font = ui.font(15, 600 if self._style == "bold" else 400)
+        room = flow.width - 2 * pad - 30 * close
+        lines = font.wrap(self.task.instruction, room)
+        require(max(map(font.width, lines)) <= room + 0.5, "text_overflow")
+        beside = cue is not None and len(lines) == 1 and font.width(lines[0]) + 10 + cue[0] <= room
+        height = cue[1] if cue and beside else 21 * len(lines) + (cue[1] + 6 if cue else 0)
+
+        def paint(box: Box) -> None:
+            if pad:
+                ui.canvas.rect(box._replace(x2=box.x2 - 30 * close), ui.theme.tint, min(ui.theme.radius, 8))
+            x, top = box.x1 + pad, box.y1 + pad * 0.75
+            for index, line in enumerate(lines):
+                y = top + (height / 2 if beside else 21 * index + 10.5)
+                with ui.watch(Box.sized(x, y - 7, font.width(line), 14)):
+                    ui.canvas.text(line, (x, y), font, ui.theme.text)
+            if cue:
+                spot = Box.sized(x + (font.width(lines[0]) + 10) * beside, top + height - cue[1], *cue)
+                self._stage(spot, cue[0], "cue", self.task.draw_cue)
+            if close:
+                ui.icon_button("x", (box.x2 - 10, box.y1 + 11), _CLOSE, does="dismiss")
+
+        flow.add(height + 1.5 * pad, paint, vital=True)
+
+    def _body(self, rng: Rng, siblings: bool) -> None:
+        ui, flow, widget = self.ui, self.flow, self.task.widget
+        inputs = list(widget.inputs)
+        before: list[Input] = []
+        if widget.has_fields and siblings:
+            decoys = Content(rng.fork("form"), ui.language).decoy_fields()
+            cut = rng.choice((len(decoys), len(decoys), len(decoys) - 1, rng.randint(0, len(decoys))))
+            before, inputs = [*decoys[:cut]], [*inputs, *decoys[cut:]]
+        for item in before:
+            self._input(item)
+        if rng.chance(0.6) and widget.compact and flow.width >= 300:
+            field, wide = inputs.pop(0), min(168, max(150, flow.width * 0.5))
+            tall = wide * widget.board / WIDTH
+
+            def paint(box: Box) -> None:
+                low = box.y2 - (tall - 42) / 2
+                field.paint(ui, Box(box.x1, low - field.height(ui), box.x2 - wide - 8, low))
+                self._stage(Box(box.x2 - wide, box.y2 - tall, box.x2, box.y2), WIDTH, "board", self.task.draw)
+
+            flow.add(field.height(ui) + (tall - 42) / (2 if field.height(ui) > tall else 1), paint, vital=True)
+        elif widget.board:
+            flow.add(round(widget.board * flow.width / WIDTH), self._board, vital=True)
+        for item in inputs:
+            self._input(item)
+
+    def _input(self, item: Input) -> None:
+        self.flow.add(item.height(self.ui), lambda box: item.paint(self.ui, box), vital=True)
+
+    def _board(self, box: Box) -> None:
+        self._stage(box, WIDTH, "board", self.task.draw)
+        self._marks(self.ui.theme.accent)
+
+    def _stage(self, box: Box, width: float, part: str, draw: Callable[[Stage], None]) -> None:
+        canvas, zoom = self.ui.canvas, box.width / width
+        with canvas.clip(box, min(self.ui.theme.radius, 8)), canvas.at((box.x1, box.y1), zoom):
+            draw(Stage(self.ui, Box(0, 0, width, box.height / zoom), self._rng.fork(part), self.pictures))
+
+    def _marks(self, color: Color) -> None:
+        ui, canvas, style = self.ui, self.ui.canvas, self.task.widget.marks
+        if style == "none":
+            return
+        controls = {control.name: control for control in ui.controls}
+        for number, name in enumerate(ui.state.picked, 1):
+            box = Box(*(edge / canvas.zoom for edge in controls[name].region.box))
+            x, y = (value / canvas.zoom for value in controls[name].point)
+            if style == "ticks":
+                canvas.rect(box, color, 3, stroke=3)
+                x, y = box.x2 - 14, box.y1 + 14
+            canvas.circle((x, y), 12, WHITE)
+            canvas.circle((x, y), 10, color)
+            if style == "ticks":
+                canvas.icon("check", (x, y), 14, ui.theme.on_accent)
+            else:
+                ui.text(str(number), (x, y), 13, ui.theme.on_accent, 600, "centre")
+
+    def _footer(self, rng: Rng, confirm: Name | None) -> None:
+        ui, widget = self.ui, self.task.widget
+        refresh, worded = rng.choice(_REFRESH), rng.chance(0.4)
+        tools = [("circle-question-mark", _HELP), *rng.sample(_EXTRAS, 0 if worded else rng.randint(0, 1))]
+        turning, wide = rng.choice(("refresh-cw", "rotate-cw", "refresh-ccw")), widget.has_fields and rng.chance(0.7)
+        beside = None if wide else confirm
+
+        def paint(box: Box) -> None:
+            x, y = box.x1 + 10, box.centre[1]
+            ui.icon_button(turning, (x, y), refresh, 18, does="dismiss")
+            if worded:
+                x = ui.text(refresh, (x + 15, y), 13, ui.theme.muted).x2 - 8
+            for index, (icon, label) in enumerate(tools, 1):
+                ui.icon_button(icon, (x + 30 * index, y), label, 18)
+            if beside:
+                ui.button(box._replace(x1=box.x2 - 92), beside, does="submit")
+
+        if confirm and wide:
+            self.flow.add(42, lambda box: ui.button(box, confirm, does="submit"), vital=True)
+        self.flow.add(36 if beside else 22, paint, vital=True)

@@ -1,0 +1,93 @@
+"""The Python API. Each function imports what it needs when it is called, so that `import synth` stays light."""
+
+import operator
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, SupportsIndex, overload
+
+from synth.options import Choices, parse_count, parse_split
+
+if TYPE_CHECKING:
+    from synth.dataset.reader import Samples
+    from synth.dataset.sample import Sample
+    from synth.run.source import Source
+
+
+class Puzzles:
+    """A lazy, picklable sequence: a map-style dataset. Each sample is made when it is asked for."""
+
+    def __init__(self, source: "Source", indexes: range) -> None:
+        self._source, self._indexes = source, indexes
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> "Sample": ...
+    @overload
+    def __getitem__(self, index: slice) -> "Puzzles": ...
+    def __getitem__(self, index: SupportsIndex | slice) -> "Sample | Puzzles":
+        if isinstance(index, slice):
+            return Puzzles(self._source, self._indexes[index])
+        if not -len(self) <= operator.index(index) < len(self):
+            raise IndexError(f"there is no puzzle {index} among {len(self):,}")
+        return self._source.unit(self._indexes[index]).samples[0]
+
+    def __iter__(self) -> Iterator["Sample"]:
+        return (self[index] for index in range(len(self)))
+
+    def __repr__(self) -> str:
+        return f"<{len(self):,} puzzles, {self._source.split}-{self._source.recipe}>"
+
+
+def captcha(
+    types: Choices = "all",
+    n: int | str = 1000,
+    seed: int = 0,
+    *,
+    split: str = "train",
+    difficulty: Choices = "all",
+    lang: Choices = "all",
+    platform: Choices = "all",
+    image_format: str = "jpg",
+    photos: str | Path | None = None,
+    backdrops: str | Path | None = None,
+) -> Puzzles:
+    """The samples that `synth captcha` writes with the same settings, without the disk."""
+    count = parse_count(n, "n")
+    from captcha_rules.source import PuzzleSource
+
+    source = PuzzleSource(
+        types,
+        seed=seed,
+        split=split,
+        difficulty=difficulty,
+        lang=lang,
+        platform=platform,
+        image_format=image_format,
+        photos=photos,
+        backdrops=backdrops,
+    )
+    return Puzzles(source, range(count))
+
+
+def load(
+    path: str | os.PathLike[str],
+    split: str = "train",
+    *,
+    shuffle: bool | int = False,
+    seed: int = 0,
+    rank: int | None = None,
+    world_size: int | None = None,
+    partial: bool = False,
+) -> "Samples":
+    """Stream one split of a dataset.
+
+    `shuffle` mixes the shards' order, and the samples through a buffer of 1,000 or of the size given. Nodes and
+    DataLoader workers each get their own share; `rank` and `world_size` default to torch's or the environment's.
+    `partial` allows a split whose run has not finished.
+    """
+    from synth.dataset.reader import Samples
+
+    return Samples(path, parse_split(split), shuffle, seed, rank, world_size, partial)

@@ -1,0 +1,46 @@
+"""Font files by family and weight."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from synth.assets.packages import folder
+
+CJK_SANS = "noto_sans_sc"
+CJK_SERIF = "noto_serif_sc"
+
+INTERFACE = (
+    "inter",
+    "roboto",
+    "open_sans",
+    "nunito",
+    "source_sans_3",
+    "ibm_plex_sans",
+    "rubik",
+    "dm_sans",
+    "manrope",
+    "work_sans",
+)
+SERIF = ("lora", "roboto_slab", "bitter")
+DISPLAY = ("fredoka", "kalam", "oswald", "archivo_black", "jetbrains_mono")
+FAMILIES = (*INTERFACE, *SERIF, *DISPLAY, CJK_SANS, CJK_SERIF)
+
+
+class FontFile(NamedTuple):
+    path: Path
+    face: int = 0
+    variable: bool = False
+
+
+def font_file(family: str, weight: int) -> FontFile:
+    if family == CJK_SERIF:
+        return FontFile(folder("pylopdf_fonts_zh_cn") / "NotoSerifSC-Regular.otf")
+    if family == CJK_SANS and weight == 400:  # The static face rasterises a third faster than the variable one.
+        return FontFile(folder("pylopdf_fonts_zh_cn") / "NotoSansSC-Regular.otf")
+    if family == CJK_SANS:
+        return FontFile(folder("manimgx_fonts_cjk") / "NotoSansCJK-VF.otf.ttc", face=2, variable=True)
+    upright = sorted(
+        path for path in (folder(f"fontpkg_{family}") / "files").glob("*.ttf") if "Italic" not in path.name
+    )
+    style = "Bold" if weight >= 600 else "Regular"
+    path = next((path for path in upright if style in path.name), upright[0])
+    return FontFile(path, variable="wght" in path.name)

@@ -1,0 +1,157 @@
+"""Photographs: the few that scikit-image bundles, and folders of the user's own."""
+
+import contextlib
+import hashlib
+import io
+import logging
+import os
+import tempfile
+import warnings
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+from PIL import Image, ImageOps
+
+from synth.assets.packages import folder
+from synth.errors import UsageError
+from synth.seeds import digest
+
+log = logging.getLogger(__name__)
+
+BUNDLED = ("chelsea.png", "coffee.png", "rocket.jpg", "hubble_deep_field.jpg")
+TEXTURES = ("brick.png", "grass.png", "gravel.png")
+
+SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".avif", ".bmp", ".gif", ".tif", ".tiff")
+_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "BMP", "GIF", "TIFF")
+MAX_PIXELS = 260_000_000
+MAX_FILES = 200_000
+MIN_SIDE = 96
+
+
+@cache
+def bundled(name: str) -> Image.Image:
+    with Image.open(folder("skimage") / "data" / name) as image:
+        return image.convert("RGB")
+
+
+class Photo(NamedTuple):
+    """A user's picture, as an upright RGB copy of bounded size in the cache folder."""
+
+    sha256: str
+    size: tuple[int, int]
+    copy: Path
+
+    def open(self) -> Image.Image:
+        return _open_copy(self.copy)
+
+
+@lru_cache(maxsize=6)
+def _open_copy(path: Path) -> Image.Image:
+    try:
+        with Image.open(path) as image:
+            return image.convert("RGB")
+    except OSError as error:
+        raise UsageError(f"the cached picture {path} is gone or damaged; run the same command again") from error
+
+
+def fingerprint(photos: Iterable[Photo]) -> str:
+    """A hash of the pictures' content, whatever their names and folder; empty when there are none."""
+    hashes = sorted(photo.sha256 for photo in photos)
+    return digest(hashes) if hashes else ""
+
+
+def scan(root: Path, flag: str, bound: tuple[int, int]) -> tuple[Photo, ...]:
+    """Every usable picture under `root`, shrunk until it just covers `bound`. Others are skipped with a warning."""
+    if not root.is_dir():
+        raise UsageError(f"{flag} {root} is not a folder; give a folder of pictures")
+    paths = []
+    for parent, folders, files in os.walk(root):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        paths += [Path(parent, name) for name in files if name.lower().endswith(SUFFIXES) and name[0] != "."]
+        if len(paths) > MAX_FILES:
+            raise UsageError(f"{flag} {root} holds over {MAX_FILES:,} pictures; give a smaller folder")
+    return prepare(((str(path), partial(_read, path)) for path in sorted(paths)), f"{flag} {root}", bound)
+
+
+def prepare(files: Iterable[tuple[str, Callable[[], bytes]]], origin: str, bound: tuple[int, int]) -> tuple[Photo, ...]:
+    """Photos from (name, reader) pairs. Files with the same bytes count once."""
+    photos: dict[str, Photo] = {}
+    skipped = []
+    for name, read in files:
+        try:
+            data = read()
+            sha256 = hashlib.sha256(data).hexdigest()
+            photos[sha256] = _cached(data, sha256, bound)
+        except UsageError:
+            raise
+        except Exception as error:  # Decoders raise many kinds of error on a damaged file.
+            cause = "not a picture" if isinstance(error, Image.UnidentifiedImageError) else str(error)
+            skipped.append(f"{name}: {cause}")
+    if not photos:
+        detail = f" ({skipped[0]})" if skipped else ""
+        raise UsageError(f"{origin} holds no usable picture{detail}; add JPEG, PNG or WebP files")
+    for line in skipped[:10]:
+        log.warning("skipped %s", line)
+    if len(skipped) > 10:
+        log.warning("skipped %d more pictures in %s", len(skipped) - 10, origin)
+    return tuple(photos[sha256] for sha256 in sorted(photos))
+
+
+def _read(path: Path) -> bytes:
+    if not path.is_file():
+        raise ValueError("not a regular file")
+    return path.read_bytes()
+
+
+def _cached(data: bytes, sha256: str, bound: tuple[int, int]) -> Photo:
+    """Decoding a camera's file costs more than a whole sample, so it is done once, not in every worker."""
+    home = Path(os.environ.get("SYNTH_CACHE") or platformdirs.user_cache_dir("gui-synth"))
+    copy = home / "pictures" / f"{digest(sha256, bound, Image.__version__, length=32)}.jpg"
+    with contextlib.suppress(OSError), Image.open(copy) as image:
+        image.load()
+        return Photo(sha256, image.size, copy)
+    upright = _normalised(data, bound)
+    try:
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=copy.parent) as scratch:
+            draft = Path(scratch, copy.name)
+            upright.save(draft, quality=95, subsampling=0)
+            draft.replace(copy)
+    except OSError as error:
+        raise UsageError(f"cannot write to {home} ({error.strerror}); set SYNTH_CACHE to a folder with room") from error
+    return Photo(sha256, upright.size, copy)
+
+
+def _normalised(data: bytes, bound: tuple[int, int]) -> Image.Image:
+    limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None  # Ours is checked below, and is higher.
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            if image.width * image.height > MAX_PIXELS:
+                raise ValueError(f"over {MAX_PIXELS // 10**6} megapixels")
+            if min(image.size) < MIN_SIDE:
+                raise ValueError(f"under {MIN_SIDE} px a side")
+            image.draft(None, (max(bound),) * 2)
+            ImageOps.exif_transpose(image, in_place=True)
+            return _shrunk(_as_rgb(image), bound)
+    finally:
+        Image.MAX_IMAGE_PIXELS = limit
+
+
+def _as_rgb(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # 16-bit grey would clip to white.
+        image = image.convert("I").point(lambda value: value * (1 / 257))
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _shrunk(image: Image.Image, bound: tuple[int, int]) -> Image.Image:
+    zoom = min(1.0, max(bound[0] / image.width, bound[1] / image.height))
+    # A panorama or a full-page screenshot keeps only its start.
+    width, height = min(image.width, 4 * image.height), min(image.height, 4 * image.width)
+    size = round(width * zoom), round(height * zoom)
+    return image.resize(size, Image.Resampling.LANCZOS, (0, 0, width, height), reducing_gap=3)

@@ -1,0 +1,58 @@
+"""The `synth` command. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+import logging
+import os
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from synth.cli import captcha, doctor, gallery, types, verify
+from synth.errors import SynthError
+from synth.version import __version__
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for _command in (captcha.captcha, types.types, gallery.gallery, verify.verify, doctor.doctor):
+    app.command()(_command)
+
+
+@app.callback(invoke_without_command=True)
+def _root(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
+) -> None:
+    """Verified synthetic training and test data for GUI agents."""
+    if version or context.invoked_subcommand is None:
+        print(__version__ if version else context.get_help())
+        raise typer.Exit
+
+
+class _Warnings(logging.Handler):
+    """Looks stderr up each time, since a progress bar redirects it."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        _say("warning", record.getMessage())
+
+
+def _say(kind: str, message: str) -> None:
+    print(f"{kind}: {' '.join(message.splitlines())}", file=sys.stderr)
+
+
+def main() -> None:
+    for package in ("synth", "captcha_rules"):
+        logging.getLogger(package).addHandler(_Warnings())
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        sys.exit(app(standalone_mode=False, prog_name="synth"))
+    except SynthError as error:
+        if os.environ.get("SYNTH_TRACEBACK"):
+            raise
+        _say("error", str(error))
+        sys.exit(error.exit_code)
+    except _PARSER_ERROR as error:
+        _say("error", f"{error.format_message()} See `synth --help`.")  # type: ignore[attr-defined]
+        sys.exit(2)
+
+
+# Typer has its own copy of click in some versions and not in others, so the class is found through one that it exports.
+_PARSER_ERROR: type[Exception] = next(base for base in typer.BadParameter.__mro__ if base.__name__ == "UsageError")

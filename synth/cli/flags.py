@@ -1,0 +1,25 @@
+"""Flags that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from synth.options import parse_count
+
+Types = Annotated[str, Option(help="Types or families, with weights and exclusions: drag:3,icon_order or all,-press.")]
+Seed = Annotated[int, Option(help="Another seed gives other samples.")]
+Difficulty = Annotated[str, Option(help="A list of easy, medium and hard.")]
+Lang = Annotated[str, Option(help="A list of en and zh.")]
+Platform = Annotated[str, Option(help="A list of mobile and web.")]
+Photos = Annotated[Path | None, Option(metavar="DIR", help="Your own photos, for the pictures in puzzles.")]
+Backdrops = Annotated[
+    Path | None, Option(metavar="DIR", help="Your own screenshots, or a grounding dataset, to put behind the widget.")
+]
+Workers = Annotated[int | None, Option(help="Processes to use.  [default: the usable cores]")]
+
+
+def worker_count(given: int | None) -> int:
+    from synth.run.workers import MAX_WORKERS, usable_cores
+
+    return usable_cores() if given is None else parse_count(given, "--workers", MAX_WORKERS)

@@ -1,0 +1,42 @@
+"""What a run prints when it ends."""
+
+import shlex
+import textwrap
+from collections import Counter
+from collections.abc import Mapping
+from datetime import timedelta
+
+from synth.dataset.folder import Folder
+from synth.dataset.manifest import MIX_FIELDS
+from synth.run.generate import Outcome
+
+
+def summary(outcome: Outcome, folder: Folder, name: str, seconds: float) -> str:
+    split = outcome.split
+    size = sum(shard.bytes for shard in split.shards)
+    kept = f", {split.n - outcome.made:,} were there already" if outcome.made < split.n else ""
+    reasons = sum(map(Counter[str], split.rejections.values()), Counter[str]())
+    share = reasons.total() / (reasons.total() + split.n)
+    rows = {field: _counts(split.mix.get(field, {})) for field in MIX_FIELDS}
+    rows["rejected"] = (
+        f"{share:.1%} of attempts: {_counts(dict(reasons.most_common(6)), by_name=False)}" if reasons else "none"
+    )
+    return "\n".join(
+        [
+            f"{split.samples:,} samples in {len(split.shards):,} shard{'s' * (len(split.shards) != 1)} "
+            f"({size / 1e6:,.1f} MB) in {folder}/{name}",
+            f"  {'made':<11}{outcome.made:,} in {timedelta(seconds=round(seconds))}{kept}",
+            *(
+                textwrap.fill(text, 110, initial_indent=f"  {title:<11}", subsequent_indent=" " * 13)
+                for title, text in rows.items()
+            ),
+            f"  {'load':<11}synth.load({str(folder)!r}, split={name!r}) or datasets.load_dataset({str(folder)!r})",
+            f"  {'check':<11}synth verify {shlex.quote(str(folder))}",
+        ]
+    )
+
+
+def _counts(counts: Mapping[str, int], by_name: bool = True) -> str:
+    if len(counts) > 6 and max(counts.values()) - min(counts.values()) <= 1:
+        return f"{len(counts)} types, {' or '.join(f'{count:,}' for count in sorted(set(counts.values())))} of each"
+    return ", ".join(f"{name} {count:,}" for name, count in (sorted(counts.items()) if by_name else counts.items()))

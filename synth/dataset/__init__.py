@@ -1,0 +1,1 @@
+"""Shards, the manifest, the card, reading and verifying."""

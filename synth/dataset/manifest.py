@@ -1,0 +1,82 @@
+"""What a dataset says about itself."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Final
+
+from msgspec import Meta, Struct
+
+from synth.labels.key import Task
+from synth.labels.record import FORMAT_VERSION
+from synth.seeds import SPLITS, digest
+
+MIX_FIELDS: Final = ("type", "difficulty", "language", "platform")
+
+Tally = dict[str, dict[str, int]]
+
+# A manifest may come from anyone, and these become paths.
+_SplitName = Annotated[str, Meta(pattern=rf"^({'|'.join(SPLITS)})\Z")]
+_Recipe = Annotated[str, Meta(pattern=r"^[0-9a-f]+\Z")]
+_ShardName = Annotated[str, Meta(pattern=r"^[a-z]+-[0-9a-f]+-[0-9]+\.tar\Z")]
+
+
+class Shard(Struct, frozen=True):
+    name: _ShardName
+    first_unit: int
+    units: int
+    samples: int
+    bytes: int
+    sha256: str
+
+
+class Receipt(Struct):
+    """Left by each finished shard. A resume trusts these, so nothing is lost when a run is killed."""
+
+    shard: Shard
+    mix: Tally
+    rejections: Tally
+
+
+class Split(Struct):
+    recipe: _Recipe
+    settings: dict[str, Any]
+    versions: dict[str, str]
+    n: int
+    shard_size: int
+    complete: bool = False
+    shards: list[Shard] = []
+    mix: Tally = {}
+    """Samples by each of MIX_FIELDS."""
+    rejections: Tally = {}
+    """Rejected attempts by type and reason."""
+
+    @property
+    def samples(self) -> int:
+        return sum(shard.samples for shard in self.shards)
+
+    def add(self, receipt: Receipt) -> None:
+        self.shards.append(receipt.shard)
+        add_tally(self.mix, receipt.mix)
+        add_tally(self.rejections, receipt.rejections)
+
+
+class Manifest(Struct):
+    task: Task
+    image_format: str
+    splits: dict[_SplitName, Split] = {}
+    format_version: int = FORMAT_VERSION
+
+    @property
+    def fingerprint(self) -> str:
+        """A hash of every shard's bytes."""
+        return digest({name: [shard.sha256 for shard in split.shards] for name, split in self.splits.items()})
+
+
+def shard_name(split: str, recipe: str, index: int) -> str:
+    return f"{split}-{recipe}-{index:06}.tar"
+
+
+def add_tally(total: Tally, more: Mapping[str, Mapping[str, int]]) -> None:
+    for group, counts in more.items():
+        sums = total.setdefault(group, {})
+        for name, count in counts.items():
+            sums[name] = sums.get(name, 0) + count

@@ -1,0 +1,46 @@
+"""A sample: a record and its encoded picture."""
+
+import io
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+from synth.labels.record import Record
+
+IMAGE_FORMATS: dict[str, dict[str, Any]] = {
+    "jpg": {"format": "JPEG", "quality": 90, "subsampling": 0},
+    "png": {"format": "PNG", "compress_level": 3},
+    "webp": {"format": "WEBP", "quality": 92, "method": 2},
+}
+"""Pillow's options for each file extension."""
+
+
+@dataclass(frozen=True)
+class Sample:
+    record: Record
+    image_bytes: bytes = field(repr=False)
+    image_format: str
+
+    @cached_property
+    def image(self) -> Image.Image:
+        """The picture as it is saved, in RGB."""
+        image = Image.open(io.BytesIO(self.image_bytes), formats=[IMAGE_FORMATS[self.image_format]["format"]])
+        image.load()
+        return image
+
+
+def encode_image(image: Image.Image, image_format: str) -> bytes:
+    buffer = io.BytesIO()
+    # The JPEG encoder takes a padded frame as it is, which saves a copy.
+    (image if image_format == "jpg" else image.convert("RGB")).save(buffer, **IMAGE_FORMATS[image_format])
+    return buffer.getvalue()
+
+
+class Unit(NamedTuple):
+    """What a generator makes for one index: a puzzle, an episode or a page. A unit never spans two shards."""
+
+    samples: list[Sample]
+    rejections: dict[str, dict[str, int]]
+    """Attempts that were thrown away, by type and reason."""

@@ -1,0 +1,102 @@
+"""Writing and reading one WebDataset shard."""
+
+import contextlib
+import hashlib
+import io
+import itertools
+import tarfile
+from collections.abc import Iterable, Iterator
+from typing import IO, cast
+
+import msgspec
+
+from synth.dataset.folder import RECEIPTS, Folder
+from synth.dataset.manifest import MIX_FIELDS, Receipt, Shard, Tally, add_tally
+from synth.dataset.sample import IMAGE_FORMATS, Sample, Unit
+from synth.errors import SynthError
+from synth.labels.record import Record
+
+
+class DamagedShardError(SynthError):
+    """A shard is not what the manifest says."""
+
+
+class _Hashing:
+    """Hashes and counts what passes through to a stream."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream, self.hash, self._size = stream, hashlib.sha256(), 0
+
+    def write(self, data: bytes) -> int:
+        self.hash.update(data)
+        self._size += len(data)
+        return self._stream.write(data)
+
+    def tell(self) -> int:
+        return self._size
+
+
+def write_shard(folder: Folder, split: str, name: str, span: range, units: Iterable[Unit]) -> Receipt:
+    """Publish the units of `span` as one shard, then its receipt."""
+    mix: Tally = {}
+    rejections: Tally = {}
+    count = 0
+    with folder.publishing(f"{split}/{name}") as stream:
+        sink = _Hashing(stream)
+        # A TarInfo's defaults (time 0, no owner) keep the bytes the same on every run.
+        with tarfile.TarFile(fileobj=sink, mode="w", copybufsize=2**20) as tar:  # type: ignore[arg-type]
+            for unit in units:
+                add_tally(rejections, unit.rejections)
+                for sample in unit.samples:
+                    record = sample.record
+                    for extension, data in (
+                        (sample.image_format, sample.image_bytes),
+                        ("json", msgspec.json.encode(record)),
+                    ):
+                        member = tarfile.TarInfo(f"{record['id']}.{extension}")
+                        member.size = len(data)
+                        tar.addfile(member, io.BytesIO(data))
+                    add_tally(mix, {field: {record[field]: 1} for field in MIX_FIELDS})
+                    count += 1
+    receipt = Receipt(Shard(name, span.start, len(span), count, sink.tell(), sink.hash.hexdigest()), mix, rejections)
+    folder.write(f"{RECEIPTS}/{name}.json", msgspec.json.encode(receipt, order="sorted"))
+    return receipt
+
+
+def read_receipt(folder: Folder, split: str, name: str) -> Receipt | None:
+    """The receipt of a shard that is there and of the size that it states."""
+    with contextlib.suppress(msgspec.MsgspecError):
+        receipt = msgspec.json.decode(folder.read(f"{RECEIPTS}/{name}.json") or b"", type=Receipt)
+        if folder.size(f"{split}/{name}") == receipt.shard.bytes:
+            return receipt
+    return None
+
+
+def read_shard(folder: Folder, split: str, shard: Shard, start: int = 0, stop: int | None = None) -> Iterator[Sample]:
+    """Samples `start` to `stop` of a shard. Nothing is extracted, and a short shard is an error, not fewer samples."""
+    stop = shard.samples if stop is None else stop
+    try:
+        if folder.size(f"{split}/{shard.name}") != shard.bytes:
+            raise ValueError("missing, or not of its recorded size")
+        with folder.open(f"{split}/{shard.name}") as stream, tarfile.open(fileobj=stream, mode="r:") as tar:
+            members = iter(tar)
+            read = start
+            for picture, text in itertools.islice(zip(members, members, strict=True), start, stop):
+                yield _sample(tar, picture, text)
+                read += 1
+            if read != stop or (stop == shard.samples and next(members, None)):
+                raise ValueError(f"it does not hold the {shard.samples} samples recorded")
+    except (OSError, ValueError, tarfile.TarError, msgspec.MsgspecError) as error:
+        mend = "delete it and run the command that made it again"
+        raise DamagedShardError(f"{split}/{shard.name} is damaged ({error}); {mend}") from error
+
+
+def _sample(tar: tarfile.TarFile, picture: tarfile.TarInfo, text: tarfile.TarInfo) -> Sample:
+    key, _, extension = picture.name.partition(".")
+    if extension not in IMAGE_FORMATS or text.name != f"{key}.json" or not (picture.isfile() and text.isfile()):
+        raise ValueError(f"{picture.name!r} and {text.name!r} are not a picture and its record")
+    image, data = (tar.extractfile(member).read() for member in (picture, text))  # type: ignore[union-attr]
+    record = msgspec.json.decode(data)
+    if not isinstance(record, dict) or record.get("id") != key:
+        raise ValueError(f"{text.name!r} is not the record of that id")
+    return Sample(cast(Record, record), image, extension)

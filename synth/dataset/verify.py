@@ -1,0 +1,124 @@
+"""Checking a dataset against its manifest, and every sample against itself."""
+
+import hashlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import msgspec
+
+from synth.dataset.card import CARD
+from synth.dataset.folder import Folder
+from synth.dataset.manifest import MIX_FIELDS, Manifest, Shard, Tally, add_tally
+from synth.dataset.sample import Sample
+from synth.dataset.shards import DamagedShardError, read_shard
+from synth.errors import UsageError
+from synth.labels.judge import CORRECT, judge
+from synth.labels.record import FORMAT_VERSION, Record, pixel_actions
+from synth.labels.regions import Box
+from synth.labels.scoring import read_key, score
+
+MAX_FAULTS_PER_SHARD = 10
+
+
+class ShardReport(NamedTuple):
+    faults: list[str]
+    mix: Tally
+    ids: tuple[str, str] | None
+    """The first and the last. Ids ascend through a split, which proves them unique without remembering them."""
+
+
+def folder_faults(folder: Folder, manifest: Manifest) -> Iterator[str]:
+    """What can be seen without opening a shard."""
+    for name, split in manifest.splits.items():
+        ends = [0, *(shard.first_unit + shard.units for shard in split.shards)]
+        if not split.complete:
+            yield f"{name} is unfinished ({split.samples:,} of {split.n:,}); run the command that made it again"
+        elif ends != [*(shard.first_unit for shard in split.shards), split.n]:
+            yield f"{name}: the manifest's shards do not add up to the {split.n:,} that were asked for"
+        listed = {shard.name for shard in split.shards}
+        for stray in folder.names(name):
+            if stray.endswith(".tar") and stray not in listed and split.complete:
+                yield f"{name}/{stray} is not in the manifest, and other loaders would read it; move it away"
+    if manifest.fingerprint.encode() not in (folder.read(CARD) or b""):
+        yield f"{CARD} is missing or describes other shards; run the command that made the dataset again"
+
+
+def split_faults(name: str, manifest: Manifest, reports: list[ShardReport]) -> Iterator[str]:
+    """What only the shards together can show."""
+    if any(report.faults for report in reports):
+        return
+    mix: Tally = {}
+    for report in reports:
+        add_tally(mix, report.mix)
+    if mix != manifest.splits[name].mix:
+        yield f"{name}: the mix of samples is not the one in the manifest"
+    spans = [report.ids for report in reports if report.ids]
+    if any(earlier[1] >= later[0] for earlier, later in zip(spans, spans[1:], strict=False)):  # noqa: RUF007
+        yield f"{name}: ids repeat or are out of order between shards"
+
+
+def check_shard(folder: Folder, image_format: str, job: tuple[str, Shard]) -> ShardReport:
+    split, shard = job
+    path, faults = f"{split}/{shard.name}", list[str]()
+    mix: Tally = {}
+    first = last = ""
+    try:
+        for sample in read_shard(folder, split, shard):
+            record = sample.record
+            fault = sample_fault(sample, image_format) or (record["id"] <= last and "its id repeats or is out of order")
+            if fault:
+                faults.append(f"{path}: {record['id']}: {fault}")
+            else:
+                add_tally(mix, {field: {record[field]: 1} for field in MIX_FIELDS})
+            first, last = first or record["id"], record["id"]
+        with folder.open(path) as stream:
+            if hashlib.file_digest(stream, "sha256").hexdigest() != shard.sha256:  # type: ignore[arg-type]
+                faults.insert(0, f"{path}: its sha256 is not the recorded one; delete it and run its command again")
+    except DamagedShardError as error:
+        faults.insert(0, str(error))
+    return ShardReport(faults[:MAX_FAULTS_PER_SHARD], mix, (first, last) if first else None)
+
+
+def sample_fault(sample: Sample, image_format: str) -> str | None:
+    record = sample.record
+    try:
+        # Converting drops unknown keys and turns 1 into 1.0, so any such flaw shows as a difference.
+        typed = msgspec.convert(record, Record)
+        if msgspec.json.encode(typed, order="sorted") != msgspec.json.encode(record, order="sorted"):
+            return "it has an unknown key, or an integer where a float belongs"
+        msgspec.json.decode(record["latent"])
+        key = read_key(record["answer_key"])
+    except (msgspec.MsgspecError, UsageError) as error:
+        return f"it breaks the schema: {error}"
+    if record["format_version"] > FORMAT_VERSION or not (
+        record["actions"] and record["targets"] and record["elements"]
+    ):
+        return "it has an unknown format version or an empty list"
+    try:
+        size = sample.image.size
+    except Exception as error:  # Decoders raise many kinds of error on a damaged file.
+        return f"its picture does not decode ({type(error).__name__})"
+    if sample.image_format != image_format or not size == (record["width"], record["height"]) == key.size:
+        return "its picture is not of the stated format or size"
+    if not (verdict := score(record["response"], key)).correct:
+        return f"its reference answer fails: {verdict.reason}"
+    return _geometry_fault(record) or (
+        None if judge(pixel_actions(record), key) == CORRECT else "its actions fail its key"
+    )
+
+
+def _geometry_fault(record: Record) -> str | None:
+    for action in record["actions"]:
+        if [len(point) for point in action["points"]] != [2] * {"Type": 0, "Drag": 2}.get(action["type"], 1):
+            return f"a {action['type']} has the wrong points"
+    pointing = [action for action in record["actions"] if action["points"]]
+    if len(pointing) != len(record["targets"]):
+        return "it does not have one target for each action with points"
+    for element in record["elements"]:
+        if len(element["box"]) != 4 or not Box(0, 0, 1, 1).encloses(Box(*element["box"])):
+            return "an element lies outside the picture"
+    for action, target in zip(pointing, record["targets"], strict=True):
+        x, y = action["points"][0]
+        if action["type"] != "Refuse" and not (target in record["elements"] and Box(*target["box"]).contains((x, y))):
+            return "an action misses its target, or the target is not among the elements"
+    return None

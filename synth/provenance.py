@@ -1,0 +1,26 @@
+"""What a run's bytes depend on besides its settings."""
+
+import hashlib
+import platform
+from collections.abc import Iterable
+from importlib import metadata
+from pathlib import Path
+
+from synth.version import __version__
+
+_SHARED_CODE = ("assets", "labels", "mix.py", "seeds.py", "dataset/sample.py", "dataset/shards.py")
+
+
+def versions(packages: Iterable[str], code: Iterable[Path]) -> dict[str, str]:
+    """The platform, the packages' versions, and a hash of the shared code and of the Python files under `code`."""
+    source = hashlib.sha256()
+    for root in (*(Path(__file__).parent / part for part in _SHARED_CODE), *code):
+        for file in sorted(root.rglob("*.py")) if root.is_dir() else [root]:
+            source.update(file.read_bytes().replace(b"\r\n", b"\n"))
+    return {
+        "synth": __version__,
+        "code": source.hexdigest()[:12],
+        "python": ".".join(platform.python_version_tuple()[:2]),
+        "platform": f"{platform.system()}-{platform.machine()}",
+        **{name: metadata.version(name) for name in packages},
+    }

@@ -1,0 +1,99 @@
+"""Carrying out a run on this machine. Workers make units in small batches, and the parent packs them in order."""
+
+import contextlib
+import itertools
+import logging
+import shutil
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from synth.dataset.folder import Folder
+from synth.dataset.manifest import Shard, Split, shard_name
+from synth.dataset.sample import Unit
+from synth.dataset.shards import write_shard
+from synth.errors import UsageError
+from synth.run import plan
+from synth.run.source import Source
+from synth.run.workers import ordered_map
+
+log = logging.getLogger(__name__)
+
+BATCH = 16
+MAX_SHARD_SIZE = 1_000_000
+
+Progress = Callable[[int], object]
+"""Told how many units are done, first when the run starts."""
+
+
+class Outcome(NamedTuple):
+    split: Split
+    made: int
+    """Units that this run made; the rest were there already."""
+
+
+def generate(
+    source: Source,
+    folder: Folder,
+    n: int,
+    *,
+    shard_size: int,
+    workers: int,
+    overwrite: bool = False,
+    progress: Progress = lambda done: None,
+) -> Outcome:
+    with folder.explaining_faults():
+        plan.check_ours(folder)
+        with folder.locked(source.split):
+            split = plan.begin(folder, source, n, shard_size, overwrite)
+            kept = sum(shard.units for shard in split.shards)
+            try:
+                _make_missing(source, folder, split, workers, progress)
+            except BaseException:
+                with contextlib.suppress(OSError, UsageError):  # On a full disk, the receipts still tell.
+                    plan.record(folder, source, split)
+                raise
+            plan.record(folder, source, split)
+    return Outcome(split, n - kept)
+
+
+def _make_missing(source: Source, folder: Folder, split: Split, workers: int, progress: Progress) -> None:
+    finished = {shard.first_unit for shard in split.shards}
+    done = sum(shard.units for shard in split.shards)
+    progress(done)
+
+    def missing() -> Iterator[range]:
+        return (span for span in plan.spans(split) if span.start not in finished)
+
+    size = max(1, min(BATCH, (split.n - done) // (2 * workers)))
+    batches = (span[start : start + size] for span in missing() for start in range(0, len(span), size))
+    results = ordered_map(partial(_make_batch, source), batches, workers, describe=_describe)
+
+    def units() -> Iterator[Unit]:
+        for count, unit in enumerate(itertools.chain.from_iterable(results), done + 1):
+            progress(count)
+            yield unit
+
+    with contextlib.closing(results):
+        stream = units()
+        for order, span in enumerate(missing()):
+            name = shard_name(source.split, source.recipe, span.start // split.shard_size)
+            receipt = write_shard(folder, source.split, name, span, itertools.islice(stream, len(span)))
+            split.add(receipt)
+            if order == 0:
+                _warn_of_space(folder, receipt.shard, split.n - done - len(span))
+
+
+def _make_batch(source: Source, indexes: range) -> list[Unit]:
+    return [source.unit(index) for index in indexes]
+
+
+def _describe(indexes: range) -> str:
+    return f"samples {indexes[0]} to {indexes[-1]}"
+
+
+def _warn_of_space(folder: Folder, first: Shard, units_left: int) -> None:
+    if folder.local:
+        needed, free = first.bytes / first.units * units_left, shutil.disk_usage(folder.root).free
+        if needed > free:
+            log.warning("this run needs about %.1f GB more, and %s has %.1f GB free", needed / 1e9, folder, free / 1e9)

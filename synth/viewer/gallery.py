@@ -1,0 +1,82 @@
+"""Contact sheets."""
+
+import html
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import msgspec
+from PIL import Image, ImageDraw
+
+from synth.dataset.folder import Folder
+from synth.dataset.sample import Sample
+from synth.errors import UsageError
+from synth.labels.record import DIFFICULTIES, Record
+from synth.labels.regions import Box
+from synth.viewer.overlay import label_font, overlay
+
+MAX_PER_SHEET = 60
+
+_SHEET_WIDTH, _GAP, _CAPTION = 2000, 12, 20
+_MARK = '<!doctype html>\n<meta name="generator" content="synth gallery">'
+
+
+def write_gallery(samples: Iterable[Sample], out: Path, overlays: bool, close_up: bool) -> Iterator[Path]:
+    """One sheet for each type, and a page that shows them with their reasoning. Yields each file as it is written."""
+    folder, sections = Folder(out), []
+    groups: dict[str, list[Sample]] = {}
+    for sample in samples:
+        groups.setdefault(sample.record["type"], []).append(sample)
+    with folder.explaining_faults():
+        ours = (folder.read("index.html") or b"").startswith(_MARK.encode())
+        files = ["index.html", *(f"{name}.jpg" for name in groups)]
+        if taken := [file for file in files if not ours and (out / file).exists()]:
+            raise UsageError(
+                f"{out / taken[0]} is not from an earlier gallery, and would be replaced; give another --out"
+            )
+        out.mkdir(parents=True, exist_ok=True)
+        (out / "index.html").write_text(_MARK, encoding="utf-8")
+        for name in sorted(groups):
+            group = sorted(groups.pop(name), key=lambda sample: DIFFICULTIES.index(sample.record["difficulty"]))
+            contact_sheet(group, overlays, close_up).save(out / f"{name}.jpg", quality=90, subsampling=0)
+            sections.append(_section(name, [sample.record for sample in group]))
+            yield out / f"{name}.jpg"
+        style = "body{font:15px sans-serif;margin:2em}img{max-width:100%}li{margin:.4em 0}"
+        page = f'{_MARK}\n<meta charset="utf-8"><title>synth gallery</title><style>{style}</style>\n{"".join(sections)}'
+        (out / "index.html").write_text(page, encoding="utf-8")
+    yield out / "index.html"
+
+
+def _section(name: str, records: list[Record]) -> str:
+    items = (
+        f"<li><b>{html.escape(r['instruction'])}</b> {html.escape(r['reasoning'])} <code>{html.escape(r['response'])}</code>"
+        for r in records
+    )
+    title = html.escape(name)
+    return f'<h2>{title}</h2><a href="{title}.jpg"><img src="{title}.jpg" alt=""></a><ol>{"".join(items)}</ol>\n'
+
+
+def contact_sheet(samples: list[Sample], overlays: bool = False, close_up: bool = False) -> Image.Image:
+    """Whole screens in rows of one height, or with `close_up` the widgets alone at one width."""
+    tiles = []
+    for number, sample in enumerate(samples, 1):
+        record, image = sample.record, overlay(sample) if overlays else sample.image
+        latent = msgspec.json.decode(record["latent"])
+        if close_up:
+            x1, y1, x2, y2 = map(round, Box(*latent["panel"]).inset(-4))
+            image = image.crop((max(0, x1), max(0, y1), min(image.width, x2), min(image.height, y2)))
+        zoom = 384 / image.width if close_up else 600 / image.height
+        image = image.resize((round(image.width * zoom), round(image.height * zoom)), Image.Resampling.LANCZOS)
+        tiles.append(
+            (image, f"{number}. {record['difficulty']} · {latent['variant']} · {record['width']}x{record['height']}")
+        )
+    places, x, y, bottom = [], _GAP, _GAP, 0
+    for image, _ in tiles:
+        if x + image.width > _SHEET_WIDTH:
+            x, y = _GAP, bottom
+        places.append((x, y))
+        x, bottom = x + image.width + _GAP, max(bottom, y + image.height + _CAPTION + _GAP)
+    sheet = Image.new("RGB", (_SHEET_WIDTH, bottom), "#8b9097")
+    for (image, caption), (x, y) in zip(tiles, places, strict=True):
+        sheet.paste(image, (x, y + _CAPTION))
+        ImageDraw.Draw(sheet).text((x, y - 2), caption, "black", label_font(14))
+    return sheet
