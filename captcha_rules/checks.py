@@ -1,5 +1,6 @@
 """Proof on the pixels that are saved. Each check rejects the attempt with its own reason."""
 
+import io
 import itertools
 from collections.abc import Collection
 from functools import reduce
@@ -10,10 +11,12 @@ from numpy.typing import NDArray
 from PIL import Image
 from skimage.color import rgb2lab
 
+from captcha_rules.draw.canvas import Pixels, as_image
 from captcha_rules.reject import require
 from captcha_rules.screen.compose import Frame
 from captcha_rules.screen.machine import Control
 from captcha_rules.screen.probes import Probe
+from synth.dataset.sample import encode_image
 from synth.labels.regions import Box, Region
 
 MIN_SIDE = 14
@@ -24,6 +27,9 @@ MAX_COVERED = 0.3
 MIN_DIFFERENCE = 0.08
 """The share of their paint in which two options that must differ do differ."""
 MIN_POINTS = 8
+
+_BLOCK = np.arange(8)
+_MOST_BLOCKS = 8000  # A JPEG is at most 65,500 px wide.
 
 
 def check_geometry(frame: Frame, targets: Collection[str]) -> None:
@@ -53,14 +59,34 @@ def _area(region: Region) -> shapely.Geometry:
     return reduce(shapely.symmetric_difference, parts)
 
 
-def check_pixels(frame: Frame, saved: Image.Image) -> None:
-    """`saved` is the frame after encoding and decoding."""
+def saved_colors(pixels: Pixels, saved: bytes, image_format: str, xs: NDArray[np.intp], ys: NDArray[np.intp]) -> Pixels:
+    """The colours that a reader of the saved file gets at these pixels."""
+    if image_format != "jpg":
+        return np.asarray(Image.open(io.BytesIO(saved)))[ys, xs]
+    # Without chroma subsampling, JPEG codes each 8x8 block by itself. So the blocks in question, coded in a strip,
+    # decode to exactly what they do in the file, for a sixth of the cost of decoding it all.
+    height, width = pixels.shape[:2]
+    across = -(-width // 8)
+    wanted = (ys >> 3) * across + (xs >> 3)
+    used = np.zeros(across * -(-height // 8), np.bool_)
+    used[wanted] = True
+    blocks = np.flatnonzero(used)
+    if len(blocks) > _MOST_BLOCKS:
+        return np.asarray(Image.open(io.BytesIO(saved)))[ys, xs]
+    top, left = np.divmod(blocks * 8, across * 8)
+    rows = np.minimum(top * 8 + _BLOCK[:, None], height - 1)[:, :, None] * width
+    strip = pixels.view(np.uint32).take(rows + np.minimum(left[:, None] + _BLOCK, width - 1)).reshape(8, -1, 1)
+    coded = Image.open(io.BytesIO(encode_image(as_image(strip.view(np.uint8)), "jpg")))
+    decoded = np.frombuffer(coded.tobytes("raw", "RGBX"), np.uint32)
+    places = (ys & 7) * (8 * len(blocks)) + (used.cumsum()[wanted] - 1) * 8 + (xs & 7)
+    return decoded.take(places[..., None]).view(np.uint8)[..., :3]
+
+
+def check_pixels(frame: Frame, saved: bytes, image_format: str) -> None:
     probes = frame.probes
     xs, ys = np.stack([probe.xs for probe in probes]), np.stack([probe.ys for probe in probes])
-    left, top = int(xs.min()), int(ys.min())
-    crop = np.asarray(saved.crop((left, top, int(xs.max()) + 1, int(ys.max()) + 1)))
     painted = np.array([[probe.before for probe in probes], [probe.after for probe in probes]])[..., :3]
-    colors = np.concatenate([painted, crop[ys - top, xs - left][None]])
+    colors = np.concatenate([painted, saved_colors(frame.canvas.pixels, saved, image_format, xs, ys)[None]])
     before, after, final = rgb2lab(colors.astype(np.float32) / 255)
     inside = np.stack([probe.inside for probe in probes])
     inked = inside & _differ(before, after)

@@ -1,11 +1,8 @@
 """One puzzle from start to finish: sample, solve, draw, check the pixels, replay. What fails is counted and redrawn."""
 
-import io
 from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple
-
-from PIL import Image
 
 from captcha_rules.answers import answer_key, reference_actions
 from captcha_rules.checks import check_geometry, check_pixels
@@ -100,7 +97,7 @@ def _attempt(order: Order, rng: Rng, own: OwnPictures, lap: Lap) -> Sample:
 
     key = answer_key(machine, (screen.device.width, screen.device.height))
     check_geometry(frame, {name for option in solutions for name in option.names})
-    check_pixels(frame, Image.open(io.BytesIO(image)))
+    check_pixels(frame, image, order.image_format)
     lap("check pixels")
 
     actions = reference_actions(machine, solution)

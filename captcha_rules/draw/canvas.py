@@ -1,5 +1,6 @@
 """A small drawing vocabulary over skia. Lengths are in the units of the current transform."""
 
+import cmath
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -24,6 +25,7 @@ Pixels = NDArray[np.uint8]
 Shape = BaseGeometry
 Align = Literal["left", "centre", "right"]
 
+_NEAREST = skia.SamplingOptions()
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -35,6 +37,10 @@ class Canvas:
         self._surface = skia.Surface(self.pixels, colorType=skia.kRGBA_8888_ColorType, alphaType=skia.kPremul_AlphaType)
         self._skia = self._surface.getCanvas()
         self._skia.scale(scale, scale)
+        # Kept here as well, because asking skia for them costs more than drawing most things.
+        self._factor, self._origin = complex(scale), 0j
+        self.window = Box(0, 0, width, height)
+        """The pixels that drawing can reach now."""
 
     def image(self) -> Image.Image:
         """The frame, without a copy."""
@@ -45,23 +51,30 @@ class Canvas:
     @contextmanager
     def at(self, origin: Point, scale: float = 1.0, turn: float = 0.0) -> Iterator[None]:
         """Draw with the origin moved, scaled and turned clockwise by `turn` degrees."""
+        outer = self._factor, self._origin
+        self._origin += self._factor * complex(*origin)
+        self._factor *= cmath.rect(scale, math.radians(turn))
         with skia.AutoCanvasRestore(self._skia):
             self._skia.translate(*origin)
             self._skia.rotate(turn)
             self._skia.scale(scale, scale)
             yield
+        self._factor, self._origin = outer
 
     @contextmanager
     def clip(self, area: Box | Shape, radius: float = 0.0) -> Iterator[None]:
-        """Draw only inside a shape, or a box with rounded corners."""
-        corners = []
+        """Draw only inside a shape, or an upright box with rounded corners."""
+        corners, outer = [], self.window
         with skia.AutoCanvasRestore(self._skia):
             if isinstance(area, Box):
                 self._skia.clipRect(skia.Rect(*area))
                 corners = self._corners(area, radius)
+                x1, y1, x2, y2 = self.snapped(area)
+                self.window = Box(max(x1, outer.x1), max(y1, outer.y1), min(x2, outer.x2), min(y2, outer.y2))
             else:
                 self._skia.clipPath(_path(area), True)
             yield
+        self.window = outer
         # A soft-edged clip slows all drawing inside it a hundredfold; putting the corners back costs next to nothing.
         for window, before, outside in corners:
             window[:] = window + (before - window) * outside + 0.5
@@ -81,28 +94,24 @@ class Canvas:
     @property
     def zoom(self) -> float:
         """Pixels per unit."""
-        matrix = self._skia.getTotalMatrix()
-        return math.hypot(matrix.getScaleX(), matrix.getSkewY())
+        return abs(self._factor)
 
     def box_in_pixels(self, box: Box) -> Box:
-        return Box(*self._skia.getTotalMatrix().mapRect(skia.Rect(*box)))
+        if self._factor.imag:
+            return Box(*self.shape_in_pixels(shapely.box(*box)).bounds)
+        zoom, x, y = self._factor.real, self._origin.real, self._origin.imag
+        return Box(box.x1 * zoom + x, box.y1 * zoom + y, box.x2 * zoom + x, box.y2 * zoom + y)
 
     def snapped(self, box: Box) -> tuple[int, int, int, int]:
         """The whole pixels that a box covers."""
-        x1, y1, x2, y2 = (math.floor(edge + 0.5) for edge in self.box_in_pixels(box))
-        return x1, y1, x2, y2
+        x1, y1, x2, y2 = self.box_in_pixels(box)
+        return math.floor(x1 + 0.5), math.floor(y1 + 0.5), math.floor(x2 + 0.5), math.floor(y2 + 0.5)
 
     def shape_in_pixels(self, shape: Shape) -> Shape:
-        a, b, dx, c, d, dy = self._skia.getTotalMatrix().get9()[:6]
-        return shapely.transform(shape, lambda points: points @ np.array([[a, c], [b, d]]) + (dx, dy))
-
-    @property
-    def window(self) -> Box:
-        """The pixels that drawing can reach now."""
-        return Box(*self._skia.getDeviceClipBounds())
+        return shapely.transform(shape, lambda points: (points.view(complex) * self._factor + self._origin).view(float))
 
     def shows(self, box: Box) -> bool:
-        return not self._skia.quickReject(skia.Rect(*box))
+        return self.window.overlaps(self.box_in_pixels(box))
 
     def color_at(self, box: Box) -> Color:
         """The mean colour of what has been painted in a box."""
@@ -115,6 +124,14 @@ class Canvas:
 
     def fill(self, color: Color) -> None:
         self._skia.drawColor(color)
+
+    def dim(self, box: Box, depth: int) -> None:
+        """Darken by half, give or take `depth` sixteenths (-2 to 2). Shifting bits is thrice as fast as blending."""
+        x1, y1, x2, y2 = self.snapped(box)
+        window = self.pixels[y1:y2, x1:x2]
+        window >>= 1
+        if depth:
+            (np.subtract if depth > 0 else np.add)(window, window >> (4 - abs(depth)), out=window)
 
     def rect(self, box: Box, color: Color, radius: float = 0.0, stroke: float = 0.0) -> None:
         """An upright rectangle whose edges, like a browser's, fall on whole pixels. A stroke lies inside it."""
@@ -184,16 +201,19 @@ class Canvas:
             x += run.width
         return Box(left, at[1] - font.size / 2, x, at[1] + font.size / 2)
 
-    def svg(self, source: bytes, box: Box, color: Color = BLACK, mirrored: bool = False) -> None:
-        """Square art, with `color` for its `currentColor`."""
-        document = _document(source.replace(b"currentColor", b"#%06x" % (color & 0xFFFFFF)))
+    def svg(self, source: bytes, box: Box, mirrored: bool = False) -> None:
+        """Square art."""
+        document = _document(source)
         with skia.AutoCanvasRestore(self._skia):
             self._skia.translate(box.x2 if mirrored else box.x1, box.y1)
             self._skia.scale(box.width / (-100 if mirrored else 100), box.height / 100)
             document.render(self._skia)
 
     def icon(self, name: str, centre: Point, size: float, color: Color) -> None:
-        self.svg(interface_icon(name), Box.around(centre, size), color)
+        """An interface icon, on whole pixels."""
+        x, y, _, _ = self.snapped(Box.around(centre, size))
+        with self._in_pixels():
+            self._skia.drawImage(_stencil(name, round(size * self.zoom)), x, y, _NEAREST, _paint(color))
 
     def size_of(self, box: Box) -> tuple[int, int]:
         """The size of the picture that `paste` needs for this box."""
@@ -224,9 +244,16 @@ def as_pixels(image: Image.Image) -> Pixels:
 
 def rings(shape: Shape) -> list[list[list[float]]]:
     """The corners of each outer and inner boundary."""
-    return [shapely.get_coordinates(ring)[:-1].tolist() for ring in shapely.get_rings(shapely.get_parts(shape))]
+    points: list[list[float]] = shapely.get_coordinates(shape).tolist()
+    found, start = [], 0
+    while start < len(points):  # A ring ends where its first corner comes again.
+        end = points.index(points[start], start + 3)
+        found.append(points[start:end])
+        start = end + 1
+    return found
 
 
+@lru_cache(maxsize=256)
 def _paint(color: Color, stroke: float = 0.0, blur: float = 0.0) -> Any:
     paint = skia.Paint(AntiAlias=True, Color=color)
     if stroke:
@@ -267,6 +294,13 @@ def _document(source: bytes) -> Any:
     document = skia.SVGDOM.MakeFromStream(skia.MemoryStream(source, True))
     document.setContainerSize(skia.Size(100, 100))
     return document
+
+
+@lru_cache(maxsize=2048)
+def _stencil(icon: str, size: int) -> Any:
+    canvas = Canvas(size, size)
+    canvas.svg(interface_icon(icon), Box(0, 0, size, size))
+    return skia.Image.frombytes(canvas.pixels[..., 3].tobytes(), (size, size), skia.kAlpha_8_ColorType)
 
 
 @lru_cache(maxsize=128)

@@ -10,7 +10,7 @@ BLACK = 0xFF000000
 
 def rgb(red: float, green: float, blue: float) -> Color:
     """From channels in 0-255."""
-    return BLACK | round(red) << 16 | round(green) << 8 | round(blue)
+    return BLACK | int(red + 0.5) << 16 | int(green + 0.5) << 8 | int(blue + 0.5)
 
 
 def hsl(hue: float, saturation: float, lightness: float) -> Color:
@@ -25,8 +25,10 @@ def channels(color: Color) -> tuple[int, int, int]:
 
 def mix(color: Color, other: Color, amount: float) -> Color:
     """`color` moved toward `other`; it keeps its own opacity."""
-    (r1, g1, b1), (r2, g2, b2) = channels(color), channels(other)
-    return rgb(r1 + (r2 - r1) * amount, g1 + (g2 - g1) * amount, b1 + (b2 - b1) * amount) & (color | 0xFFFFFF)
+    theirs = int(amount * 256 + 0.5)
+    ours = 256 - theirs
+    red_blue = ((color & 0xFF00FF) * ours + (other & 0xFF00FF) * theirs + 0x800080) >> 8 & 0xFF00FF
+    return color & BLACK | red_blue | ((color & 0xFF00) * ours + (other & 0xFF00) * theirs + 0x8000) >> 8 & 0xFF00
 
 
 def fade(color: Color, opacity: float) -> Color:

@@ -11,6 +11,7 @@ from captcha_rules.reject import require
 from synth.assets.fonts import CJK_SANS, CJK_SERIF, SERIF, font_file
 
 _MANAGER = skia.FontMgr.New_Custom_Empty()  # No system fonts, so every machine draws the same.
+_MEASURED_AT = 128
 _WEIGHT_AXIS = int.from_bytes(b"wght")
 
 # What may not be split over two lines: a Latin word or one other character, with the punctuation that clings to it.
@@ -35,18 +36,20 @@ class Font(NamedTuple):
         return _runs(self, text)
 
     def width(self, text: str) -> float:
-        return sum(run.width for run in _runs(self, text))
+        return self.size * sum(map(_advances(self.family, self.weight, _is_chinese(text)).__getitem__, text))
 
     def wrap(self, text: str, width: float) -> list[str]:
         if self.width(text) <= width:
             return [text]
+        advances = _advances(self.family, self.weight, _is_chinese(text))
         lines, used = [""], 0.0
         for word in _UNBREAKABLE.findall(text):
-            if lines[-1] and used + self.width(word.rstrip()) > width:
+            span = self.size * sum(map(advances.__getitem__, word))
+            if lines[-1] and used + span > width:
                 lines.append("")
                 used = 0.0
             lines[-1] += word
-            used += self.width(word)
+            used += span
         return [line.rstrip() for line in lines]
 
     def shortened(self, text: str, width: float) -> str:
@@ -87,14 +90,35 @@ def fallback(family: str) -> str:
     return CJK_SERIF if family in (*SERIF, CJK_SERIF) else CJK_SANS
 
 
-@lru_cache(maxsize=8192)
+def _is_chinese(text: str) -> bool:
+    return not text.isascii() and max(text) >= "\u2e80"
+
+
+class _Advances(dict[str, float]):
+    """Each character's width at size 1. In Chinese text, quotation marks and the like are the CJK face's too."""
+
+    def __init__(self, family: str, weight: int, chinese: bool) -> None:
+        self.family, self.weight, self.chinese = family, weight, chinese
+
+    def family_of(self, char: str) -> str:
+        return fallback(self.family) if self.chinese and char > "\u2000" else self.family
+
+    def __missing__(self, char: str) -> float:
+        face = sized(self.family_of(char), _MEASURED_AT, self.weight)
+        require(all(face.textToGlyphs(char)), "missing_glyph")
+        self[char] = face.measureText(char) / _MEASURED_AT
+        return self[char]
+
+
+_advances = cache(_Advances)
+
+
+@lru_cache(maxsize=4096)
 def _runs(font: Font, text: str) -> tuple[Run, ...]:
-    chinese = max(text, default="") >= "\u2e80"
-    parts = itertools.groupby(text, lambda char: char > "\u2000") if chinese else [(False, iter(text))]
-    runs = []
-    for wide, chars in parts:
-        part = "".join(chars)
-        face = sized(fallback(font.family) if wide else font.family, font.size, font.weight)
-        require(all(face.textToGlyphs(part)), "missing_glyph")
-        runs.append(Run(part, face, face.measureText(part)))
-    return tuple(runs)
+    advances = _advances(font.family, font.weight, _is_chinese(text))
+    parts = itertools.groupby(text, advances.family_of) if advances.chinese else [(font.family, iter(text))]
+    joined = ((family, "".join(chars)) for family, chars in parts)
+    return tuple(
+        Run(part, sized(family, font.size, font.weight), font.size * sum(map(advances.__getitem__, part)))
+        for family, part in joined
+    )

@@ -1,10 +1,13 @@
 """Glyphs and art as geometry, so that what is warped, drawn and labelled is one and the same shape."""
 
-from functools import lru_cache, reduce
+import itertools
+import math
+from functools import lru_cache
 
 import numpy as np
 import shapely
 import skia
+from numpy.typing import NDArray
 from shapely import affinity
 from skimage.measure import find_contours
 
@@ -13,7 +16,14 @@ from captcha_rules.draw.fonts import Font
 from synth.labels.regions import Box
 
 _EM = 256
-_CURVE_STEPS = np.linspace(0, 1, 7)[1:, None]
+_DEGREES = {skia.Path.kLine_Verb: 1, skia.Path.kQuad_Verb: 2, skia.Path.kCubic_Verb: 3}
+# What each control point of a curve weighs, at six steps along it.
+_BEZIER = {
+    n: np.array(
+        [[math.comb(n, k) * t**k * (1 - t) ** (n - k) for k in range(n + 1)] for t in np.arange(1, 7) / 6], complex
+    )
+    for n in (2, 3)
+}
 
 
 @lru_cache(maxsize=4096)
@@ -22,19 +32,15 @@ def glyph(char: str, family: str, weight: int = 700, on_baseline: bool = False) 
     (run,) = Font(family, _EM, weight).runs(char)
     # Variable fonts overlap their strokes; simplified, the contours fill even-odd.
     path = skia.Simplify(run.font.getPath(run.font.textToGlyphs(char)[0]))
-    contours: list[list[tuple[float, float]]] = []
-    for verb, controls in path:
-        points = [(point.x(), point.y()) for point in controls]
+    points = iter([complex(point.fX, point.fY) / _EM for point in path.getPoints(path.countPoints())])
+    contours: list[list[complex]] = []
+    for verb in path.getVerbs(path.countVerbs()):
         if verb == skia.Path.kMove_Verb:
-            contours.append(points)
-        elif len(points) == 2:
-            contours[-1].append(points[1])
-        elif len(points) > 2:
-            curve = list(np.array(points))
-            while len(curve) > 1:  # De Casteljau's construction
-                curve = [a + (b - a) * _CURVE_STEPS for a, b in zip(curve, curve[1:], strict=False)]  # noqa: RUF007
-            contours[-1] += curve[0].tolist()
-    shape = _even_odd([np.array(contour) / _EM for contour in contours])
+            contours.append([next(points)])
+        elif degree := _DEGREES.get(verb):
+            controls = [contours[-1][-1], *itertools.islice(points, degree)]
+            contours[-1] += (_BEZIER[degree] @ controls).tolist() if degree > 1 else controls[1:]
+    shape = _even_odd([np.array(contour)[:, None].view(float) for contour in contours])
     x, y = Box(*shape.bounds).centre
     return affinity.translate(shape, -x, 0.36 if on_baseline else -y)
 
@@ -49,8 +55,7 @@ def silhouette(svg: bytes) -> Shape:
     return _even_odd([(contour[:, ::-1] + 0.5 - margin) / size - 0.5 for contour in contours])
 
 
-def _even_odd(contours: list[np.ndarray]) -> Shape:
-    areas: list[Shape] = [
-        shapely.Polygon(contour).simplify(0.003).buffer(0) for contour in contours if len(contour) > 2
-    ]
-    return reduce(lambda a, b: a.symmetric_difference(b), areas).buffer(0)
+def _even_odd(contours: list[NDArray[np.float64]]) -> Shape:
+    loops = [shapely.linestrings(np.concatenate([contour, contour[:1]])) for contour in contours if len(contour) > 2]
+    lines = shapely.simplify(shapely.multilinestrings(loops), 0.003, preserve_topology=False)
+    return shapely.build_area(lines if lines.is_simple else shapely.node(lines))

@@ -10,11 +10,11 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from captcha_rules.draw.canvas import Canvas, Shape
-from captcha_rules.draw.color import BLACK, WHITE, brightness, fade, hsl
+from captcha_rules.draw.color import BLACK, WHITE, brightness, fade, hsl, mix
 from synth.labels.regions import Box, Point
 from synth.seeds import Rng
 
-FINISHES = ("edged", "raised", "neon")
+FINISHES = ("edged", "raised", "glow")
 
 
 class Pose(Struct, frozen=True):
@@ -41,15 +41,16 @@ def random_pose(rng: Rng, at: Point, size: float, turn: float, skew: float) -> P
 def paint_figure(canvas: Canvas, rng: Rng, shape: Shape, finish: str) -> None:
     """In a random hue: light where the picture behind is dark, and dark where it is light."""
     light = brightness(canvas.color_at(Box(*shape.bounds))) < 0.56
-    hue = rng.uniform(-60, 190) if light else rng.uniform(190, 380)
-    color = hsl(hue, 0.95, rng.uniform(0.68, 0.8) if light else rng.uniform(0.26, 0.38))
+    color = hsl(rng.uniform(0, 360), 0.95, 0.5)
+    wanted = rng.uniform(0.8, 0.9) if light else rng.uniform(0.14, 0.24)
+    if (brightness(color) < wanted) == light:
+        color = mix(color, WHITE if light else BLACK, (wanted - brightness(color)) / (light - brightness(color)))
     opposite = BLACK if light else WHITE
     if finish == "raised":
-        for step in (2.0, 1.0):
-            with canvas.at((step, step)):
-                canvas.shape(shape, fade(opposite, 0.85))
-    elif finish == "neon":
-        canvas.shape(shape, fade(opposite, 0.9), blur=2.5)
+        with canvas.at((0.8, 0.8)):
+            canvas.shape(shape, fade(opposite, 0.85), stroke=2.2)
+    elif finish == "glow":
+        canvas.shape(shape, opposite, stroke=2.5, blur=2.2)
     else:
         canvas.shape(shape, fade(opposite, 0.85), stroke=2.6)
     canvas.shape(shape, color)

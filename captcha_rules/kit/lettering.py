@@ -16,20 +16,20 @@ from captcha_rules.kit.figures import Pose
 from synth.labels.regions import Box
 from synth.seeds import Rng
 
-OPERATORS = "+−×÷=?"
-MAX_OPERATOR_TURN = 6
-"""Degrees. Operators are also never bent, since a leaning + reads as ×."""
+RIGID = "+−×÷=?17"
+"""These are never bent and hardly turned, since a leaning + reads as ×, and a leaning 7 as 1."""
+MAX_RIGID_TURN = 6
 
 _FAMILIES = (
     "roboto",
     "open_sans",
     "nunito",
     "rubik",
-    "work_sans",
+    "outfit",
     "roboto_slab",
-    "bitter",
+    "domine",
     "lora",
-    "jetbrains_mono",
+    "public_sans",
     "dm_sans",
 )
 _LOOKS = ("ink", "confetti", "confetti", "hollow", "night", "mesh")
@@ -58,14 +58,14 @@ def set_line(rng: Rng, text: str, box: Box, distortion: Distortion) -> list[Shap
         if char == " ":
             x += 0.22
             continue
-        rigid, family = char in OPERATORS, rng.choice(families)
+        rigid, family = char in RIGID, rng.choice(families)
         outline = glyph(char, fallback("roboto") if char > "\u2e80" else family, weight, on_baseline=True)
-        turn = rng.spread(min(distortion.turn, MAX_OPERATOR_TURN) if rigid else distortion.turn)
+        turn = rng.spread(min(distortion.turn, MAX_RIGID_TURN) if rigid else distortion.turn)
         shape = Pose((0, rng.spread(0.002 * distortion.turn)), rng.uniform(0.94, 1.06), turn).apply(outline)
         left, _, right, _ = shape.bounds
-        spot = np.array([[x - left, 0]])
+        spot, middle = np.array([[x - left, 0]]), np.array([(left + right) / 2, 0])
         if rigid:
-            shapes.append(Pose(tuple(bent(spot)[0]), 1).apply(shape))
+            shapes.append(Pose(tuple(bent(spot + middle)[0] - middle), 1).apply(shape))
         else:
             shapes.append(shapely.transform(shapely.segmentize(Pose((x - left, 0), 1).apply(shape), 0.1), bent))
         x += right - left + distortion.gap
@@ -90,9 +90,10 @@ class Paper:
             for offset in range(-30, int(box.width) + 30, pitch):
                 canvas.line([(offset, 0), (offset + lean, box.y2)], fade(self._ink(), 0.25))
                 canvas.line([(0, offset), (box.x2, offset - lean)], fade(self._ink(), 0.25))
-        for _ in range(rng.randint(40, 90)):
+        specks = [fade(self._ink(), rng.uniform(0.2, 0.55)) for _ in range(8)]
+        for index in range(rng.randint(40, 90)):
             spot = rng.uniform(0, box.x2), rng.uniform(0, box.y2)
-            canvas.circle(spot, rng.uniform(0.7, 2.2), fade(self._ink(), rng.uniform(0.2, 0.55)))
+            canvas.circle(spot, rng.uniform(0.7, 2.2), specks[index % 8])
 
     def _ink(self) -> Color:
         hue = self.rng.uniform(0, 360) if self.look in ("confetti", "night") else self.hue + 180

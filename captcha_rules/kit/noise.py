@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 from synth.seeds import Rng
 
 _SIDE = 768
+_PEAKS, _OCTAVES = 4096, 5
+_SWELLS = ((1.5, 3.5), (4.0, 7.0))
 
 # Per grain: how fast detail fades, how far features stretch sideways, the largest feature's frequency, the contrast.
 _GRAINS = {
@@ -41,22 +43,34 @@ def texture(rng: Rng, grain: str, width: int, height: int, unit: float) -> NDArr
     if width < side and height < side:
         x, y = x % (side - width), y % (side - height)
         return field[y : y + height, x : x + width]
-    return field.take(np.arange(y, y + height), 0, mode="wrap").take(np.arange(x, x + width), 1, mode="wrap")
+    rows = field.take(np.arange(y, y + height), 0, mode="wrap")
+    return np.tile(rows, (1, (x + width) // side + 1))[:, x : x + width]
+
+
+@cache
+def _range(roughness: float) -> NDArray[np.float64]:
+    """A very long skyline, by midpoint displacement."""
+    generator = np.random.RandomState(round(roughness * 100))
+    knots = generator.random_sample(_PEAKS)
+    for octave in range(1, _OCTAVES + 1):
+        finer = np.repeat(knots, 2)[:-1]
+        finer[1::2] = (knots[:-1] + knots[1:]) / 2 + generator.uniform(-0.5, 0.5, len(knots) - 1) * roughness**octave
+        knots = finer
+    return knots
 
 
 def ridge_line(rng: Rng, width: int, span: float, roughness: float) -> NDArray[np.float64]:
     """Heights in 0-1 for each column. `span` is the picture's width over its height; low roughness rolls gently."""
-    generator = np.random.default_rng(rng.getrandbits(64))
-    across = np.linspace(0, span, width)
+    columns = np.arange(width, dtype=np.float64)
     if roughness < 0.3:
-        waves = generator.uniform((1.5, 4), (3.5, 7))[:, None] * across + generator.uniform(0, 7, (2, 1))
-        line: NDArray[np.float64] = (0.7, roughness) @ np.sin(waves)
-        return line / 2 + 0.5
-    knots = generator.random(int(span * 2.5) + 3)
-    for octave in range(1, 6):  # Midpoint displacement
-        finer = np.repeat(knots, 2)[:-1]
-        finer[1::2] = (knots[:-1] + knots[1:]) / 2 + generator.uniform(-0.5, 0.5, len(knots) - 1) * roughness**octave
-        knots = finer
-    line = np.interp(across, np.linspace(0, span, len(knots)), knots)
-    line = (line - line.min()) / max(float(np.ptp(line)), 0.6)
+        slow, quick = (np.sin(columns * (span / width * rng.uniform(*pace)) + rng.uniform(0, 7)) for pace in _SWELLS)
+        line: NDArray[np.float64] = 0.5 + 0.35 * slow + roughness / 2 * quick
+        return line
+    whole, count = _range(round(roughness * 20) / 20), (int(span * 2.5) + 2) << _OCTAVES
+    start = rng.randrange(len(whole) - count)
+    knots = whole[start : start + count]
+    low = float(knots.min())
+    line = np.interp(columns * ((count - 1) / width), np.arange(count), knots - low) / max(
+        float(knots.max()) - low, 0.6
+    )
     return line

@@ -28,9 +28,9 @@ class Pictures:
         if self.serves(rng.split):
             return crop(rng, self._own.pick(rng).open(), size)
         roll = rng.random()
-        if roll < 0.08:
+        if roll < 0.06:
             return crop(rng, photos.bundled(_BUNDLED.pick(rng)), size)
-        if roll < 0.11:
+        if roll < 0.08:
             picture = crop(rng, photos.bundled(_TEXTURES.pick(rng)), size)
             tint = np.array([*rng.shuffled([1.0, rng.uniform(0.75, 0.95), rng.uniform(0.55, 0.8)]), 1.0], np.float32)
             return (picture * tint).astype(np.uint8)

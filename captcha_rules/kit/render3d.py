@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from captcha_rules.draw.canvas import Canvas, Shape
+from captcha_rules.draw.canvas import Canvas, Shape, rings
 from captcha_rules.draw.color import BLACK, Color, channels, fade, mix
 from captcha_rules.kit.meshes import Mesh, Vectors, unit
 from synth.labels.regions import Point
@@ -21,7 +21,8 @@ class Camera:
         cos, sin = math.cos(math.radians(elevation)), math.sin(math.radians(elevation))
         self.eye: Vectors = np.array([0, -distance * cos, distance * sin])
         self._axes = np.array([[1, 0, 0], [0, -sin, -cos], [0, cos, -sin]]).T  # Right, down and forward
-        self._focal, self._centre = scale * distance, np.array(centre)
+        self._focal, self._centre = scale * distance, centre
+        self._cos, self._sin, self._distance = cos, sin, distance
 
     def project(self, points: Vectors) -> Vectors:
         seen = (points - self.eye) @ self._axes
@@ -29,8 +30,11 @@ class Camera:
         return spots
 
     def spot(self, x: float, y: float, z: float = 0.0) -> Point:
-        across, down = self.project(np.array([x, y, z])).tolist()
-        return across, down
+        """`project` for one point, without numpy's overhead."""
+        depth = self._distance + y * self._cos - z * self._sin
+        return self._centre[0] + x * self._focal / depth, self._centre[1] - (
+            y * self._sin + z * self._cos
+        ) * self._focal / depth
 
 
 def sunlight(azimuth: float, elevation: float) -> Vectors:
@@ -79,14 +83,21 @@ class View:
     def visible_fraction(self, index: int) -> float:
         return self.uncovered(index, self.outlines).area / self.outlines[index].area
 
-    def shadow(self, index: int) -> Shape:
-        """The solid's shadow on the floor, on the board."""
+    def shadow(self, index: int) -> list[list[list[float]]]:
+        """Rings on the board whose union is the solid's shadow on the floor."""
         mesh = self.solids[index].mesh
-        return _outline(mesh, self.camera.project(mesh.points - self.light * mesh.points[:, 2:] / self.light[2]))
+        spots = self.camera.project(mesh.points - self.light * mesh.points[:, 2:] / self.light[2])
+        if mesh.convex:
+            return rings(_outline(mesh, spots))
+        flat, lit = spots.tolist(), np.flatnonzero(mesh.face_normals @ self.light > 0).tolist()
+        curved = spots[mesh.triangles]
+        return [[flat[corner] for corner in ring] for number in lit for ring in mesh.faces[number]] + curved[
+            _winding(curved) < 0
+        ].tolist()
 
     def paint_shadows(self, canvas: Canvas) -> None:
         for index in range(len(self.solids)):
-            canvas.shape(self.shadow(index), fade(BLACK, 0.3), blur=1.3)
+            canvas.patches(self.shadow(index), fade(BLACK, 0.3), blur=1.3)
 
     def paint_solid(self, canvas: Canvas, index: int) -> None:
         solid, spots = self.solids[index], self._spots[index]

@@ -26,8 +26,12 @@ class Light(NamedTuple):
 
 def daylight(rng: Rng, dark: bool = True) -> Light:
     """A time of day; without `dark`, a bright one."""
-    hue, shift = rng.spread(10), rng.spread(0.05)
-    lights = [
+    return rng.choice(_lights(rng.randrange(-10, 11, 5), rng.choice((-0.04, 0, 0.04)))[: None if dark else 4])
+
+
+@cache
+def _lights(hue: int, shift: float) -> list[Light]:
+    return [
         Light(hsl(212 + hue, 0.72, 0.50 + shift), hsl(198 + hue, 0.62, 0.86), WHITE, 0.0),
         Light(hsl(204 + hue, 0.62, 0.58 + shift), hsl(48, 0.55, 0.90), WHITE, 0.04),
         Light(hsl(214 + hue, 0.42, 0.54 + shift), hsl(34 + hue, 0.88, 0.78), hsl(30, 0.9, 0.92), 0.16),
@@ -35,7 +39,6 @@ def daylight(rng: Rng, dark: bool = True) -> Light:
         Light(hsl(240 + hue, 0.36, 0.36 + shift), hsl(22 + hue, 0.92, 0.66), hsl(350, 0.7, 0.76), 0.46),
         Light(hsl(224 + hue, 0.52, 0.22 + shift), hsl(290 + 3 * hue, 0.30, 0.60), hsl(265, 0.25, 0.60), 0.58),
     ]
-    return rng.choice(lights if dark else lights[:4])
 
 
 class Scene:
@@ -55,8 +58,7 @@ class Scene:
 
     def sky(self, horizon: float) -> None:
         rng, light, rows = self.rng, self.light, min(self.height, math.ceil(horizon * self.height) + 2)
-        cover = rng.uniform(105, 165)
-        table = _sky_table(light.zenith, light.horizon, light.cloud, cover)
+        table = _sky_table(light, rng.choice((105, 125, 145, 165)))
         band = (np.arange(rows) * (_SKY_BANDS / rows)).astype(np.uint16) * _SKY_SHADES
         self._words[:rows] = table.take((texture(rng, "cloud", self.width, rows, self.unit) >> 2) + band[:, None])
         if rng.chance(0.4):
@@ -171,11 +173,12 @@ def _ramp(*colors: Color) -> NDArray[np.uint32]:
     return _packed(_ramp_weights(len(colors)) @ np.array([channels(color) for color in colors]))
 
 
-def _sky_table(zenith: Color, horizon: Color, cloud: Color, cover: float) -> NDArray[np.uint32]:
+@cache
+def _sky_table(light: Light, cover: int) -> NDArray[np.uint32]:
     """The colour for each band of height and each density of cloud."""
     low = np.linspace(0, 1, _SKY_BANDS, dtype=np.float32)[:, None, None] ** 1.3
     thick = np.clip((np.arange(_SKY_SHADES, dtype=np.float32) * 4 - cover) / 75, 0, 1)[:, None] * (0.92 - 0.5 * low)
-    top, bottom, white = np.array([channels(color) for color in (zenith, horizon, cloud)], np.float32)
+    top, bottom, white = np.array([channels(color) for color in light[:3]], np.float32)
     clear = top + (bottom - top) * low
     return _packed(clear + (white - clear) * thick)
 

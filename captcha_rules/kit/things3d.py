@@ -75,8 +75,14 @@ class Description(Struct, frozen=True, omit_defaults=True):
         return cls(**{attribute: getattr(thing, attribute) for attribute in attributes})
 
     def fitting(self, things: Sequence[Thing]) -> list[Thing]:
-        named = [(field, value) for field in self.__struct_fields__ if (value := getattr(self, field))]
-        return [thing for thing in things if all(getattr(thing, field) == value for field, value in named)]
+        return [
+            thing
+            for thing in things
+            if self.kind in ("", thing.kind)
+            and self.color in ("", thing.color)
+            and self.size in ("", thing.size)
+            and self.facing in ("", thing.facing)
+        ]
 
     @property
     def name(self) -> Name:
@@ -115,4 +121,4 @@ def _mesh(kind: str) -> Mesh:
             return meshes.cylinder(0.56, 1.25)
         case "cone":
             return meshes.cone(0.7, 1.6)
-    return meshes.extrusion(Pose((0, 0), 2.0).apply(glyph(kind, "roboto", 800).simplify(0.006)), 0.34)
+    return meshes.extrusion(Pose((0, 0), 2.15).apply(glyph(kind, "roboto", 700).simplify(0.006)), 0.3)

@@ -13,6 +13,13 @@ at the bottom left=左下方|at the bottom centre=下方中间|at the bottom rig
 
 ORDINALS = names("first=第一|second=第二|third=第三|fourth=第四|fifth=第五|sixth=第六|seventh=第七|eighth=第八")
 
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen"
+).split()
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_DIGITS = "零一二三四五六七八九"
+
 
 def where(point: Point, box: Box) -> Name:
     """The ninth of the box that a point is in, such as "at the top left"."""
@@ -44,6 +51,8 @@ def quoted(words: Name | str) -> Name:
     return Name(f"“{en}”", f"“{zh}”")
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """An English count, such as "1 gap" or "3 gaps"."""
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+def spelled(number: int) -> Name:
+    """0 to 99 in words."""
+    tens, ones = divmod(number, 10)
+    en = _SMALL[number] if number < 20 else _TENS[tens - 2] + f"-{_SMALL[ones]}" * (ones > 0)
+    return Name(en, (_DIGITS[tens] * (tens > 1) + "十") * (tens > 0) + _DIGITS[ones] * (ones > 0 or tens == 0))

@@ -114,7 +114,7 @@ class _Composer:
         elif placement in ("dialog", "sheet"):
             del ui.controls[0 if self.mobile else first :]
             dimmed = self.bounds if self.mobile else viewport
-            ui.canvas.rect(dimmed, fade(BLACK, self.rng.uniform(0.35, 0.62)))
+            ui.canvas.dim(dimmed, self.rng.randint(-2, 2))
             (self._dialog if placement == "dialog" else self._sheet)(viewport)
         return Frame(ui.canvas, ui.controls, ui.probes, ui.canvas.box_in_pixels(self.box), self.unit)
 

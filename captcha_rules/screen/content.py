@@ -1,7 +1,7 @@
 """Made-up but coherent words for host pages. Sites are invented, and their addresses end in `.example`."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from faker import Faker
 
@@ -9,6 +9,8 @@ from captcha_rules.screen.inputs import Field
 from synth.assets.objects import name_of
 from synth.assets.words import Name, names
 from synth.seeds import Pool, Rng
+
+T = TypeVar("T")
 
 _SITE_FIRST = names("""
 Maple=枫|Cedar=杉|Amber=琥|Willow=柳|Pebble=石|Juniper=柏|Copper=铜|Misty=岚|Otter=獭|Saffron=橘|Birch=桦|Heron=鹭
@@ -83,7 +85,7 @@ class Content:
         first, second = rng.choice(_SITE_FIRST), rng.choice(_SITE_SECOND)
         self.site = first.said(language) + second.said(language)
         self.domain = f"{first.en}{second.en}.example".lower()
-        self._unused: dict[Pool[Name], list[Name]] = {}
+        self._unused: dict[Pool[Any], list[Any]] = {}
 
     @property
     def _fake(self) -> Faker:
@@ -91,18 +93,19 @@ class Content:
         fake.seed_instance(self.rng.getrandbits(32))
         return fake
 
-    def _fresh(self, pool: Pool[Name]) -> str:
+    def _fresh(self, pool: Pool[T]) -> T:
         """Goes through the whole pool before anything repeats on a page."""
         if not self._unused.get(pool):
             self._unused[pool] = self.rng.shuffled(pool.share(self.rng.split))
-        return self._unused[pool].pop().said(self.language)
+        item: T = self._unused[pool].pop()
+        return item
 
     def person(self) -> str:
         fake = self._fake
         return fake.name() if self.language == "zh" else f"{fake.first_name()} {fake.last_name()}"
 
     def city(self) -> str:
-        return self._fake.city()
+        return str(self._fake.city_name() if self.language == "zh" else self._fake.city())
 
     def street(self) -> str:
         return self._fake.street_address()
@@ -123,16 +126,18 @@ class Content:
         )
 
     def headline(self) -> str:
-        return self._fresh(_HEADLINES)
+        return self._fresh(_HEADLINES).said(self.language)
 
     def prose(self, sentences: int) -> str:
-        return ("" if self.language == "zh" else " ").join(self._fresh(_SENTENCES) for _ in range(sentences))
+        return ("" if self.language == "zh" else " ").join(
+            self._fresh(_SENTENCES).said(self.language) for _ in range(sentences)
+        )
 
     def stay(self) -> str:
         return self.rng.choice(_STAYS).said(self.language)
 
     def product(self) -> Product:
-        thing, quality = _GOODS.pick(self.rng), self.rng.choice(_QUALITIES)
+        thing, quality = self._fresh(_GOODS), self.rng.choice(_QUALITIES)
         title = Name(f"{quality.en} {name_of(thing).en}", quality.zh + name_of(thing).zh)
         return Product(thing, title.said(self.language), self.rng.randint(9, 240) + self.rng.choice((0, 0.5, 0.9)))
 

@@ -53,6 +53,16 @@ class Solution(NamedTuple):
         """For rules that name their options by number."""
         return [int(name) for name in self.names]
 
+    @property
+    def text(self) -> str:
+        """What is typed first."""
+        return next(move.text for move in self.moves if isinstance(move, Enter))
+
+    @property
+    def distance(self) -> float:
+        """How far the first handle slides."""
+        return next(move.distance for move in self.moves if isinstance(move, Slide))
+
 
 def only(move: Move) -> list[Solution]:
     """The solutions of a puzzle that has one, of one move."""

@@ -48,6 +48,7 @@ def probing(canvas: Canvas, found: list[Probe], shape: Shape | Box, name: str, f
     if outline is not None:
         shapely.prepare(outline)
     inside = _EVERYWHERE if outline is None else shapely.contains_xy(outline, xs + 0.5, ys + 0.5)
-    before = canvas.pixels[ys, xs]
+    words, places = canvas.pixels.view(np.uint32), (ys * canvas.pixels.shape[1] + xs)[:, None]
+    before = words.take(places).view(np.uint8)
     yield
-    found.append(Probe(name, fill, xs, ys, inside, before, canvas.pixels[ys, xs]))
+    found.append(Probe(name, fill, xs, ys, inside, before, words.take(places).view(np.uint8)))

@@ -71,7 +71,7 @@ class Stage:
 
 def _region(area: Shape) -> tuple[Region, Point]:
     """The region of a shape in pixels, and a point well inside it."""
-    area = area.simplify(0.4)
+    area = area.simplify(0.4, preserve_topology=False)
     outlines = tuple(tuple((round(x, 1), round(y, 1)) for x, y in ring) for ring in rings(area))
     xs, ys = zip(*(point for ring in outlines for point in ring), strict=True)
     box, centre = Box(min(xs), min(ys), max(xs), max(ys)), area.centroid

@@ -42,7 +42,9 @@ class Theme(Struct, frozen=True):
 def sample_theme(rng: Rng) -> Theme:
     dark = rng.chance(0.3)
     hue = rng.choice((4, 16, 26, 142, 160, 174, 192, 204, 212, 218, 226, 244, 262, 284, 336, 350)) + rng.spread(6)
-    cast, grey = rng.choice((hue, 220, 220, 35)), rng.uniform(0.03, 0.24)
+    cast, grey = rng.choice((hue, 220, 220, 35)), rng.uniform(0.02, 0.2)
+    if dark and not 180 < cast < 290:  # Warm and green darks turn muddy.
+        grey /= 4
     saturation, lightness = rng.uniform(0.58, 0.92), 0.62
     while brightness(hsl(hue, saturation, lightness)) > (0.56 if dark else 0.47):
         lightness -= 0.02

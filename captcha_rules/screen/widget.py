@@ -70,7 +70,7 @@ class Panel:
         self.unit = width / WIDTH * ui.canvas.zoom
         self.flow = flow = Flow(ui, width, gap=min(12, ui.theme.pad - 4))
         widget = task.widget
-        titled = not embedded and rng.chance(0.7)
+        titled = closable and rng.chance(0.7)
         below = not widget.inputs and titled and rng.chance(0.2)
         self._style = rng.choice(("plain", "plain", "bold", "tinted"))
         if titled:

@@ -8,19 +8,21 @@ from synth.assets.packages import folder
 CJK_SANS = "noto_sans_sc"
 CJK_SERIF = "noto_serif_sc"
 
+# Skia draws some variable fonts (Bitter, Figtree, Source Sans, Work Sans) with letters of mixed weight. A test holds
+# every family here against Pillow's rendering.
 INTERFACE = (
     "inter",
     "roboto",
     "open_sans",
     "nunito",
-    "source_sans_3",
+    "public_sans",
     "ibm_plex_sans",
     "rubik",
     "dm_sans",
     "manrope",
-    "work_sans",
+    "outfit",
 )
-SERIF = ("lora", "roboto_slab", "bitter")
+SERIF = ("lora", "roboto_slab", "domine")
 DISPLAY = ("fredoka", "kalam", "oswald", "archivo_black", "jetbrains_mono")
 FAMILIES = (*INTERFACE, *SERIF, *DISPLAY, CJK_SANS, CJK_SERIF)
 

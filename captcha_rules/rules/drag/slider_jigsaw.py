@@ -184,10 +184,8 @@ class SliderJigsaw(Rule[Jigsaw, Level]):
             canvas.shape(shape, stage.rng.choice((WHITE, WHITE, 0xFFFFF2A8)), stroke=1.7)
 
     def explain(self, puzzle: Jigsaw, solution: Solution) -> list[Text]:
-        (move,) = solution.moves
-        assert isinstance(move, Slide)
-        index = [gap.x - puzzle.piece.x for gap in puzzle.gaps].index(int(move.distance))
-        piece, place, share = _described(puzzle.piece.cut), ORDINALS[index], round(100 * move.distance / TRAVEL)
+        index = [gap.x - puzzle.piece.x for gap in puzzle.gaps].index(int(solution.distance))
+        piece, place, share = _described(puzzle.piece.cut), ORDINALS[index], round(100 * solution.distance / TRAVEL)
         steps = [
             Text(
                 [f"The piece on the left has {piece.en}.", f"The loose piece has {piece.en}."],

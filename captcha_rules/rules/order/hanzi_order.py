@@ -46,8 +46,8 @@ class HanziOrder(Rule[Characters, Level]):
     variants = ("listed", "strip", "backwards")
     levels = Levels(
         easy=Level(wanted=(2, 3), decoys=1, size=44, turn=15, skew=0.0),
-        medium=Level(wanted=(3, 4), decoys=2, size=39, turn=32, skew=0.12),
-        hard=Level(wanted=(4, 5), decoys=4, size=34, turn=48, skew=0.2),
+        medium=Level(wanted=(3, 4), decoys=2, size=40, turn=32, skew=0.12),
+        hard=Level(wanted=(4, 5), decoys=4, size=36, turn=48, skew=0.2),
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Characters:
@@ -65,11 +65,11 @@ class HanziOrder(Rule[Characters, Level]):
         return [clicks(*picks, ordered=True) for picks in itertools.product(*matches(puzzle.wanted, puzzle.figures))]
 
     def ask(self, puzzle: Characters) -> Text:
-        en, zh = " ".join(puzzle.prompt), "".join(f"“{char}”" for char in puzzle.prompt)
+        en, zh = " ".join(puzzle.prompt), f"“{'、'.join(puzzle.prompt)}”"
         if puzzle.shown_as == "strip":
             return Text(
-                ["Click these in order:", "Select, left to right:", "Find and click these characters in order:"],
-                ["请依次点击：", "请在图中按顺序点击：", "从左到右依次选出："],
+                ["Click these in order:", "Select in the order shown:", "Find and click these characters in order:"],
+                ["请依次点击：", "请在图中按顺序点击：", "按提示的顺序选出："],
             )
         if puzzle.shown_as == "backwards":
             return Text(
@@ -106,7 +106,7 @@ class HanziOrder(Rule[Characters, Level]):
         for index, figure in enumerate(puzzle.figures):
             shape = figure.pose.apply(glyph(figure.what, *face))
             if face[0] == CJK_SERIF:  # Its hairlines would vanish on a picture.
-                shape = shape.buffer(0.55, quad_segs=1)
+                shape = shape.buffer(0.7, quad_segs=1)
             with stage.option(index, shape, "character", figure.what):
                 paint_figure(stage.canvas, stage.rng, shape, finish)
 

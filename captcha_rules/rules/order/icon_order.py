@@ -61,8 +61,8 @@ class IconOrder(Rule[Icons, Level]):
     variants = ("solid", "line", "badge")
     levels = Levels(
         easy=Level(wanted=(2, 3), decoys=2, size=44, turn=20, skew=0.05),
-        medium=Level(wanted=(3, 4), decoys=3, size=39, turn=50, skew=0.18),
-        hard=Level(wanted=(4, 5), decoys=4, size=35, turn=90, skew=0.28),
+        medium=Level(wanted=(3, 4), decoys=3, size=40, turn=50, skew=0.18),
+        hard=Level(wanted=(4, 5), decoys=4, size=37, turn=90, skew=0.28),
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Icons:
@@ -81,10 +81,10 @@ class IconOrder(Rule[Icons, Level]):
         return Text(
             [
                 "Click in this order:",
-                "Select these icons, left to right:",
+                "Select these icons in the order shown:",
                 "Find these symbols and click them in order:",
             ],
-            ["请依次点击：", "请按顺序点击下列图标：", "从左到右依次点选："],
+            ["请依次点击：", "请按顺序点击下列图标：", "按提示的顺序点选："],
         )
 
     def widget(self, puzzle: Icons) -> Widget:

@@ -1,3 +1,4 @@
+import itertools
 import math
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from captcha_rules.rule import (
     Brief,
     Levels,
     Name,
+    Point,
     Reject,
     Rng,
     Rule,
@@ -28,6 +30,8 @@ from captcha_rules.rule import (
 BOARD = Box(0, 0, WIDTH, 224)
 CAMERA = Camera(elevation=33, distance=22, scale=35, centre=(160, 134))
 MIN_VISIBLE = 0.85
+
+_YAWS = {"": (20, 45), "front": (0, 3), "side": (42, 48)}
 
 
 class Level(NamedTuple):
@@ -87,40 +91,41 @@ class SolidScene(Rule[Still, Level]):
     def sample(self, rng: Rng, brief: Brief[Level]) -> Still:
         rank, size = brief.aim.randrange(brief.level.things), brief.aim.choice(list(SIZES))
         for _ in range(40):
-            things = self._arrange(rng, brief)
-            if (
-                things
-                and things[rank].size == size
-                and (query := self._query(rng, things, things[rank], brief.level.relations))
-            ):
-                return Still(things, *query)
+            spots = self._spots(rng, brief.level.things)
+            # Laying out is the slow part, so each layout is tried with several casts.
+            for _ in range(10 if spots and spots[rank][1] == size else 0):
+                things = self._cast(rng, spots, brief.variant)
+                if query := self._query(rng, things, things[rank], brief.level.relations):
+                    return Still(things, *query)
         raise Reject("no_description")
 
-    def _arrange(self, rng: Rng, brief: Brief[Level]) -> tuple[Thing, ...]:
-        """Things from left to right, of few kinds and colours, so that every description has rivals."""
-        solids, letters = {"solids": (4, 0), "letters": (0, 4), "mixed": (3, 2)}[brief.variant]
-        kinds, colors = rng.sample(list(SOLIDS), solids) + rng.sample(LETTERS, letters), rng.sample(list(COLORS), 4)
-        things: list[Thing] = []
-        for size in sorted((rng.shuffled(SIZES) * brief.level.things)[: brief.level.things]):
-            kind, scale = rng.choice(kinds), SIZES[size][1]
-            facing = "" if kind in SOLIDS else rng.choice(("front", "side"))
-            yaw = (
-                rng.spread(3)
-                if facing == "front"
-                else rng.choice((-1, 1)) * rng.uniform(*((46, 54) if facing else (20, 45)))
-            )
+    def _spots(self, rng: Rng, count: int) -> list[tuple[Point, str]]:
+        """Places from left to right, each with a size. About half are of each size."""
+        placed: list[tuple[float, float, float, str]] = []
+        for size in sorted((rng.shuffled(SIZES) * count)[:count]):
+            reach = FOOTPRINT * SIZES[size][1] + 0.04
             for _ in range(30):
-                y = round(rng.uniform(-3.1, 3.9), 2)
-                x = round(rng.spread(3.55 + 0.13 * y), 2)
+                y = rng.uniform(-3.1, 3.9)
+                x = rng.spread(3.55 + 0.13 * y)
                 # Depth is foreshortened, so things need more room behind each other than beside.
-                if all(
-                    math.hypot(x - t.at[0], (y - t.at[1]) * 0.55) > FOOTPRINT * (scale + t.scale) + 0.08 for t in things
-                ):
-                    things.append(Thing(kind, rng.choice(colors), size, facing, (x, y), round(yaw)))
+                if all(math.hypot(x - a, (y - b) * 0.55) > reach + other for a, b, other, _ in placed):
+                    placed.append((x, y, reach, size))
                     break
             else:
-                return ()
-        return tuple(sorted(things, key=lambda thing: thing.at))
+                return []
+        return sorted(((round(x, 2), round(y, 2)), size) for x, y, _, size in placed)
+
+    def _cast(self, rng: Rng, spots: list[tuple[Point, str]], variant: str) -> tuple[Thing, ...]:
+        """Things of few kinds and colours, so that every description has rivals."""
+        solids, letters = {"solids": (4, 0), "letters": (0, 4), "mixed": (3, 2)}[variant]
+        kinds, colors = rng.sample(list(SOLIDS), solids) + rng.sample(LETTERS, letters), rng.sample(list(COLORS), 4)
+        things = []
+        for at, size in spots:
+            kind = rng.choice(kinds)
+            facing = "" if kind in SOLIDS else rng.choice(("front", "side"))
+            yaw = rng.choice((-1, 1)) * rng.randint(*_YAWS[facing])
+            things.append(Thing(kind, rng.choice(colors), size, facing, at, yaw))
+        return tuple(things)
 
     def _query(
         self, rng: Rng, things: tuple[Thing, ...], target: Thing, count: int
@@ -142,13 +147,17 @@ class SolidScene(Rule[Still, Level]):
             for r in RELATIONS
             if related(r, target, thing, CAMERA) and not getattr(words, r, "")
         ]
-        for _ in range(25 * (len(true) >= count)):
-            subject, clauses = describe(target, 1 if count else 2), tuple(rng.sample(true, count))
-            fewer = (clauses[:skip] + clauses[skip + 1 :] for skip in range(count))
-            if _answers(things, subject, clauses) == [target] and all(
-                _answers(things, subject, rest) != [target] for rest in fewer
-            ):
-                return subject, clauses
+        for _ in range(3):
+            subject = describe(target, 1 if count else 2)
+            # Each clause with the rivals that it fails to rule out.
+            rivals = set(subject.fitting(things)) - {target}
+            kept = {c: set(found) & rivals for c in true if rivals and (found := _answers(things, subject, (c,)))}
+            for clauses in itertools.combinations(rng.shuffled(kept), count):
+                left = [
+                    rivals.intersection(*(kept[c] for c in clauses if c is not skipped)) for skipped in (None, *clauses)
+                ]
+                if not left[0] and all(left[1:]):
+                    return subject, clauses
         return None
 
     def solve(self, puzzle: Still) -> list[Solution]:
@@ -172,7 +181,7 @@ class SolidScene(Rule[Still, Level]):
     def draw(self, puzzle: Still, stage: Stage) -> None:
         rng, canvas = stage.rng, stage.canvas
         gloss, hue, cast = rng.choice((0.12, 0.3, 0.55)), rng.uniform(0, 360), rng.uniform(0.03, 0.2)
-        light = sunlight(rng.choice((-1, 1)) * rng.uniform(35, 65), rng.uniform(42, 56))
+        light = sunlight(rng.choice((-1, 1)) * rng.uniform(25, 50), rng.uniform(42, 56))
         view = View([thing.solid(CAMERA, gloss) for thing in puzzle.things], CAMERA, light)
         require(all(view.visible_fraction(index) >= MIN_VISIBLE for index in view.order), "hidden")
         canvas.gradient(stage.box, hsl(hue, cast, rng.uniform(0.72, 0.82)), hsl(hue, cast, 0.94))

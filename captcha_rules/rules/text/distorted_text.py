@@ -54,7 +54,7 @@ class DistortedText(Rule[Code, Level]):
     levels = Levels(
         easy=Level((4, 5), Distortion(turn=10, wave=0.04, gap=0.14, strikes=1)),
         medium=Level((5, 6), Distortion(turn=18, wave=0.08, gap=0.06, strikes=2)),
-        hard=Level((6, 7), Distortion(turn=24, wave=0.11, gap=0.0, strikes=4)),
+        hard=Level((6, 7), Distortion(turn=24, wave=0.11, gap=0.03, strikes=4)),
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Code:

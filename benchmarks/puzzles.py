@@ -1,0 +1,86 @@
+"""CPU per puzzle over the JPEG floor: what Pillow needs to encode the same frames, measured in the same run.
+
+    python benchmarks/puzzles.py [--n 2400] [--types all]
+
+A sample's cost is all of it: rejected attempts, encoding, the checks, the trip between processes, and its share of
+writing and hashing the shard. One round of samples warms the caches first, as the first seconds of a run do.
+"""
+
+import argparse
+import io
+import pickle
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator
+
+from captcha_rules.pipeline import make_sample
+from captcha_rules.source import PuzzleSource
+from synth.dataset.folder import Folder
+from synth.dataset.sample import IMAGE_FORMATS, Sample, Unit
+from synth.dataset.shards import write_shard
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self.stages: dict[str, float] = {}
+        self._last = time.process_time()
+
+    def lap(self, stage: str) -> None:
+        now = time.process_time()
+        self.stages[stage] = self.stages.get(stage, 0) + now - self._last
+        self._last = now
+
+
+def jpeg_floor(sample: Sample) -> float:
+    """The faster of two encodings of the sample's frame, already in memory."""
+    frame, times = sample.image, []
+    for _ in range(2):
+        start = time.process_time()
+        frame.save(io.BytesIO(), **IMAGE_FORMATS["jpg"])
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--n", type=int, default=2400)
+    parser.add_argument("--types", default="all")
+    options = parser.parse_args()
+    source = PuzzleSource(options.types)
+    for index in range(options.n, options.n + 50 * len(source.mix.weights)):
+        source.unit(index)
+    costs: dict[str, list[tuple[float, float]]] = {}
+    rejected, watch = Counter[str](), Stopwatch()
+
+    def units() -> Iterator[Unit]:
+        for index in range(options.n):
+            watch.lap("pack")
+            start = time.process_time()
+            order = source.order(index)
+            sample, rejections = make_sample(order, source.own, watch.lap)
+            unit = pickle.loads(pickle.dumps(Unit([sample], {})))
+            watch.lap("pack")
+            costs.setdefault(order.rule.name, []).append((time.process_time() - start, jpeg_floor(sample)))
+            rejected[order.rule.name] += rejections.total()
+            watch.lap("measuring")
+            yield unit
+
+    with tempfile.TemporaryDirectory() as scratch:
+        write_shard(Folder(scratch), "train", "train-0-000000.tar", range(options.n), units())
+        watch.lap("pack")
+    del watch.stages["measuring"]
+    total, floor = sum(watch.stages.values()), sum(floor for rows in costs.values() for _, floor in rows)
+    print(f"{options.n} samples: {total / options.n * 1e3:.1f} ms of CPU each, floor {floor / options.n * 1e3:.2f} ms")
+    print(f"ratio to the JPEG floor: {total / floor:.2f}\n\n{'stage':<20}{'share':>6}")
+    for stage, seconds in sorted(watch.stages.items(), key=lambda item: -item[1]):
+        print(f"{stage:<20}{seconds / total:6.1%}")
+    print(f"\n{'type':<20}{'ms':>6}{'ratio':>7}{'rejected':>10}")
+    for name, rows in sorted(costs.items()):
+        cost, floor = map(sum, zip(*rows, strict=True))
+        share = rejected[name] / (rejected[name] + len(rows))
+        print(f"{name:<20}{cost / len(rows) * 1e3:6.1f}{cost / floor:7.2f}{share:10.1%}")
+
+
+if __name__ == "__main__":
+    main()
