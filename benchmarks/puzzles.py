@@ -7,6 +7,7 @@ writing and hashing the shard. One round of samples warms the caches first, as t
 """
 
 import argparse
+import gc
 import io
 import pickle
 import tempfile
@@ -50,6 +51,7 @@ def main() -> None:
     source = PuzzleSource(options.types)
     for index in range(options.n, options.n + 50 * len(source.mix.weights)):
         source.unit(index)
+    gc.freeze()  # As a worker does.
     costs: dict[str, list[tuple[float, float]]] = {}
     rejected, watch = Counter[str](), Stopwatch()
 

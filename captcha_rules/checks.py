@@ -26,6 +26,8 @@ MIN_CONTRAST = 15.0
 MAX_COVERED = 0.3
 MIN_DIFFERENCE = 0.08
 """The share of their paint in which two options that must differ do differ."""
+MIN_SIZE_RATIO = 1.25
+"""Options that differ in nothing else must differ in size by this much."""
 MIN_POINTS = 8
 
 _BLOCK = np.arange(8)
@@ -84,17 +86,20 @@ def saved_colors(pixels: Pixels, saved: bytes, image_format: str, xs: NDArray[np
 
 def check_pixels(frame: Frame, saved: bytes, image_format: str) -> None:
     probes = frame.probes
-    xs, ys = np.stack([probe.xs for probe in probes]), np.stack([probe.ys for probe in probes])
-    painted = np.array([[probe.before for probe in probes], [probe.after for probe in probes]])[..., :3]
-    colors = np.concatenate([painted, saved_colors(frame.canvas.pixels, saved, image_format, xs, ys)[None]])
-    before, after, final = rgb2lab(colors.astype(np.float32) / 255)
-    inside = np.stack([probe.inside for probe in probes])
-    inked = inside & _differ(before, after)
-    points, ink = inside.sum(axis=1), inked.sum(axis=1)
+    xs, ys, inside, *painted = (
+        np.array([getattr(probe, field) for probe in probes]) for field in ("xs", "ys", "inside", "before", "after")
+    )
+    points = inside.sum(axis=1)
     require((points >= MIN_POINTS).all(), "too_small")
+    read = saved_colors(frame.canvas.pixels, saved, image_format, xs[inside], ys[inside])
+    colors = np.array([*(stage[inside][:, :3] for stage in painted), read], np.float32)
+    before, after, final = rgb2lab(colors / 255)
+    inked, covered, seen = np.zeros_like(inside), np.zeros_like(inside), np.zeros((*inside.shape, 3), np.float32)
+    inked[inside], covered[inside], seen[inside] = _differ(before, after), _differ(after, final), final
+    ink = inked.sum(axis=1)
     require((ink >= points * [probe.fill for probe in probes]).all(), "faint")
-    require(((inked & _differ(after, final)).sum(axis=1) <= ink * MAX_COVERED).all(), "covered")
-    _check_lookalikes(frame.controls, probes, inked, final)
+    require(((inked & covered).sum(axis=1) <= ink * MAX_COVERED).all(), "covered")
+    _check_lookalikes(frame.controls, probes, inked, seen)
 
 
 def _differ(a: NDArray[np.float32], b: NDArray[np.float32]) -> NDArray[np.bool_]:
@@ -112,9 +117,11 @@ def _check_lookalikes(
     if not pairs:
         return
     first, second = np.array(pairs).T
+    extents = np.log1p(np.ptp(np.array([(probe.xs, probe.ys) for probe in probes]), axis=2))
+    same_size = abs(extents[first] - extents[second]).max(axis=1) < np.log(MIN_SIZE_RATIO)
     either = inked[first] | inked[second]
     unlike = (inked[first] ^ inked[second]).sum(axis=1)
-    # Colours are compared only where the outlines leave the matter open.
-    close = np.flatnonzero(unlike < MIN_DIFFERENCE * either.sum(axis=1))
+    # Colours are compared only where size and outline leave the matter open.
+    close = np.flatnonzero(same_size & (unlike < MIN_DIFFERENCE * either.sum(axis=1)))
     changed = (either[close] & _differ(colors[first[close]], colors[second[close]])).sum(axis=1)
     require((changed >= MIN_DIFFERENCE * either[close].sum(axis=1)).all(), "lookalike")

@@ -30,13 +30,15 @@ _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Canvas:
-    """Draws straight into `pixels`, which starts transparent."""
+    """Draws straight into `pixels`, which starts as `background`, or transparent."""
 
-    def __init__(self, width: int, height: int, scale: float = 1.0) -> None:
-        self.pixels: Pixels = np.zeros((height, width, 4), np.uint8)
+    def __init__(self, width: int, height: int, scale: float = 1.0, background: Color = 0) -> None:
+        self.pixels: Pixels = np.empty((height, width, 4), np.uint8)
         self._surface = skia.Surface(self.pixels, colorType=skia.kRGBA_8888_ColorType, alphaType=skia.kPremul_AlphaType)
         self._skia = self._surface.getCanvas()
+        self._skia.clear(background)
         self._skia.scale(scale, scale)
+        self._covered: Box | None = None
         # Kept here as well, because asking skia for them costs more than drawing most things.
         self._factor, self._origin = complex(scale), 0j
         self.window = Box(0, 0, width, height)
@@ -111,7 +113,16 @@ class Canvas:
         return shapely.transform(shape, lambda points: (points.view(complex) * self._factor + self._origin).view(float))
 
     def shows(self, box: Box) -> bool:
-        return self.window.overlaps(self.box_in_pixels(box))
+        """Whether anything painted in this box would be seen."""
+        area = self.box_in_pixels(box)
+        return self.window.overlaps(area) and not (self._covered and self._covered.encloses(area))
+
+    @contextmanager
+    def beneath(self, cover: Box) -> Iterator[None]:
+        """Something opaque will be painted over `cover`, so what lies wholly under it may be skipped."""
+        self._covered = self.box_in_pixels(cover)
+        yield
+        self._covered = None
 
     def color_at(self, box: Box) -> Color:
         """The mean colour of what has been painted in a box."""
@@ -138,9 +149,10 @@ class Canvas:
         zoom = self.zoom
         x1, y1, x2, y2 = self.snapped(box)
         width = max(1, round(stroke * zoom)) if stroke else 0
-        edges = skia.Rect(x1, y1, max(x2, x1 + 1), max(y2, y1 + 1)).makeInset(width / 2, width / 2)
-        corner = max(0, min(radius * zoom - width / 2, edges.width() / 2, edges.height() / 2))
+        x2, y2, half = max(x2, x1 + 1), max(y2, y1 + 1), width / 2
+        corner = radius and max(0, min(radius * zoom, (x2 - x1) / 2, (y2 - y1) / 2) - half)
         with self._in_pixels():
+            edges = skia.Rect(x1 + half, y1 + half, x2 - half, y2 - half)
             self._skia.drawRoundRect(edges, corner, corner, _paint(color, width))
 
     def circle(self, centre: Point, radius: float, color: Color, stroke: float = 0.0) -> None:
@@ -194,12 +206,13 @@ class Canvas:
         """One line, centred vertically on `at`. Returns its box."""
         runs = font.runs(text)
         width = sum(run.width for run in runs)
-        left = x = at[0] - width * _ALIGN[align]
-        paint = _paint(color)
-        for run in runs:
-            self._skia.drawString(run.text, x, at[1] + 0.36 * font.size, run.font, paint)
-            x += run.width
-        return Box(left, at[1] - font.size / 2, x, at[1] + font.size / 2)
+        x = at[0] - width * _ALIGN[align]
+        box = Box(x, at[1] - font.size / 2, x + width, at[1] + font.size / 2)
+        if self._covered is None or self.shows(box.inset(-3)):
+            for run in runs:
+                self._skia.drawString(run.text, x, at[1] + 0.36 * font.size, run.font, _paint(color))
+                x += run.width
+        return box
 
     def svg(self, source: bytes, box: Box, mirrored: bool = False) -> None:
         """Square art."""

@@ -47,10 +47,11 @@ def paint_figure(canvas: Canvas, rng: Rng, shape: Shape, finish: str) -> None:
         color = mix(color, WHITE if light else BLACK, (wanted - brightness(color)) / (light - brightness(color)))
     opposite = BLACK if light else WHITE
     if finish == "raised":
-        with canvas.at((0.8, 0.8)):
-            canvas.shape(shape, fade(opposite, 0.85), stroke=2.2)
+        for offset in ((1.6, 1.6), (-0.6, -0.6)):
+            with canvas.at(offset):
+                canvas.shape(shape, fade(opposite, 0.85))
     elif finish == "glow":
-        canvas.shape(shape, opposite, stroke=2.5, blur=2.2)
+        canvas.shape(shape, opposite, stroke=2, blur=2)
     else:
         canvas.shape(shape, fade(opposite, 0.85), stroke=2.6)
     canvas.shape(shape, color)

@@ -63,8 +63,8 @@ class Scene:
         self._words[:rows] = table.take((texture(rng, "cloud", self.width, rows, self.unit) >> 2) + band[:, None])
         if rng.chance(0.4):
             sun = self.width * rng.uniform(0.1, 0.9), rows * (0.2 + light.dusk * rng.uniform(0.5, 0.9))
-            for step in range(6):
-                self.canvas.circle(sun, self.unit * (3 + 0.35 * step**2), fade(0xFFF6DC, 0.08 if step else 0.92))
+            for radius, opacity in ((9, 0.07), (6, 0.1), (4, 0.16), (3, 0.95)):
+                self.canvas.circle(sun, self.unit * radius, fade(0xFFF6DC, opacity))
 
     def land(self, top: NDArray[np.float64], colors: list[Color], grain: str, fall: float, until: float = 1.0) -> None:
         """Fill from a skyline down to `until`. The grain and the depth below the skyline pick among `colors`."""
@@ -82,7 +82,9 @@ class Scene:
         land, behind = shades.view(np.uint8).reshape(last - first, -1, 4)[rows - first, columns], self.canvas.pixels
         cover = (whole - line)[columns, None]
         behind[rows, columns] = behind[rows, columns] * (1 - cover) + land * cover + 0.5
-        np.copyto(self._words[first:last], shades, where=depth >= whole)
+        solid = min(max(int(whole.max()), first), last) - first  # Below the skyline's lowest point no mask is needed.
+        np.copyto(self._words[first : first + solid], shades[:solid], where=depth[:solid] >= whole)
+        self._words[first + solid : last] = shades[solid:]
 
     def ridge(self, base: float, height: float, roughness: float) -> NDArray[np.float64]:
         return base - height * ridge_line(self.rng, self.width, self.width / self.height, roughness)

@@ -89,33 +89,30 @@ class _Composer:
         device = screen.device
         self.mobile = device.platform == "mobile"
         self.bounds = Box(0, 0, device.width / device.scale, device.height / device.scale)
-        self.ui = Ui(Canvas(device.width, device.height, device.scale), screen.theme, screen.language, state)
         self.rng = Rng(screen.seed, "screen", split=screen.split)
+        plain = self.mobile or (screen.page in PAGES and PAGES[screen.page].layout != "form" and self.rng.chance(0.5))
+        canvas = Canvas(device.width, device.height, device.scale, screen.theme.surface if plain else screen.theme.page)
+        self.ui = Ui(canvas, screen.theme, screen.language, state)
         self.pad = screen.theme.pad
-        self.box, self.unit = self.bounds, 1.0
+        self.box, self.unit, self._room = self.bounds, 1.0, 0.0
 
     def render(self, backdrop: Photo | None) -> Frame:
-        ui, placement = self.ui, self.screen.placement
+        ui, screen, site = self.ui, self.screen, None
         if backdrop:
             self._backdrop(backdrop)
-            viewport, anchor, first = self.bounds, None, 0
         else:
-            page = (
-                HostPage(Name("Security check", "安全验证"), "form", self._gate) if placement == "full_page" else None
-            )
-            site = Site(
-                ui, self.rng.fork("site"), self.bounds, self.mobile, page or PAGES[self.screen.page], self.screen.page
-            )
+            gate = HostPage(Name("Security check", "安全验证"), "form", self._gate)
+            site = Site(ui, self.rng.fork("site"), self.bounds, self.mobile, PAGES.get(screen.page, gate), screen.page)
+        viewport = site.viewport if site else self.bounds
+        if screen.placement in ("dialog", "sheet"):
+            self._modal(viewport, site)
+        elif screen.placement == "popover":
+            if site:
+                site.paint()
+            self._popover(viewport, site.anchor if site else None)
+        elif site:
             self._room = site.body.height
-            site.paint(self._embed if placement in ("inline", "full_page") else None)
-            viewport, anchor, first = site.viewport, site.anchor, site.first_control
-        if placement == "popover":
-            self._popover(viewport, anchor)
-        elif placement in ("dialog", "sheet"):
-            del ui.controls[0 if self.mobile else first :]
-            dimmed = self.bounds if self.mobile else viewport
-            ui.canvas.dim(dimmed, self.rng.randint(-2, 2))
-            (self._dialog if placement == "dialog" else self._sheet)(viewport)
+            site.paint(self._embed)
         return Frame(ui.canvas, ui.controls, ui.probes, ui.canvas.box_in_pixels(self.box), self.unit)
 
     def _backdrop(self, photo: Photo) -> None:
@@ -131,6 +128,7 @@ class _Composer:
             panel = Panel(self.ui, self.task, self.rng, self.pictures, width, embedded, closable)
             if panel.flow.height <= tallest:
                 return panel
+            panel.flow.release()
         raise Reject("does_not_fit")
 
     def _floating(self, viewport: Box) -> tuple[Panel, float, float]:
@@ -142,27 +140,37 @@ class _Composer:
         self.box, self.unit = box, panel.unit
         panel.flow.paint(round(box.centre[0] - panel.flow.width / 2), round(box.y1 + self.pad))
 
-    def _dialog(self, viewport: Box) -> None:
-        panel, width, height = self._floating(viewport)
-        top = viewport.y1 + (viewport.height - height) * self.rng.uniform(0.3, 0.55)
-        box, theme = Box.sized(viewport.centre[0] - width / 2, top, width, height), self.ui.theme
-        if theme.dark:
-            self.ui.card(box, theme.radius * 1.5)
-        else:
-            self.ui.canvas.rect(box, theme.surface, theme.radius * 1.5)
+    def _modal(self, viewport: Box, site: Site | None) -> None:
+        """A dialog or a bottom sheet, over a page that is dimmed and takes no actions."""
+        ui, canvas, theme = self.ui, self.ui.canvas, self.ui.theme
+        sheet = self.screen.placement == "sheet"
+        panel, box = self._sheet(viewport) if sheet else self._dialog(viewport)
+        card = box._replace(y1=box.y1 - 12, y2=self.bounds.y2 + 40) if sheet else box
+        radius = theme.radius + 8 if sheet else theme.radius * 1.5
+        if site:
+            with canvas.beneath(card.inset(0, radius)):
+                site.paint()
+            del ui.controls[0 if self.mobile else site.first_control :]
+        canvas.dim(self.bounds if self.mobile else viewport, self.rng.choice((-2, -1, 0, 0, 0, 0, 1, 2)))
+        canvas.rect(card, theme.surface, radius)
+        if sheet:
+            canvas.rect(Box.around((box.centre[0], box.y1 - 2), 36, 4), theme.border, 2)
+            if self.bounds.y2 - box.y2 > 10:
+                canvas.rect(Box.around((box.centre[0], self.bounds.y2 - 10), 124, 4), theme.text, 2)
+        elif theme.dark:
+            canvas.rect(card, theme.border, radius, stroke=1)
         self._show(panel, box)
 
-    def _sheet(self, viewport: Box) -> None:
-        canvas, theme = self.ui.canvas, self.ui.theme
+    def _dialog(self, viewport: Box) -> tuple[Panel, Box]:
+        panel, width, height = self._floating(viewport)
+        top = viewport.y1 + (viewport.height - height) * self.rng.uniform(0.3, 0.55)
+        return panel, Box.sized(viewport.centre[0] - width / 2, top, width, height)
+
+    def _sheet(self, viewport: Box) -> tuple[Panel, Box]:
         width = viewport.width if self.mobile else self.rng.choice((400, 440))
         panel = self._fit(min(400, width - 2 * max(16, self.pad)), viewport.height - 2 * self.pad - 36)
-        floor = min(viewport.y2, self.bounds.y2 - 8)
-        box = Box.around((viewport.centre[0], 0), width)._replace(y1=floor - panel.flow.height - 2 * self.pad, y2=floor)
-        canvas.rect(box._replace(y1=box.y1 - 12, y2=self.bounds.y2 + 40), theme.surface, theme.radius + 8)
-        canvas.rect(Box.around((box.centre[0], box.y1 - 2), 36, 4), theme.border, 2)
-        if self.bounds.y2 - floor > 10:
-            canvas.rect(Box.around((box.centre[0], self.bounds.y2 - 10), 124, 4), theme.text, 2)
-        self._show(panel, box)
+        height, floor = panel.flow.height + 2 * self.pad, min(viewport.y2, self.bounds.y2 - 8)
+        return panel, Box.sized(viewport.centre[0] - width / 2, floor - height, width, height)
 
     def _popover(self, viewport: Box, anchor: Box | None) -> None:
         ui, theme, room = self.ui, self.ui.theme, viewport.inset(8)

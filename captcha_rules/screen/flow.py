@@ -43,7 +43,13 @@ class Flow:
         self.add(len(lines) * pitch, paint, gap)
 
     def paint(self, x: float, y: float) -> None:
-        for top, height, paint, vital in self._blocks:
+        """Paint it, once."""
+        for top, height, paint, vital in self.release():
             box = Box.sized(x, y + top, self.width, height)
             if vital or self.ui.canvas.shows(box):
                 paint(box)
+
+    def release(self) -> list[tuple[float, float, Painter, bool]]:
+        """Give up the blocks. They refer back to the flow, and that cycle would keep a whole frame in memory."""
+        blocks, self._blocks = self._blocks, []
+        return blocks

@@ -60,7 +60,11 @@ class Stage:
         must look different.
         """
         if area is None:
-            area = shape if isinstance(shape, Box) else shape.convex_hull.buffer(3, quad_segs=2)
+            area = (
+                shape
+                if isinstance(shape, Box)
+                else shape.convex_hull.simplify(0.5, preserve_topology=False).buffer(3, quad_segs=1)
+            )
         with self._ui.watch(shape, str(name), fill):
             yield
         if isinstance(area, Box):

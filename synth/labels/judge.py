@@ -106,6 +106,8 @@ def _judge_slide(travel: float, end_y: float, step: Slide) -> str:
 
 def _all_matched(fits: list[list[int]]) -> bool:
     """Whether each gesture can be given a step of its own. Regions may overlap, so greed is not enough."""
+    if not all(fits):
+        return False
     holder: dict[int, int] = {}
 
     def seat(gesture: int, tried: set[int]) -> bool:

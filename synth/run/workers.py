@@ -1,7 +1,9 @@
 """An ordered map over worker processes that notices when one dies or hangs."""
 
 import contextlib
+import gc
 import os
+import pickle
 import signal
 import threading
 import time
@@ -116,7 +118,7 @@ class _Worker:
         assert self.job
         if ready:
             with contextlib.suppress(EOFError, OSError):
-                done[self.job[0]], self.job = self.pipe.recv(), None
+                done[self.job[0]], self.job = pickle.loads(self.pipe.recv_bytes()), None
                 return None
         elif time.monotonic() < self._deadline:
             return None
@@ -150,6 +152,7 @@ def _starting() -> Iterator[None]:
 def _serve(pipe: Any, function: Callable[[Any], Any], parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
+    gc.freeze()  # What was imported is never garbage, and need not be scanned.
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
             job = pipe.recv()
@@ -158,7 +161,7 @@ def _serve(pipe: Any, function: Callable[[Any], Any], parent: int) -> None:
             except Exception as error:
                 error.add_note(traceback.format_exc())
                 answer = (False, error)
-            pipe.send(answer)
+            pipe.send_bytes(pickle.dumps(answer))  # The pipe's own pickler is written in Python, and slow.
 
 
 def _die_with(parent: int) -> None:

@@ -39,9 +39,6 @@ class Site:
         self.first_control = len(ui.controls)
         bar = self.viewport._replace(y2=self.viewport.y1 + (48 if mobile or screen.height < 700 else 58))
         self.body = self.viewport._replace(y1=bar.y2)
-        ui.canvas.rect(
-            self.body, theme.surface if mobile or (page.layout != "form" and rng.chance(0.5)) else theme.page
-        )
         ui.canvas.rect(bar, self._bar)
         if self._bar == theme.surface:
             ui.rule(bar)
