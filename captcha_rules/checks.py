@@ -14,13 +14,11 @@ from skimage.color import rgb2lab
 from captcha_rules.draw.canvas import Pixels, as_image
 from captcha_rules.reject import require
 from captcha_rules.screen.compose import Frame
-from captcha_rules.screen.machine import Control
+from captcha_rules.screen.machine import MIN_SIDE, Control
 from captcha_rules.screen.probes import Probe
 from synth.dataset.sample import encode_image
 from synth.labels.regions import Box, Region
 
-MIN_SIDE = 14
-"""Pixels, for everything that a puzzle offers to be acted on."""
 MIN_CONTRAST = 15.0
 """The distance in CIELAB at which two colours count as plainly different."""
 MAX_COVERED = 0.3

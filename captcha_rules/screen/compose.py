@@ -11,7 +11,7 @@ from captcha_rules.draw.color import BLACK, fade
 from captcha_rules.kit.pictures import Pictures
 from captcha_rules.reject import Reject
 from captcha_rules.screen.devices import DEVICES, Device, device_like
-from captcha_rules.screen.machine import Control, State
+from captcha_rules.screen.machine import MIN_SIDE, Control, State
 from captcha_rules.screen.pages import PAGES
 from captcha_rules.screen.pages.parts import Column, HostPage
 from captcha_rules.screen.pages.site import Site
@@ -22,7 +22,7 @@ from captcha_rules.screen.ui import Ui
 from captcha_rules.screen.widget import Panel, Task, Widget
 from synth.assets.photos import Photo
 from synth.assets.words import Name, names
-from synth.labels.regions import Box
+from synth.labels.regions import Box, Region
 from synth.seeds import Rng
 
 PLACEMENTS = {
@@ -189,7 +189,7 @@ class _Composer:
         fitting = (side for side in sides if viewport.inset(7).encloses(side[0]))
         box, tip, turn = next(fitting, (Box.sized(left, top, width, height), None, 0))
         covered = ui.canvas.box_in_pixels(box.inset(-1))
-        ui.controls[:] = [control for control in ui.controls if not control.region.box.overlaps(covered)]
+        ui.controls[:] = filter(None, (_uncovered(control, covered) for control in ui.controls))
         ui.canvas.shadow(box, fade(BLACK, 0.6 if theme.dark else 0.26), theme.radius, theme.shadow)
         ui.card(box)
         if tip:
@@ -224,3 +224,14 @@ class _Composer:
             self._show(panel, box)
 
         page.add(panel.flow.height + 2 * self.pad, paint, vital=True)
+
+
+def _uncovered(control: Control, cover: Box) -> Control | None:
+    """A page's control, cut down to the largest part that shows beside a popover."""
+    box = control.region.box
+    if not box.overlaps(cover):
+        return control
+    parts = box._replace(x2=cover.x1), box._replace(x1=cover.x2), box._replace(y2=cover.y1), box._replace(y1=cover.y2)
+    usable = [part for part in parts if min(part.width, part.height) >= MIN_SIDE]
+    best = max(usable, key=lambda part: part.width * part.height, default=None)
+    return control._replace(region=Region(best), point=best.centre) if best else None

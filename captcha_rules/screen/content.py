@@ -13,11 +13,12 @@ from synth.seeds import Pool, Rng
 T = TypeVar("T")
 
 _SITE_FIRST = names("""
-Maple=枫|Cedar=杉|Amber=琥|Willow=柳|Pebble=石|Juniper=柏|Copper=铜|Misty=岚|Otter=獭|Saffron=橘|Birch=桦|Heron=鹭
-Fern=蕨|Cobalt=靛|Poppy=茜|Linden=椴
+Maple=枫叶|Cedar=青杉|Amber=琥珀|Willow=柳岸|Pebble=卵石|Juniper=翠柏|Copper=铜铃|Misty=晨岚|Otter=水獭
+Saffron=橘光|Birch=白桦|Heron=白鹭|Fern=青蕨|Cobalt=靛蓝|Poppy=茜草|Linden=椴树
 """)
 _SITE_SECOND = names("""
-lane=巷集|port=港湾|nest=巢记|field=野社|works=工坊|haven=小筑|post=驿站|loop=环道|grove=林间|yard=院子|deck=台阁|bay=湾里
+lane=市集|port=港湾|nest=小筑|field=田野|works=工坊|haven=生活|post=驿站|loop=社区|grove=林间|yard=小院
+deck=书阁|bay=湾
 """)
 _HEADLINES = Pool(
     names("""

@@ -12,6 +12,8 @@ from synth.labels.key import SLIDE_Y_TOLERANCE
 from synth.labels.regions import Point, Region
 from synth.labels.venus_bench import DRAG_TOLERANCE
 
+MIN_SIDE = 14
+"""Pixels, for everything that a puzzle offers to be acted on."""
 MIN_SLIDE_TOLERANCE = 4.0
 
 Behaviour = Literal["pick", "hold", "field", "slide", "step", "piece", "zone", "submit", "dismiss", "inert"]
