@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import operator
 from collections.abc import Collection
 from functools import reduce
 
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image
 from skimage.color import rgb2lab
 
-from captcha_rules.draw.canvas import Pixels, as_image
+from captcha_rules.draw.canvas import Pixels, Shape, as_image
 from captcha_rules.reject import require
 from captcha_rules.screen.compose import Frame
 from captcha_rules.screen.machine import MIN_SIDE, Control
@@ -54,9 +55,9 @@ def _overlap(target: Control, other: Control) -> bool:
     return bool(_area(target.region).intersection(_area(other.region)).area > 0)
 
 
-def _area(region: Region) -> shapely.Geometry:
-    parts = [shapely.Polygon(ring).buffer(0) for ring in region.rings] or [shapely.box(*region.box)]
-    return reduce(shapely.symmetric_difference, parts)
+def _area(region: Region) -> Shape:
+    parts: list[Shape] = [shapely.Polygon(ring).buffer(0) for ring in region.rings] or [shapely.box(*region.box)]
+    return reduce(operator.xor, parts)
 
 
 def saved_colors(pixels: Pixels, saved: bytes, image_format: str, xs: NDArray[np.intp], ys: NDArray[np.intp]) -> Pixels:
@@ -79,7 +80,8 @@ def saved_colors(pixels: Pixels, saved: bytes, image_format: str, xs: NDArray[np
     coded = Image.open(io.BytesIO(encode_image(as_image(strip.view(np.uint8)), "jpg")))
     decoded = np.frombuffer(coded.tobytes("raw", "RGBX"), np.uint32)
     places = (ys & 7) * (8 * len(blocks)) + (used.cumsum()[wanted] - 1) * 8 + (xs & 7)
-    return decoded.take(places[..., None]).view(np.uint8)[..., :3]
+    colors: Pixels = decoded.take(places[..., None]).view(np.uint8)[..., :3]
+    return colors
 
 
 def check_pixels(frame: Frame, saved: bytes, image_format: str) -> None:

@@ -1,27 +1,19 @@
-"""The contract between a rule and the pipeline. A rule imports what it needs of the screen from here."""
+"""The contract between a rule and the pipeline."""
 
 import inspect
 import re
 import typing
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from captcha_rules.phrases import Phrases, Text
 from captcha_rules.reject import Reject, require
-from captcha_rules.screen.inputs import HANDLE, TRACK_STYLES, TRAVEL, Arrows, Button, Field, Row, Toggle, Track
-from captcha_rules.screen.moves import Click, Drop, Enter, Hold, Slide, Solution, clicks, only
-from captcha_rules.screen.stage import WIDTH, Stage
-from captcha_rules.screen.widget import Widget
-from synth.assets.words import Name
+from captcha_rules.screen import Solution, Stage, Widget
+from synth.assets.words import Name, names
 from synth.labels.regions import Box, Point
 from synth.seeds import Rng
 
-__all__ = [
-    *("HANDLE", "TRACK_STYLES", "TRAVEL", "WIDTH"),
-    *("Arrows", "Button", "Field", "Row", "Toggle", "Track", "Widget"),
-    *("Click", "Drop", "Enter", "Hold", "Slide", "Solution", "clicks", "only"),
-    *("Box", "Brief", "Levels", "Name", "Point", "Reject", "Rng", "Rule", "Stage", "Text", "require"),
-]
+__all__ = ["Box", "Brief", "Levels", "Name", "Phrases", "Point", "Reject", "Rng", "Rule", "Text", "names", "require"]
 
 P = TypeVar("P")
 K = TypeVar("K")
@@ -46,16 +38,6 @@ class Brief(NamedTuple, Generic[K]):
     hard to build is not thereby rare."""
 
 
-class Text(NamedTuple):
-    """The ways to say one thing. The pipeline picks one, in the sample's language."""
-
-    en: Sequence[str]
-    zh: Sequence[str]
-
-    def pick(self, rng: Rng, language: str) -> str:
-        return rng.choice(self.zh if language == "zh" else self.en)
-
-
 class Rule(ABC, Generic[P, K]):
     """One puzzle type. `P` is its puzzle: a frozen `msgspec.Struct` of what will be on screen. `K` holds its knobs.
 
@@ -72,7 +54,7 @@ class Rule(ABC, Generic[P, K]):
     unique: ClassVar[bool] = True
     """A puzzle with a second solution is rejected. Without this, every solution goes into the key."""
     space: ClassVar[int | None] = None
-    """For a type that is small by nature: about how many different puzzles there are."""
+    """For a type that is small by nature: one over the chance that two samples are the same puzzle."""
     exempt: ClassVar[tuple[str, ...]] = ()
     """Blind baselines that simply are the task."""
 

@@ -55,7 +55,7 @@ class PuzzleSource:
                 tuple(p for p in self.platforms if self.own.backdrops(p, self.split)),
             )
             if not self.platforms:
-                shape = {("mobile",): "upright ", ("web",): "wide "}.get(wanted, "")
+                shape = {"mobile": "upright ", "web": "wide "}.get(",".join(wanted), "")
                 raise UsageError(f"--backdrops {backdrops} has no {shape}screenshot {kept_back}")
 
     @cached_property

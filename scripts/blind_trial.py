@@ -39,9 +39,8 @@ def main() -> None:
         tried[record["type"]] += 1
         agreed[record["type"]] += verdict.correct
         if not verdict.correct:
-            print(
-                f"{label} {record['type']} {record['difficulty']}: {verdict.reason}\n  {actions}\n  {record['reasoning']}"
-            )
+            print(label, record["type"], record["difficulty"], verdict.reason)
+            print(f"  {actions}\n  {record['reasoning']}")
     for name in sorted(tried):
         print(f"{name:<20}{agreed[name]}/{tried[name]}")
     print(f"{'all':<20}{agreed.total()}/{tried.total()}")

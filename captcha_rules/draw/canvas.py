@@ -248,7 +248,7 @@ class Canvas:
 
 def as_image(pixels: Pixels) -> Image.Image:
     height, width = pixels.shape[:2]
-    return Image.frombuffer("RGBX", (width, height), np.ascontiguousarray(pixels).data, "raw", "RGBX", 0, 1)
+    return Image.frombuffer("RGBX", (width, height), np.ascontiguousarray(pixels), "raw", "RGBX", 0, 1)
 
 
 def as_pixels(image: Image.Image) -> Pixels:

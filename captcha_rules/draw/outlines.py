@@ -56,6 +56,6 @@ def silhouette(svg: bytes) -> Shape:
 
 
 def _even_odd(contours: list[NDArray[np.float64]]) -> Shape:
-    loops = [shapely.linestrings(np.concatenate([contour, contour[:1]])) for contour in contours if len(contour) > 2]
+    loops = [shapely.LineString(np.concatenate([contour, contour[:1]])) for contour in contours if len(contour) > 2]
     lines = shapely.simplify(shapely.multilinestrings(loops), 0.003, preserve_topology=False)
     return shapely.build_area(lines if lines.is_simple else shapely.node(lines))

@@ -1,7 +1,6 @@
 """The classic code picture: a warped line of characters on noisy paper, struck through."""
 
 import math
-from collections.abc import Sequence
 
 import numpy as np
 import shapely

@@ -32,9 +32,8 @@ class Camera:
     def spot(self, x: float, y: float, z: float = 0.0) -> Point:
         """`project` for one point, without numpy's overhead."""
         depth = self._distance + y * self._cos - z * self._sin
-        return self._centre[0] + x * self._focal / depth, self._centre[1] - (
-            y * self._sin + z * self._cos
-        ) * self._focal / depth
+        zoom = self._focal / depth
+        return self._centre[0] + x * zoom, self._centre[1] - (y * self._sin + z * self._cos) * zoom
 
 
 def sunlight(azimuth: float, elevation: float) -> Vectors:
@@ -63,7 +62,7 @@ class View:
 
     @cached_property
     def order(self) -> list[int]:
-        """Back to front. Of two separate circles, the one with the shorter tangent from the eye can only be in front."""
+        """Back to front. Of two separate circles, only the one with the shorter tangent from the eye can be nearer."""
 
         def tangent(index: int) -> float:
             ground = self.solids[index].mesh.points[:, :2]
@@ -91,9 +90,8 @@ class View:
             return rings(_outline(mesh, spots))
         flat, lit = spots.tolist(), np.flatnonzero(mesh.face_normals @ self.light > 0).tolist()
         curved = spots[mesh.triangles]
-        return [[flat[corner] for corner in ring] for number in lit for ring in mesh.faces[number]] + curved[
-            _winding(curved) < 0
-        ].tolist()
+        parts: list[list[list[float]]] = curved[_winding(curved) < 0].tolist()
+        return parts + [[flat[corner] for corner in ring] for number in lit for ring in mesh.faces[number]]
 
     def paint_shadows(self, canvas: Canvas) -> None:
         for index in range(len(self.solids)):
@@ -146,14 +144,12 @@ def _winding(triangles: Vectors) -> Vectors:
 def _outline(mesh: Mesh, spots: Vectors) -> Shape:
     """The area that a mesh covers once its vertices are flattened to `spots`."""
     if mesh.convex:
-        return shapely.convex_hull(shapely.linestrings(spots))
+        return shapely.LineString(spots).convex_hull
     quads = np.array([face[0] for face in mesh.faces if len(face) == 1 and len(face[0]) == 4], np.intp).reshape(-1, 4)
     # The faces that turn one way cover the whole outline; the rest lie behind them.
-    parts = [
-        part
-        for rows in (quads, mesh.triangles)
-        for part in shapely.polygons(spots[rows][_winding(spots[rows]) < -1e-9])
-    ]
+    parts: list[Shape] = []
+    for corners in (spots[quads], spots[mesh.triangles]):
+        parts += np.atleast_1d(shapely.polygons(corners[_winding(corners) < -1e-9])).tolist()  # type: ignore[arg-type]
     for boundary, *holes in (face for face in mesh.faces if len(face) > 1 or len(face[0]) != 4):
         polygon = shapely.Polygon(spots[boundary], [spots[hole] for hole in holes])
         if not polygon.exterior.is_ccw:

@@ -33,15 +33,21 @@ def cell(index: int, columns: int) -> Name:
 
 
 def listed(items: Iterable[Name]) -> Name:
-    """ "a, b and c"."""
+    """Items with commas, and an "and" before the last."""
     en, zh = zip(*items, strict=True)
     if len(en) == 1:
         return Name(en[0], zh[0])
     return Name(f"{', '.join(en[:-1])} and {en[-1]}", f"{'、'.join(zh[:-1])}和{zh[-1]}")
 
 
+def series(items: Iterable[Name | str]) -> Name:
+    """Items with commas between them."""
+    en, zh = zip(*((item, item) if isinstance(item, str) else item for item in items), strict=True)
+    return Name(", ".join(en), "、".join(zh))
+
+
 def joined(clauses: Iterable[Name]) -> Name:
-    """ "a; b; c"."""
+    """Clauses with semicolons between them."""
     en, zh = zip(*clauses, strict=True)
     return Name("; ".join(en), "；".join(zh))
 

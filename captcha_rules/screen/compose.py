@@ -35,7 +35,8 @@ _GATE_TITLES = names(
     "Let's make sure it's you=请完成安全验证|A quick check first=访问前请先验证|Checking your visit=正在确认本次访问"
 )
 _GATE_NOTES = names("""
-This helps us keep the site safe.=这有助于保障网站和账号安全。|We noticed unusual activity on your network.=检测到当前网络环境异常。
+This helps us keep the site safe.=这有助于保障网站和账号安全。
+We noticed unusual activity on your network.=检测到当前网络环境异常。
 You will be on your way in a moment.=验证通过后将自动跳转。
 """)
 

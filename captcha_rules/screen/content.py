@@ -1,5 +1,6 @@
 """Made-up but coherent words for host pages. Sites are invented, and their addresses end in `.example`."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -44,17 +45,26 @@ _SENTENCES = Pool(
 We set out early, before the streets had filled.=我们一早出发，街上还没有什么人。
 The plan took three years and a good deal of patience.=这项计划历时三年，也考验了大家的耐心。
 Most visitors come in spring, but autumn is quieter.=多数游客春天来，其实秋天更清静。
-It costs less than you might expect.=花费比想象中要少。|Local people say that the change was overdue.=当地居民说，这个改变早该来了。
+It costs less than you might expect.=花费比想象中要少。
+Local people say that the change was overdue.=当地居民说，这个改变早该来了。
 Bring a warm layer, because the weather turns quickly.=记得带件外套，这里的天气变得很快。
-By noon the view had cleared completely.=到了中午，视野完全开阔起来。|Nobody expected it to catch on so fast.=谁也没想到它会这么快流行起来。
-The first step is simply to begin small.=第一步，就是从小处做起。|There is more to do here than one day allows.=这里值得做的事，一天根本做不完。
-Organisers hope to repeat it next year.=主办方希望明年继续举办。|A second stage is due to open in the summer.=二期预计在夏天开放。
-I would happily go back tomorrow.=如果可以，我明天就想再去一次。|The best part was the walk home.=最惬意的是回程的那段路。
+By noon the view had cleared completely.=到了中午，视野完全开阔起来。
+Nobody expected it to catch on so fast.=谁也没想到它会这么快流行起来。
+The first step is simply to begin small.=第一步，就是从小处做起。
+There is more to do here than one day allows.=这里值得做的事，一天根本做不完。
+Organisers hope to repeat it next year.=主办方希望明年继续举办。
+A second stage is due to open in the summer.=二期预计在夏天开放。
+I would happily go back tomorrow.=如果可以，我明天就想再去一次。
+The best part was the walk home.=最惬意的是回程的那段路。
 Booking ahead is wise at weekends.=周末前往最好提前预订。|Much of the work was done by hand.=大部分工作都是手工完成的。
-Children seemed to enjoy it most of all.=玩得最开心的还是孩子们。|It has become a habit for the whole family.=这已经成了全家人的习惯。
-The light is at its best an hour before sunset.=日落前一小时的光线最好。|Few places have changed so little.=很少有地方像这里一样保持着原貌。
-We stopped for lunch at a small place by the water.=我们在水边的一家小店吃了午饭。|Results so far have been encouraging.=目前的效果令人鼓舞。
-Some questions still have no clear answer.=还有一些问题没有明确的答案。|The route is well marked from start to finish.=全程路标都很清楚。
+Children seemed to enjoy it most of all.=玩得最开心的还是孩子们。
+It has become a habit for the whole family.=这已经成了全家人的习惯。
+The light is at its best an hour before sunset.=日落前一小时的光线最好。
+Few places have changed so little.=很少有地方像这里一样保持着原貌。
+We stopped for lunch at a small place by the water.=我们在水边的一家小店吃了午饭。
+Results so far have been encouraging.=目前的效果令人鼓舞。
+Some questions still have no clear answer.=还有一些问题没有明确的答案。
+The route is well marked from start to finish.=全程路标都很清楚。
 """)
 )
 _QUALITIES = names(
@@ -148,7 +158,7 @@ class Content:
     def field(self, kind: str, filled: bool) -> Field:
         """One of the fields that forms ask for: see FIELDS."""
         label, hint, icon = FIELDS[kind]
-        values = {
+        values: dict[str, Callable[[], str]] = {
             "phone": self.phone,
             "email": self.email,
             "name": self.person,

@@ -49,7 +49,8 @@ class Task(NamedTuple):
 
 _TITLES = names("""
 Security check=安全验证|Verification required=请完成验证|One more step=还差一步|Quick check=身份校验
-Before you continue=继续前请先验证|Complete the challenge=完成下方验证|Just checking=验证一下|Account protection=账号保护
+Before you continue=继续前请先验证|Complete the challenge=完成下方验证|Just checking=验证一下
+Account protection=账号保护
 """)
 _CONFIRM = names("Confirm=确定|Verify=验证|Submit=提交|Done=完成")
 _REFRESH = names("Refresh=刷新|New challenge=换一张|Try another=换一个")
@@ -62,7 +63,7 @@ _CLOSE, _HELP = names("Close=关闭|Help=帮助")
 
 
 class Panel:
-    """The widget at one width. `embedded` means that it is part of a page's form, which has its own fields and button."""
+    """The widget at one width. An `embedded` one is part of a page's form, which has its own fields and button."""
 
     def __init__(self, ui: Ui, task: Task, rng: Rng, pictures: Pictures, width: float, embedded: bool, closable: bool):
         self.ui, self.task, self.pictures = ui, task, pictures

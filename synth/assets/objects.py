@@ -30,10 +30,10 @@ CATEGORIES = {
     ),
     "road": Category(Name("a land vehicle", "陆上车辆"), "land vehicles", "🚌🚑🚒🚓🚕🚗🚙🚚🚜🏍🛵🚲🛻", "transport"),
     "boat": Category(Name("a boat or ship", "船只"), "boats and ships", "⛵🚤🛳⛴🛥🚢", "transport"),
-    "aircraft": Category(Name("an aircraft", "飞机或直升机"), "aircraft", "✈🛩🚁", "transport"),
+    "aircraft": Category(Name("an aircraft", "飞行器"), "aircraft", "✈🛩🚁", "transport"),
     "instrument": Category(Name("a musical instrument", "乐器"), "musical instruments", "🎷🎸🎺🎻🪕🥁🪗🎹", "thing"),
     "clothing": Category(
-        Name("something to wear", "衣物鞋帽"), "things to wear", "👕👖🧣🧤🧥🧦👗👞👟👠👢👒🎩🧢", "thing"
+        Name("something to wear", "穿戴用品"), "things to wear", "👕👖🧣🧤🧥🧦👗👞👟👠👢👒🎩🧢", "thing"
     ),
     "tool": Category(Name("a hand tool", "手工工具"), "hand tools", "🔨🪓⛏🔧🪛🪚", "thing"),
     "ball": Category(Name("a sports ball", "球类"), "sports balls", "⚽⚾🏀🏐🏈🎱", "thing"),

@@ -12,6 +12,7 @@ from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+import PIL
 import platformdirs
 from PIL import Image, ImageOps
 
@@ -88,7 +89,7 @@ def prepare(files: Iterable[tuple[str, Callable[[], bytes]]], origin: str, bound
         except UsageError:
             raise
         except Exception as error:  # Decoders raise many kinds of error on a damaged file.
-            cause = "not a picture" if isinstance(error, Image.UnidentifiedImageError) else str(error)
+            cause = "not a picture" if isinstance(error, PIL.UnidentifiedImageError) else str(error)
             skipped.append(f"{name}: {cause}")
     if not photos:
         detail = f" ({skipped[0]})" if skipped else ""
@@ -109,7 +110,7 @@ def _read(path: Path) -> bytes:
 def _cached(data: bytes, sha256: str, bound: tuple[int, int]) -> Photo:
     """Decoding a camera's file costs more than a whole sample, so it is done once, not in every worker."""
     home = Path(os.environ.get("SYNTH_CACHE") or platformdirs.user_cache_dir("gui-synth"))
-    copy = home / "pictures" / f"{digest(sha256, bound, Image.__version__, length=32)}.jpg"
+    copy = home / "pictures" / f"{digest(sha256, bound, PIL.__version__, length=32)}.jpg"
     with contextlib.suppress(OSError), Image.open(copy) as image:
         image.load()
         return Photo(sha256, image.size, copy)

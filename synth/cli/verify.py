@@ -21,7 +21,6 @@ def verify(
     for fault in faults:
         print(f"fault: {fault}")
     counts = ", ".join(f"{name} {split.samples:,}" for name, split in manifest.splits.items())
-    print(
-        f"{f'FAILED, faults: {len(faults):,}' if faults else 'ok'}; samples: {counts}; fingerprint {manifest.fingerprint}"
-    )
+    result = f"FAILED, faults: {len(faults):,}" if faults else "ok"
+    print(f"{result}; samples: {counts}; fingerprint {manifest.fingerprint}")
     raise Exit(1 if faults else 0)

@@ -72,7 +72,7 @@ def check_shard(folder: Folder, image_format: str, job: tuple[str, Shard]) -> Sh
                 add_tally(mix, {field: {record[field]: 1} for field in MIX_FIELDS})
             first, last = first or record["id"], record["id"]
         with folder.open(path) as stream:
-            if hashlib.file_digest(stream, "sha256").hexdigest() != shard.sha256:  # type: ignore[arg-type]
+            if hashlib.file_digest(stream, "sha256").hexdigest() != shard.sha256:  # type: ignore[call-overload]
                 faults.insert(0, f"{path}: its sha256 is not the recorded one; delete it and run its command again")
     except DamagedShardError as error:
         faults.insert(0, str(error))

@@ -41,8 +41,8 @@ def begin(folder: Folder, source: Source, n: int, shard_size: int, overwrite: bo
     others = [other for other in manifest.splits if other != name]
     if others and (manifest.task, manifest.image_format) != (source.task, source.image_format):
         raise UsageError(
-            f"the {others[0]} split of {folder} holds {manifest.task} samples as {manifest.image_format}, and a dataset "
-            "has one task and one --image-format; match it, or give another --out"
+            f"the {others[0]} split of {folder} holds {manifest.task} samples as {manifest.image_format}, "
+            "and a dataset has one task and one --image-format; match it, or give another --out"
         )
     old = manifest.splits.get(name)
     made = _shard_files(folder, name, old) if old else {}

@@ -47,10 +47,8 @@ def write_gallery(samples: Iterable[Sample], out: Path, overlays: bool, close_up
 
 
 def _section(name: str, records: list[Record]) -> str:
-    items = (
-        f"<li><b>{html.escape(r['instruction'])}</b> {html.escape(r['reasoning'])} <code>{html.escape(r['response'])}</code>"
-        for r in records
-    )
+    rows = (map(html.escape, (record["instruction"], record["reasoning"], record["response"])) for record in records)
+    items = ("<li><b>{}</b> {} <code>{}</code>".format(*row) for row in rows)
     title = html.escape(name)
     return f'<h2>{title}</h2><a href="{title}.jpg"><img src="{title}.jpg" alt=""></a><ol>{"".join(items)}</ol>\n'
 

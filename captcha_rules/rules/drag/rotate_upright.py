@@ -8,24 +8,8 @@ from captcha_rules.draw.canvas import Canvas, Pixels, as_image, as_pixels
 from captcha_rules.draw.color import WHITE, hsl
 from captcha_rules.kit.scenery import LANDSCAPES, landscape
 from captcha_rules.kit.tiles import Tile
-from captcha_rules.rule import (
-    TRACK_STYLES,
-    TRAVEL,
-    Box,
-    Brief,
-    Levels,
-    Name,
-    Rng,
-    Rule,
-    Slide,
-    Solution,
-    Stage,
-    Text,
-    Track,
-    Widget,
-    only,
-    require,
-)
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
+from captcha_rules.screen import TRACK_STYLES, TRAVEL, Slide, Solution, Stage, Track, Widget, only
 from synth.assets.objects import UPRIGHT, name_of
 from synth.seeds import Pool
 
@@ -35,6 +19,27 @@ LEAST, MOST = 105, 340
 # Each has a level shore or plumb walls and trunks. A desert has neither, and nobody says which way up a photo is.
 SCENES = ("city", "coast", "lake", "farmland")
 _FIGURES = Pool(UPRIGHT)
+
+SAY = Phrases("""
+ask:     Drag the slider until the picture is upright. The whole track is one full turn {way}.
+         Set the image the right way up. The slider turns it {way} by the angle on the scale.
+         拖动滑块把图片转正，滑到尽头为{way}转一整圈 | 请将图片摆正：滑块会按刻度{way}旋转图片
+seen:    The disc shows {scene}, and the sky belongs at the top. | This is {scene}; upright, the sky would be above.
+         圆图里是{scene}，天空应当朝上。 | 画面是{scene}，摆正后天空在上方。
+tilt:    Its sky now points to about {hour} o'clock, some {tilt}° clockwise of upright.
+         The top of the scene is near {hour} o'clock, which is about {tilt}° clockwise.
+         现在天空大约朝向{hour}点钟方向，即顺时针偏了约{tilt}°。
+         画面的上方指向{hour}点钟附近，相当于顺时针转过约{tilt}°。
+onward:  The slider turns it further clockwise, so it needs 360° − {tilt}° = {turn}°.
+         It cannot be turned back, and going on clockwise, {turn}° remain of the full turn.
+         滑块只能继续顺时针转，所以需要 360° − {tilt}° = {turn}°。 | 继续顺时针转，还差{turn}°满一圈。
+back:    The slider turns it counter-clockwise, so the same {turn}° undoes the tilt.
+         Turning back counter-clockwise takes {turn}°.
+         滑块是逆时针旋转，转回{turn}°即可。 | 逆时针转{turn}°正好抵消。
+drag:    That is {share}% of the track, so I drag the handle that far.
+         I drag the handle to {turn}° on the scale, {share}% of the way.
+         这相当于全程的{share}%，把滑块拖到那里。 | 把滑块拖到刻度{turn}°处，约为全程的{share}%。
+""")
 
 
 class Level(NamedTuple):
@@ -64,7 +69,7 @@ class RotateUpright(Rule[Disc, Level]):
     family = "drag"
     like = ("VenusBench-CAPTCHA",)
     variants = ("landscape", "figure")
-    space = 700
+    space = 630
     levels = Levels(
         easy=Level(30, 188, either_way=False),
         medium=Level(10, 172, either_way=True),
@@ -85,14 +90,7 @@ class RotateUpright(Rule[Disc, Level]):
         return only(Slide("handle", TRAVEL * puzzle.turn / 360, slack=TRAVEL * 5 / 360))
 
     def ask(self, puzzle: Disc) -> Text:
-        way = Name("clockwise", "顺时针") if puzzle.clockwise else Name("counter-clockwise", "逆时针")
-        return Text(
-            [
-                f"Drag the slider until the picture is upright. The whole track is one full turn {way.en}.",
-                f"Set the image the right way up. The slider turns it {way.en} by the angle on the scale.",
-            ],
-            [f"拖动滑块把图片转正，滑到尽头为{way.zh}转一整圈", f"请将图片摆正：滑块会按刻度上的角度{way.zh}旋转图片"],
-        )
+        return SAY("ask", way=Name("clockwise", "顺时针") if puzzle.clockwise else Name("counter-clockwise", "逆时针"))
 
     def widget(self, puzzle: Disc) -> Widget:
         icon, scale = (
@@ -128,49 +126,15 @@ class RotateUpright(Rule[Disc, Level]):
         canvas.circle(centre, radius, WHITE, stroke=3)
 
     def explain(self, puzzle: Disc, solution: Solution) -> list[Text]:
-        thing = LANDSCAPES[puzzle.subject][0] if puzzle.subject in SCENES else name_of(puzzle.subject)
-        seen = thing if puzzle.subject in SCENES else Name(f"the {thing.en} on open ground", f"空地上的{thing.zh}")
-        hour, tilt, turn, share = round(puzzle.tilt / 30) % 12 or 12, puzzle.tilt, puzzle.turn, round(puzzle.turn / 3.6)
+        if puzzle.subject in SCENES:
+            scene = LANDSCAPES[puzzle.subject][0]
+        else:
+            scene = Name(f"the {name_of(puzzle.subject).en} on open ground", f"空地上的{name_of(puzzle.subject).zh}")
         return [
-            Text(
-                [
-                    f"The disc shows {seen.en}, and the sky belongs at the top.",
-                    f"This is {seen.en}; upright, the sky would be above.",
-                ],
-                [f"圆图里是{seen.zh}，天空应当朝上。", f"画面是{seen.zh}，摆正后天空在上方。"],
-            ),
-            Text(
-                [
-                    f"Its sky now points to about {hour} o'clock, some {tilt}° clockwise of upright.",
-                    f"The top of the scene is near {hour} o'clock, which is about {tilt}° clockwise.",
-                ],
-                [
-                    f"现在天空大约朝向{hour}点钟方向，即顺时针偏了约{tilt}°。",
-                    f"画面的上方指向{hour}点钟附近，相当于顺时针转过约{tilt}°。",
-                ],
-            ),
-            Text(
-                [
-                    f"The slider turns it further clockwise, so it needs 360° − {tilt}° = {turn}°, not {tilt}° back.",
-                    f"Going on clockwise, {turn}° remain of the full turn.",
-                ],
-                [f"滑块只能继续顺时针转，所以需要 360° − {tilt}° = {turn}°。", f"继续顺时针转，还差{turn}°满一圈。"],
-            )
-            if puzzle.clockwise
-            else Text(
-                [
-                    f"The slider turns it counter-clockwise, so the same {turn}° undoes the tilt.",
-                    f"Turning back counter-clockwise takes {turn}°.",
-                ],
-                [f"滑块是逆时针旋转，转回{turn}°即可。", f"逆时针转{turn}°正好抵消。"],
-            ),
-            Text(
-                [
-                    f"That is {share}% of the track, so I drag the handle that far.",
-                    f"I drag the handle to {turn}° on the scale, {share}% of the way.",
-                ],
-                [f"这相当于全程的{share}%，把滑块拖到那里。", f"把滑块拖到刻度{turn}°处，约为全程的{share}%。"],
-            ),
+            SAY("seen", scene=scene),
+            SAY("tilt", hour=round(puzzle.tilt / 30) % 12 or 12, tilt=puzzle.tilt),
+            SAY("onward" if puzzle.clockwise else "back", tilt=puzzle.tilt, turn=puzzle.turn),
+            SAY("drag", turn=puzzle.turn, share=round(puzzle.turn / 3.6)),
         ]
 
     def identity(self, puzzle: Disc) -> object:

@@ -4,24 +4,27 @@ from msgspec import Struct
 
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.kit.wording import ORDINALS, listed
-from captcha_rules.rule import (
-    TRACK_STYLES,
-    TRAVEL,
-    Brief,
-    Levels,
-    Name,
-    Rng,
-    Rule,
-    Slide,
-    Solution,
-    Text,
-    Track,
-    Widget,
-)
-from synth.assets.words import names
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names
+from captcha_rules.screen import TRACK_STYLES, TRAVEL, Slide, Solution, Track, Widget
 
 _CAPTIONS = names("Slide to verify=滑动完成验证|Slide to the end=请拖动到尽头|Slide to continue=滑动以继续")
 _SIDES = names("right=右|left=左")
+
+SAY = Phrases("""
+ask:    Drag the slider all the way to the {end}. | Hold the handle and slide it to the end.
+        Slide {end} to the end of the track.
+        请按住滑块，拖动到最{end}边 | 请将滑块拖到轨道尽头 | 向{end}滑到底，完成验证
+only:   Drag only the {color} handle to the other end of its track.
+        Slide the {color} handle all the way across. Don't move any other.
+        只把{color}滑块拖到轨道的另一端 | 请将{color}滑块滑到尽头，其他滑块不要动
+which:  The {color} handle is on the {place} track from the top; {rest} must stay put.
+        Ignoring {rest}, the {place} track has the {color} handle.
+        {color}滑块在从上数{place}条轨道上，{rest}的不能动。 | 不管{rest}滑块，{place}条轨道上的才是{color}。
+start:  The handle rests at the {start} end of its track. | The handle starts on the {start}, with no gap to line up.
+        滑块停在轨道的{start}端。 | 滑块起点在{start}侧，没有需要对齐的缺口。
+drag:   I drag it level to the far {end} end. | One straight drag to the {end} end completes it.
+        把它水平拖到最{end}端即可。 | 按住后一直向{end}拖到尽头。
+""")
 
 
 class Level(NamedTuple):
@@ -74,23 +77,8 @@ class SlideToEnd(Rule[Lanes, Level]):
 
     def ask(self, puzzle: Lanes) -> Text:
         if puzzle.wanted:
-            color = COLORS[puzzle.wanted].name
-            return Text(
-                [
-                    f"Drag only the {color.en} handle to the other end of its track.",
-                    f"Slide the {color.en} handle all the way across. Leave the rest.",
-                ],
-                [f"只把{color.zh}滑块拖到轨道的另一端", f"请将{color.zh}滑块滑到尽头，其他滑块不要动"],
-            )
-        side = _SIDES[puzzle.lanes[0].leftward]
-        return Text(
-            [
-                f"Drag the slider all the way to the {side.en}.",
-                "Hold the handle and slide it to the end.",
-                f"Slide {side.en} to the end of the track.",
-            ],
-            [f"请按住滑块，拖动到最{side.zh}边", "请将滑块拖到轨道尽头", f"向{side.zh}滑到底，完成验证"],
-        )
+            return SAY("only", color=COLORS[puzzle.wanted].name)
+        return SAY("ask", end=_SIDES[puzzle.lanes[0].leftward])
 
     def widget(self, puzzle: Lanes) -> Widget:
         def track(index: int, lane: Lane) -> Track:
@@ -102,38 +90,15 @@ class SlideToEnd(Rule[Lanes, Level]):
 
     def explain(self, puzzle: Lanes, solution: Solution) -> list[Text]:
         (index,) = solution.indices
-        start, end = _SIDES[not puzzle.lanes[index].leftward], _SIDES[puzzle.lanes[index].leftward]
-        steps = [
-            Text(
-                [
-                    f"The handle rests at the {start.en} end of its track.",
-                    f"The handle starts on the {start.en}, and there is no gap to line up.",
-                ],
-                [f"滑块停在轨道的{start.zh}端。", f"滑块起点在{start.zh}侧，没有需要对齐的缺口。"],
-            ),
-            Text(
-                [f"I drag it level to the far {end.en} end.", f"One straight drag to the {end.en} end completes it."],
-                [f"把它水平拖到最{end.zh}端即可。", f"按住后一直向{end.zh}拖到尽头。"],
-            ),
-        ]
-        if not puzzle.wanted:
-            return steps
-        color, place = COLORS[puzzle.wanted].name, ORDINALS[index]
-        rest = listed(COLORS[lane.color].name for lane in puzzle.lanes if lane.color != puzzle.wanted)
-        choice = Text(
-            [
-                f"The {color.en} handle is on the {place.en} track from the top; {rest.en} must stay put.",
-                f"Ignoring {rest.en}, the {place.en} track has the {color.en} handle.",
-            ],
-            [
-                f"{color.zh}滑块在从上数{place.zh}条轨道上，{rest.zh}的不能动。",
-                f"不管{rest.zh}滑块，{place.zh}条轨道上的才是{color.zh}。",
-            ],
-        )
-        return [choice, *steps]
+        lane = puzzle.lanes[index]
+        steps = [SAY("start", start=_SIDES[not lane.leftward]), SAY("drag", end=_SIDES[lane.leftward])]
+        if puzzle.wanted:
+            rest = listed(COLORS[other.color].name for other in puzzle.lanes if other is not lane)
+            steps.insert(0, SAY("which", color=COLORS[lane.color].name, place=ORDINALS[index], rest=rest))
+        return steps
 
     def identity(self, puzzle: Lanes) -> object:
-        return [(lane.leftward, lane.color == puzzle.wanted) for lane in puzzle.lanes]
+        return puzzle.lanes, puzzle.wanted
 
     def chance(self, puzzle: Lanes) -> float:
         return 1 / len(puzzle.lanes)

@@ -1,35 +1,16 @@
 import itertools
-from functools import lru_cache
 from typing import NamedTuple
 
-import shapely
 from msgspec import Struct
 
-from captcha_rules.draw.canvas import Shape
 from captcha_rules.draw.color import BLACK, WHITE, brightness, fade
 from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.pieces import Cut, misfit, outline
 from captcha_rules.kit.scatter import spaced
-from captcha_rules.kit.tokens import SHAPES, plain_shape
-from captcha_rules.kit.wording import ORDINALS, joined, listed
-from captcha_rules.rule import (
-    TRACK_STYLES,
-    TRAVEL,
-    Box,
-    Brief,
-    Levels,
-    Name,
-    Reject,
-    Rng,
-    Rule,
-    Slide,
-    Solution,
-    Stage,
-    Text,
-    Track,
-    Widget,
-    require,
-)
-from synth.assets.words import names
+from captcha_rules.kit.tokens import SHAPES
+from captcha_rules.kit.wording import ORDINALS, joined
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
+from captcha_rules.screen import TRACK_STYLES, TRAVEL, Slide, Solution, Stage, Track, Widget
 
 HEIGHT, START = 180, 32
 NEAREST, FARTHEST = 96, 256
@@ -37,21 +18,28 @@ NEAREST, FARTHEST = 96, 256
 MIN_MISFIT = 0.17
 """How much of the piece's area a decoy on its row must differ by: more than one tab."""
 
-_SIDES = names("top=上边|right=右边|bottom=下边|left=左边")
-_EDGES = {"+": Name("a tab", "凸起"), "-": Name("a notch", "凹口")}
+
+SAY = Phrases("""
+ask:    Drag the slider to move the piece into {gap}. | Use the slider to put the piece in {gap}.
+        Slide until the piece fills {gap}.
+        拖动滑块，把拼图块移入{gap} | 请向右滑动，让拼图块对准{gap} | 移动滑块，用拼图块补上{gap}
+piece:  The piece on the left has {cut}. | The loose piece has {cut}.
+        左侧拼图块的特征是：{cut}。 | 先看拼图块的轮廓：{cut}。
+single: The one gap lies level with it and has the same outline. | There is a single gap, to its right.
+        图中只有一个缺口，与它同高且轮廓一致。 | 唯一的缺口就在它的右侧。
+which:  Of the {count} gaps, the {place} from the left matches; {wrong}.
+        Counting from the left, only the {place} gap fits, since {wrong}.
+        {count}个缺口中，左起{place}个吻合；{wrong}。 | 从左数只有{place}个缺口对得上，{wrong}。
+drag:   The piece moves as far as the handle does, so I drag right by about {share}% of the track.
+        Covering that distance takes about {share}% of the handle's travel.
+        拼图块与滑块同步移动，向右拖动约{share}%的行程即可。 | 这段距离约为滑块全程的{share}%，照此向右拖动。
+""")
 
 
 class Level(NamedTuple):
     gaps: int
     misfit: tuple[float, float]
     shade: float
-
-
-class Cut(Struct, frozen=True):
-    """A named shape, or a jigsaw piece's top, right, bottom and left edges as `+`, `-` or `0`."""
-
-    form: str
-    turn: int = 0
 
 
 class Gap(Struct, frozen=True):
@@ -65,35 +53,6 @@ class Jigsaw(Struct, frozen=True):
     gaps: tuple[Gap, ...]
     shade: float
     style: str
-
-
-@lru_cache(maxsize=512)
-def outline(cut: Cut) -> Shape:
-    if cut.form in SHAPES:
-        return Pose((0, 0), 48, cut.turn).apply(plain_shape(cut.form))
-    shape: Shape = shapely.box(-16, -16, 16, 16).buffer(2, quad_segs=2)
-    for edge, (dx, dy) in zip(cut.form, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True):
-        reach = 21 if edge == "+" else 15
-        knob = shapely.Point(dx * reach, dy * reach).buffer(6.5, quad_segs=5)
-        shape = shape | knob if edge == "+" else shape - knob if edge == "-" else shape
-    return shape
-
-
-@lru_cache(maxsize=8192)
-def misfit(a: Cut, b: Cut) -> float:
-    return (outline(a) ^ outline(b)).area / max(outline(a).area, outline(b).area)
-
-
-def _described(cut: Cut) -> Name:
-    if cut.form in SHAPES:
-        name = SHAPES[cut.form]
-        return Name(f"the shape of {'an' if name.en[0] == 'a' else 'a'} {name.en}", name.zh)
-    sides = {edge: [side for side, kind in zip(_SIDES, cut.form, strict=True) if kind == edge] for edge in _EDGES}
-    parts = [(_EDGES[edge], listed(found)) for edge, found in sides.items() if found]
-    return Name(
-        ", with ".join(f"{what.en} at the {at.en}" for what, at in parts),
-        "、".join(f"{at.zh}有{what.zh}" for what, at in parts),
-    )
 
 
 class SliderJigsaw(Rule[Jigsaw, Level]):
@@ -135,18 +94,8 @@ class SliderJigsaw(Rule[Jigsaw, Level]):
         return [Solution((Slide("handle", gap.x - piece.x),)) for gap, error in reachable if error <= 0.01]
 
     def ask(self, puzzle: Jigsaw) -> Text:
-        gap = (
-            Name("the gap", "缺口")
-            if len(puzzle.gaps) == 1
-            else Name("the gap that it fits exactly", "与它完全吻合的缺口")
-        )
-        return Text(
-            [
-                f"Drag the slider to move the piece into {gap.en}.",
-                f"Use the slider to put the piece in {gap.en}.",
-                f"Slide until the piece fills {gap.en}.",
-            ],
-            [f"拖动滑块，把拼图块移入{gap.zh}", f"请向右滑动，让拼图块对准{gap.zh}", f"移动滑块，用拼图块补上{gap.zh}"],
+        return SAY(
+            "ask", gap=Name("the gap", "缺口") if len(puzzle.gaps) == 1 else Name("the matching gap", "完全吻合的缺口")
         )
 
     def widget(self, puzzle: Jigsaw) -> Widget:
@@ -184,59 +133,13 @@ class SliderJigsaw(Rule[Jigsaw, Level]):
             canvas.shape(shape, stage.rng.choice((WHITE, WHITE, 0xFFFFF2A8)), stroke=1.7)
 
     def explain(self, puzzle: Jigsaw, solution: Solution) -> list[Text]:
-        index = [gap.x - puzzle.piece.x for gap in puzzle.gaps].index(int(solution.distance))
-        piece, place, share = _described(puzzle.piece.cut), ORDINALS[index], round(100 * solution.distance / TRAVEL)
-        steps = [
-            Text(
-                [f"The piece on the left has {piece.en}.", f"The loose piece has {piece.en}."],
-                [f"左侧拼图块的特征是：{piece.zh}。", f"先看拼图块的轮廓：{piece.zh}。"],
-            )
-        ]
-        if len(puzzle.gaps) == 1:
-            steps.append(
-                Text(
-                    [
-                        "The one gap lies level with it and has the same outline.",
-                        "There is a single gap, to its right.",
-                    ],
-                    ["图中只有一个缺口，与它同高且轮廓一致。", "唯一的缺口就在它的右侧。"],
-                )
-            )
-        else:
-            wrong = joined(
-                Name(f"the {ORDINALS[k].en} is turned another way", f"{ORDINALS[k].zh}个朝向不同")
-                if gap.cut.form == puzzle.piece.cut.form
-                else Name(
-                    f"the {ORDINALS[k].en} has {_described(gap.cut).en}",
-                    f"{ORDINALS[k].zh}个则是{_described(gap.cut).zh}",
-                )
-                for k, gap in enumerate(puzzle.gaps)
-                if k != index
-            )
-            steps.append(
-                Text(
-                    [
-                        f"Of the {len(puzzle.gaps)} gaps, the {place.en} from the left matches; {wrong.en}.",
-                        f"Counting from the left, only the {place.en} gap fits, since {wrong.en}.",
-                    ],
-                    [
-                        f"{len(puzzle.gaps)}个缺口中，左起{place.zh}个吻合；{wrong.zh}。",
-                        f"从左数只有{place.zh}个缺口对得上，{wrong.zh}。",
-                    ],
-                )
-            )
+        piece, places = puzzle.piece, dict(zip(puzzle.gaps, ORDINALS, strict=False))
+        home = next(gap for gap in puzzle.gaps if gap.x - piece.x == solution.distance)
+        wrong = [gap.cut.unlike(piece.cut, place) for gap, place in places.items() if gap is not home]
         return [
-            *steps,
-            Text(
-                [
-                    f"The piece moves as far as the handle does, so I drag right by about {share}% of the track.",
-                    f"Covering that distance takes about {share}% of the handle's travel.",
-                ],
-                [
-                    f"拼图块与滑块同步移动，向右拖动约{share}%的行程即可。",
-                    f"这段距离约为滑块全程的{share}%，照此向右拖动。",
-                ],
-            ),
+            SAY("piece", cut=piece.cut.name),
+            SAY("which", count=len(places), place=places[home], wrong=joined(wrong)) if wrong else SAY("single"),
+            SAY("drag", share=round(100 * solution.distance / TRAVEL)),
         ]
 
     def identity(self, puzzle: Jigsaw) -> object:

@@ -7,8 +7,9 @@ from captcha_rules.draw.color import hsl
 from captcha_rules.draw.outlines import glyph
 from captcha_rules.kit.figures import FINISHES, Pose, greatest_likeness, paint_figure
 from captcha_rules.kit.ordering import Figure, matches, order_chance, strew, whereabouts
-from captcha_rules.kit.wording import listed, quoted
-from captcha_rules.rule import WIDTH, Box, Brief, Levels, Rng, Rule, Solution, Stage, Text, Widget, clicks, require
+from captcha_rules.kit.wording import listed, quoted, series
+from captcha_rules.rule import Box, Brief, Levels, Phrases, Rng, Rule, Text, require
+from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
 from synth.assets.fonts import CJK_SANS, CJK_SERIF
 from synth.assets.words import HANZI
 
@@ -17,6 +18,23 @@ MAX_LIKENESS = 0.66
 """Pairs such as 未/末 and 晴/睛 score above this."""
 
 _FACES = ((CJK_SANS, 500), (CJK_SANS, 700), (CJK_SANS, 800), (CJK_SERIF, 400))
+
+SAY = Phrases("""
+listed:    Click these characters in order: {spaced} | Find these characters and click them in turn: {spaced}
+           请依次点击“{chars}” | 请在图中按顺序点击“{chars}” | 按先后顺序选出文字：{spaced}
+strip:     Click these in order: | Select in the order shown: | Find and click these characters in order:
+           请依次点击： | 请在图中按顺序点击： | 按提示的顺序选出：
+backwards: Click these in reverse order, last one first: {spaced} | Click these from last to first: {spaced}
+           请从最后一个字起，倒序点击“{chars}” | 请按从后往前的顺序点击“{chars}”
+order:     The prompt asks for {chars}. | The order to follow is {chars}.
+           提示的顺序是{chars}。 | 需要依次找到{chars}。
+reversed:  Reversed, the list runs {chars}. | Going backwards, the order is {chars}.
+           倒过来的顺序是{chars}。 | 从后往前应为{chars}。
+found:     In the picture, {places}. | Looking for each: {places}.
+           图中{places}。 | 逐个查找：{places}。
+skip:      The prompt does not mention {rest}, so I click only the others, in order. | I skip {rest} and click the rest.
+           {rest}不在提示中，只按顺序点击其余的字。 | 跳过干扰字{rest}，其余依次点击。
+""")
 
 
 class Level(NamedTuple):
@@ -65,28 +83,7 @@ class HanziOrder(Rule[Characters, Level]):
         return [clicks(*picks, ordered=True) for picks in itertools.product(*matches(puzzle.wanted, puzzle.figures))]
 
     def ask(self, puzzle: Characters) -> Text:
-        en, zh = " ".join(puzzle.prompt), f"“{'、'.join(puzzle.prompt)}”"
-        if puzzle.shown_as == "strip":
-            return Text(
-                ["Click these in order:", "Select in the order shown:", "Find and click these characters in order:"],
-                ["请依次点击：", "请在图中按顺序点击：", "按提示的顺序选出："],
-            )
-        if puzzle.shown_as == "backwards":
-            return Text(
-                [
-                    f"Click these in reverse order, last one first: {en}",
-                    f"Starting from the last, click backwards through: {en}",
-                ],
-                [f"请倒序点击{zh}（从最后一个字开始）", f"请按从后往前的顺序点击{zh}"],
-            )
-        return Text(
-            [
-                f"Click these characters in order: {en}",
-                f"Select in sequence: {en}",
-                f"Find {en} and click them in that order.",
-            ],
-            [f"请依次点击{zh}", f"请在图中按顺序点击{zh}", f"按先后顺序选出文字：{en}"],
-        )
+        return SAY(puzzle.shown_as, spaced=" ".join(puzzle.prompt), chars=series(puzzle.prompt))
 
     def widget(self, puzzle: Characters) -> Widget:
         cue = (28 * len(puzzle.prompt) + 8, 34) if puzzle.shown_as == "strip" else None
@@ -112,30 +109,10 @@ class HanziOrder(Rule[Characters, Level]):
 
     def explain(self, puzzle: Characters, solution: Solution) -> list[Text]:
         chosen = [puzzle.figures[index] for index in solution.indices]
-        found = whereabouts(chosen, [quoted(figure.what) for figure in chosen], BOARD)
-        rest = listed(quoted(figure.what) for figure in puzzle.figures if figure not in chosen)
-        en, zh = ", ".join(puzzle.wanted), "、".join(puzzle.wanted)
         return [
-            Text(
-                [f"Reversed, the list runs {en}.", f"Going backwards, the order is {en}."],
-                [f"倒过来的顺序是{zh}。", f"从后往前应为{zh}。"],
-            )
-            if puzzle.shown_as == "backwards"
-            else Text(
-                [f"The prompt asks for {en}.", f"The order to follow is {en}."],
-                [f"提示的顺序是{zh}。", f"需要依次找到{zh}。"],
-            ),
-            Text(
-                [f"In the picture, {found.en}.", f"Looking for each: {found.en}."],
-                [f"图中{found.zh}。", f"逐个查找：{found.zh}。"],
-            ),
-            Text(
-                [
-                    f"The prompt does not mention {rest.en}, so I click only the others, in order.",
-                    f"I skip {rest.en} and click the rest in turn.",
-                ],
-                [f"{rest.zh}不在提示中，只按顺序点击其余的字。", f"跳过干扰字{rest.zh}，其余依次点击。"],
-            ),
+            SAY("reversed" if puzzle.shown_as == "backwards" else "order", chars=series(puzzle.wanted)),
+            SAY("found", places=whereabouts(chosen, [quoted(figure.what) for figure in chosen], BOARD)),
+            SAY("skip", rest=listed(quoted(figure.what) for figure in puzzle.figures if figure not in chosen)),
         ]
 
     def identity(self, puzzle: Characters) -> object:

@@ -10,26 +10,24 @@ from captcha_rules.draw.outlines import silhouette
 from captcha_rules.kit.figures import FINISHES, Pose, greatest_likeness, paint_figure
 from captcha_rules.kit.ordering import Figure, matches, order_chance, strew, whereabouts
 from captcha_rules.kit.wording import listed
-from captcha_rules.rule import (
-    WIDTH,
-    Box,
-    Brief,
-    Levels,
-    Name,
-    Rng,
-    Rule,
-    Solution,
-    Stage,
-    Text,
-    Widget,
-    clicks,
-    require,
-)
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
+from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
 from synth.assets.icons import PUZZLE_ICONS, puzzle_icon
 
 BOARD = Box(0, 0, WIDTH, 208)
 MAX_LIKENESS = 0.88
 _TURNS = tuple(range(-90, 91, 15))
+
+SAY = Phrases("""
+ask:    Click in this order: | Select these icons in the order shown: | Find these symbols and click them in order:
+        请依次点击： | 请按顺序点击下列图标： | 按提示的顺序点选：
+strip:  From left to right the strip shows {icons}. | The icons to find are {icons}, in that order.
+        提示条从左到右是{icons}。 | 要依次找到{icons}。
+found:  Allowing for tilt and colour, {places}. | Matching them by outline: {places}.
+        不管颜色和角度，{places}。 | 按轮廓比对：{places}。
+skip:   The strip does not show {rest}, so I click only the matches, in order. | I skip {rest}, which are decoys.
+        {rest}不在提示条里，不用点，其余按顺序点击。 | {rest}是干扰项，跳过即可。
+""")
 
 
 class Level(NamedTuple):
@@ -78,14 +76,7 @@ class IconOrder(Rule[Icons, Level]):
         return [clicks(*picks, ordered=True) for picks in itertools.product(*matches(puzzle.strip, puzzle.figures))]
 
     def ask(self, puzzle: Icons) -> Text:
-        return Text(
-            [
-                "Click in this order:",
-                "Select these icons in the order shown:",
-                "Find these symbols and click them in order:",
-            ],
-            ["请依次点击：", "请按顺序点击下列图标：", "按提示的顺序点选："],
-        )
+        return SAY("ask")
 
     def widget(self, puzzle: Icons) -> Widget:
         return Widget(BOARD.height, cue=(32 * len(puzzle.strip) + 8, 36), marks="pins")
@@ -116,27 +107,10 @@ class IconOrder(Rule[Icons, Level]):
 
     def explain(self, puzzle: Icons, solution: Solution) -> list[Text]:
         chosen = [puzzle.figures[index] for index in solution.indices]
-        strip, found = listed(map(_called, chosen)), whereabouts(chosen, [_called(figure) for figure in chosen], BOARD)
-        rest = listed(_called(figure) for figure in puzzle.figures if figure not in chosen)
         return [
-            Text(
-                [
-                    f"From left to right the strip shows {strip.en}.",
-                    f"The icons to find are {strip.en}, in that order.",
-                ],
-                [f"提示条从左到右是{strip.zh}。", f"要依次找到{strip.zh}。"],
-            ),
-            Text(
-                [f"Allowing for tilt and colour, {found.en}.", f"Matching them by outline: {found.en}."],
-                [f"不管颜色和角度，{found.zh}。", f"按轮廓比对：{found.zh}。"],
-            ),
-            Text(
-                [
-                    f"The strip does not show {rest.en}, so I leave those and click the matches in order.",
-                    f"I skip {rest.en}, which are decoys.",
-                ],
-                [f"{rest.zh}不在提示条里，不用点，其余按顺序点击。", f"{rest.zh}是干扰项，跳过即可。"],
-            ),
+            SAY("strip", icons=listed(map(_called, chosen))),
+            SAY("found", places=whereabouts(chosen, [_called(figure) for figure in chosen], BOARD)),
+            SAY("skip", rest=listed(_called(figure) for figure in puzzle.figures if figure not in chosen)),
         ]
 
     def identity(self, puzzle: Icons) -> object:

@@ -5,8 +5,8 @@ from msgspec import Struct
 
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.kit.wording import cell, quoted
-from captcha_rules.rule import Brief, Button, Hold, Levels, Name, Rng, Rule, Row, Solution, Text, Widget
-from synth.assets.words import names
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names
+from captcha_rules.screen import Button, Hold, Row, Solution, Widget
 
 _ICONS = dict(
     zip(
@@ -24,6 +24,17 @@ _WORDS = {
     )
 }
 _VALUES = {"color": tuple(COLORS), "icon": tuple(_ICONS), "word": tuple(_WORDS)}
+
+SAY = Phrases("""
+ask:    Press and hold the {button}. | Long-press the {button}. | Hold down the {button} to continue.
+        请长按{button} | 按住{button}不放 | 长按{button}以继续
+wanted: Of the {count} buttons I need the {button}. | The instruction names the {button}.
+        要在{count}个按钮中找到{button}。 | 题目指定的是{button}。
+rival:  The one at {place} is the {button}, which does not fit. | It is not the {button} at {place}.
+        {place}是{button}，不符合。 | {place}的{button}不是目标。
+hold:   The match is at {place}, and it needs a long press, not a click. | I press and hold the one at {place}.
+        符合的在{place}，需要长按而不是单击。 | 所以长按{place}的按钮。
+""")
 
 
 class Level(NamedTuple):
@@ -67,7 +78,7 @@ class HoldButton(Rule[Buttons, Level]):
     family = "press"
     like = ("Open CaptchaWorld",)
     variants = tuple(_VALUES)
-    space = 1400
+    space = 6000
     levels = Levels(easy=Level(2, 1, attributes=1), medium=Level(2, 2, attributes=1), hard=Level(3, 2, attributes=2))
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Buttons:
@@ -97,11 +108,7 @@ class HoldButton(Rule[Buttons, Level]):
         ]
 
     def ask(self, puzzle: Buttons) -> Text:
-        en, zh = puzzle.wanted.name
-        return Text(
-            [f"Press and hold the {en}.", f"Long-press the {en}.", f"Hold down the {en} to continue."],
-            [f"请长按{zh}", f"按住{zh}不放", f"长按{zh}以继续"],
-        )
+        return SAY("ask", button=puzzle.wanted.name)
 
     def widget(self, puzzle: Buttons) -> Widget:
         buttons = [
@@ -120,34 +127,12 @@ class HoldButton(Rule[Buttons, Level]):
         return Widget(inputs=tuple(rows), alone=not puzzle.wanted.word)
 
     def explain(self, puzzle: Buttons, solution: Solution) -> list[Text]:
-        (index,) = solution.indices
-        wanted, place = puzzle.wanted.name, cell(index, _columns(puzzle))
-        rival = max(
-            (k for k in range(len(puzzle.faces)) if k != index), key=lambda k: puzzle.wanted.shared(puzzle.faces[k])
-        )
-        near, there = puzzle.faces[rival].name, cell(rival, _columns(puzzle))
+        (index,), faces = solution.indices, puzzle.faces
+        rival = max((k for k in range(len(faces)) if k != index), key=lambda k: puzzle.wanted.shared(faces[k]))
         return [
-            Text(
-                [
-                    f"Of the {len(puzzle.faces)} buttons I need the {wanted.en}.",
-                    f"The instruction names the {wanted.en}.",
-                ],
-                [f"要在{len(puzzle.faces)}个按钮中找到{wanted.zh}。", f"题目指定的是{wanted.zh}。"],
-            ),
-            Text(
-                [
-                    f"The one at {there.en} is the {near.en}, which does not fit.",
-                    f"It is not the {near.en} at {there.en}.",
-                ],
-                [f"{there.zh}是{near.zh}，不符合。", f"{there.zh}的{near.zh}不是目标。"],
-            ),
-            Text(
-                [
-                    f"The match is at {place.en}, and it needs a long press, not a click.",
-                    f"I press and hold the one at {place.en}.",
-                ],
-                [f"符合的在{place.zh}，需要长按而不是单击。", f"所以长按{place.zh}的按钮。"],
-            ),
+            SAY("wanted", count=len(faces), button=puzzle.wanted.name),
+            SAY("rival", button=faces[rival].name, place=cell(rival, _columns(puzzle))),
+            SAY("hold", place=cell(index, _columns(puzzle))),
         ]
 
     def identity(self, puzzle: Buttons) -> object:

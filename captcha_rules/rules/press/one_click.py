@@ -3,23 +3,44 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.kit.wording import ORDINALS, quoted
-from captcha_rules.rule import Brief, Button, Levels, Name, Rng, Rule, Solution, Text, Toggle, Widget, clicks
-from synth.assets.words import names
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names
+from captcha_rules.screen import Button, Solution, Toggle, Widget, clicks
 
 VERIFYING = names("""
-I am human=我是真人|I am a real person=本人操作，并非程序|Verify that I am human=点击进行人机验证|Confirm I am a person=确认我是真人
+I am human=我是真人|I am a real person=本人操作，并非程序|Verify that I am human=点击进行人机验证
+Confirm I am a person=确认我是真人
 Start the human check=开始人机验证|Yes, I am a person=是的，我是真人|Prove I am human=证明我不是程序
 """)
 UNRELATED = names("""
-Keep me signed in=保持登录状态|Send me the newsletter=订阅每周资讯|Use the dark theme=使用深色模式|Allow notifications=允许消息通知
-Save my preferences=保存我的偏好|Show larger text=使用大号字体|Share usage statistics=分享使用数据|Allow optional cookies=允许可选的Cookie
+Keep me signed in=保持登录状态|Send me the newsletter=订阅每周资讯|Use the dark theme=使用深色模式
+Allow notifications=允许消息通知
+Save my preferences=保存我的偏好|Show larger text=使用大号字体|Share usage statistics=分享使用数据
+Allow optional cookies=允许可选的Cookie
 """)
 # These mention people or checks, but none of them says that the visitor is human.
 MISLEADING = names("""
 I am an automated program=我是自动程序|Skip the human check=跳过人机验证|Talk to a human agent=转接人工客服
 Explain this check to me=了解什么是人机验证|Verify my email later=稍后验证邮箱|Report a faulty check=反馈验证故障
 """)
+_CONTROLS = {name.en: name for name in names("checkbox=复选框|button=按钮|switch=开关")} | {
+    "radio": Name("option", "选项")
+}
 _ICONS = ("circle-dot", "circle-check", "chevron-right", "sparkle", "mouse-pointer-click")
+
+SAY = Phrases("""
+ask:        Click the {control} that confirms you are human. | Confirm below that you are not a bot.
+            To continue, use the {control} that shows you are a person.
+            请点击用于确认你是真人的{control} | 点一下正确的{control}，证明你不是程序 | 请在下方确认是真人在操作
+count:      There are {count} controls to choose from. | The check offers {count} choices.
+            一共有{count}个可选项。 | 验证区域里有{count}个控件。
+misleading: {rival} sounds related, but it does not say that I am human. | {rival} would not pass the check.
+            {rival}看似相关，却不是在确认真人身份。 | {rival}虽然沾边，但不能通过验证。
+unrelated:  {rival} has nothing to do with verification. | {rival} is only a setting.
+            {rival}与验证无关。 | {rival}只是一项设置。
+click:      The {place} one, {label}, is the verification control, so I click it.
+            I click {label}, the {place} from the top.
+            {place}项{label}才是验证控件，点击它。 | 所以点击从上数{place}项{label}。
+""")
 
 
 class Level(NamedTuple):
@@ -39,8 +60,8 @@ class OneClick(Rule[Choices, Level]):
 
     family = "press"
     like = ("VenusBench-CAPTCHA",)
-    variants = ("checkbox", "button", "switch", "radio")
-    space = 950
+    variants = tuple(_CONTROLS)
+    space = 980
     levels = Levels(
         easy=Level((1,), misleading=0), medium=Level((1, 2), misleading=1), hard=Level((1, 2), misleading=2)
     )
@@ -57,24 +78,7 @@ class OneClick(Rule[Choices, Level]):
         return [clicks(index) for index, label in enumerate(puzzle.labels) if label in VERIFYING]
 
     def ask(self, puzzle: Choices) -> Text:
-        noun = {
-            "checkbox": Name("box", "复选框"),
-            "button": Name("button", "按钮"),
-            "switch": Name("switch", "开关"),
-            "radio": Name("option", "选项"),
-        }[puzzle.control]
-        return Text(
-            [
-                f"Click the {noun.en} that confirms you are human.",
-                f"To go on, show that you are a person with one click on the right {noun.en}.",
-                "Confirm below that you are not a bot.",
-            ],
-            [
-                f"请点击用于确认你是真人的{noun.zh}",
-                f"点一下正确的{noun.zh}，证明你不是程序",
-                "请在下方确认是真人在操作",
-            ],
-        )
+        return SAY("ask", control=_CONTROLS[puzzle.control])
 
     def widget(self, puzzle: Choices) -> Widget:
         labels = list(enumerate(puzzle.labels))
@@ -88,33 +92,11 @@ class OneClick(Rule[Choices, Level]):
 
     def explain(self, puzzle: Choices, solution: Solution) -> list[Text]:
         (index,) = solution.indices
-        label, place, count = quoted(puzzle.labels[index]), ORDINALS[index], len(puzzle.labels)
-        rival = max((other for other in puzzle.labels if other not in VERIFYING), key=lambda other: other in MISLEADING)
-        near = quoted(rival)
+        rival = max((label for label in puzzle.labels if label not in VERIFYING), key=lambda label: label in MISLEADING)
         return [
-            Text(
-                [f"There are {count} controls to choose from.", f"The check offers {count} choices."],
-                [f"一共有{count}个可选项。", f"验证区域里有{count}个控件。"],
-            ),
-            Text(
-                [
-                    f"{near.en} sounds related, but it does not say that I am human.",
-                    f"{near.en} is on the topic, yet would not pass the check.",
-                ],
-                [f"{near.zh}看似相关，却不是在确认真人身份。", f"{near.zh}虽然沾边，但不能通过验证。"],
-            )
-            if rival in MISLEADING
-            else Text(
-                [f"{near.en} has nothing to do with verification.", f"{near.en} is only a setting."],
-                [f"{near.zh}与验证无关。", f"{near.zh}只是一项设置。"],
-            ),
-            Text(
-                [
-                    f"The {place.en} one, {label.en}, is the verification control, so I click it.",
-                    f"I click {label.en}, the {place.en} from the top.",
-                ],
-                [f"{place.zh}项{label.zh}才是验证控件，点击它。", f"所以点击从上数{place.zh}项{label.zh}。"],
-            ),
+            SAY("count", count=len(puzzle.labels)),
+            SAY("misleading" if rival in MISLEADING else "unrelated", rival=quoted(rival)),
+            SAY("click", label=quoted(puzzle.labels[index]), place=ORDINALS[index]),
         ]
 
     def identity(self, puzzle: Choices) -> object:

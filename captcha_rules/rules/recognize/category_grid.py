@@ -4,11 +4,28 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.kit.tiles import Tile
-from captcha_rules.kit.wording import cell, joined, listed
-from captcha_rules.rule import WIDTH, Brief, Levels, Name, Rng, Rule, Solution, Stage, Text, Widget, clicks, require
+from captcha_rules.kit.wording import cell, joined, listed, series
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
+from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
 from synth.assets.objects import CATEGORIES, name_of
 
 _GAP = 4
+
+SAY = Phrases("""
+ask:     Select every picture that shows {what}. | Click each tile with {what} in it. | Select all pictures of {plural}.
+         请选出所有包含{what}的图片 | 请点击每一张有{what}的图 | 哪些图片里有{what}？请全部选中
+ask_not: Select every picture that does NOT show {what}. | Click all the tiles except those with {plural}.
+         请选出所有不是{what}的图片 | 除了{what}，其余图片请全部点选
+seen:    Row by row, the tiles show: {rows}. | From the top row down I see: {rows}.
+         逐行看，图中依次是：{rows}。 | 从上到下各行分别是：{rows}。
+sort:    Counting as {what}: {members}. The {near} does not, being {actual}.
+         The class takes in the {members}, but not the {near}, which is {actual}.
+         属于{what}的有{members}；{near}是{actual}，不算。 | {members}是{what}，而{near}属于{actual}。
+pick:    So I click {cells}. | The tiles to select are {cells}.
+         所以点击{cells}。 | 应选择{cells}。
+rest:    The task wants the rest, so I click {cells}. | Leaving those out, I select {cells}.
+         题目要的是其余图片，所以点击{cells}。 | 排除这一类后，选择{cells}。
+""")
 
 
 class Level(NamedTuple):
@@ -73,23 +90,8 @@ class CategoryGrid(Rule[Grid, Level]):
         return [clicks(*(index for index, thing in enumerate(puzzle.things) if puzzle.named(thing) != puzzle.inverted))]
 
     def ask(self, puzzle: Grid) -> Text:
-        what, plural = _classes(puzzle), " or ".join(CATEGORIES[name].plural for name in puzzle.classes)
-        if puzzle.inverted:
-            return Text(
-                [
-                    f"Select every picture that does NOT show {what.en}.",
-                    f"Click all the tiles except those with {plural}.",
-                ],
-                [f"请选出所有不是{what.zh}的图片", f"除了{what.zh}，其余图片请全部点选"],
-            )
-        return Text(
-            [
-                f"Select every picture that shows {what.en}.",
-                f"Click each tile with {what.en} in it.",
-                f"Pick out all pictures of {plural}.",
-            ],
-            [f"请选出所有包含{what.zh}的图片", f"请点击每一张有{what.zh}的图", f"哪些图片里有{what.zh}？请全部选中"],
-        )
+        plural = " or ".join(CATEGORIES[name].plural for name in puzzle.classes)
+        return SAY("ask_not" if puzzle.inverted else "ask", what=_classes(puzzle), plural=plural)
 
     def widget(self, puzzle: Grid) -> Widget:
         pitch = (WIDTH + _GAP) / puzzle.columns
@@ -105,46 +107,16 @@ class CategoryGrid(Rule[Grid, Level]):
                 tile.paint_foreground(stage.rng.randint(1, 4))
 
     def explain(self, puzzle: Grid, solution: Solution) -> list[Text]:
-        things, what = puzzle.things, _classes(puzzle)
-        rows = joined(
-            listed(map(name_of, things[start : start + puzzle.columns]))
-            for start in range(0, len(things), puzzle.columns)
-        )
+        things, columns = puzzle.things, puzzle.columns
+        rows = joined(series(map(name_of, things[start : start + columns])) for start in range(0, len(things), columns))
         members = listed(map(name_of, dict.fromkeys(filter(puzzle.named, things))))
         realms = {CATEGORIES[name].realm for name in puzzle.classes}
-        outsiders = [
-            (thing, c)
-            for thing in things
-            for c in CATEGORIES.values()
-            if thing in c.members and not puzzle.named(thing)
-        ]
-        thing, category = max(outsiders, key=lambda pair: pair[1].realm in realms)
-        near, actual = name_of(thing), category.singular
-        cells = joined(cell(index, puzzle.columns) for index in solution.indices)
+        others = [(t, c) for t in things for c in CATEGORIES.values() if t in c.members and not puzzle.named(t)]
+        near, category = max(others, key=lambda pair: pair[1].realm in realms)
         return [
-            Text(
-                [f"Row by row, the tiles show: {rows.en}.", f"From the top row down I see: {rows.en}."],
-                [f"逐行看，图中依次是：{rows.zh}。", f"从上到下各行分别是：{rows.zh}。"],
-            ),
-            Text(
-                [
-                    f"Counting as {what.en}: {members.en}. The {near.en} does not, being {actual.en}.",
-                    f"“{what.en.capitalize()}” fits the {members.en}, but not the {near.en}, which is {actual.en}.",
-                ],
-                [
-                    f"属于{what.zh}的有{members.zh}；{near.zh}是{actual.zh}，不算。",
-                    f"{members.zh}是{what.zh}，而{near.zh}属于{actual.zh}。",
-                ],
-            ),
-            Text(
-                [f"The task wants the rest, so I click {cells.en}.", f"Leaving those out, I select {cells.en}."],
-                [f"题目要的是其余图片，所以点击{cells.zh}。", f"排除这一类后，选择{cells.zh}。"],
-            )
-            if puzzle.inverted
-            else Text(
-                [f"So I click {cells.en}.", f"The tiles to select are {cells.en}."],
-                [f"所以点击{cells.zh}。", f"应选择{cells.zh}。"],
-            ),
+            SAY("seen", rows=rows),
+            SAY("sort", what=_classes(puzzle), members=members, near=name_of(near), actual=category.singular),
+            SAY("rest" if puzzle.inverted else "pick", cells=joined(cell(i, columns) for i in solution.indices)),
         ]
 
     def identity(self, puzzle: Grid) -> object:

@@ -6,14 +6,32 @@ from msgspec import Struct
 
 from captcha_rules.kit.lettering import Distortion, Paper, set_line
 from captcha_rules.kit.wording import quoted, spelled
-from captcha_rules.rule import Brief, Enter, Field, Levels, Name, Reject, Rng, Rule, Solution, Stage, Text, Widget, only
-from synth.assets.words import names
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, names
+from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
 
-_ANSWERS = range(2, 100)
+_TERMS, _RESULTS = range(2, 100), range(2, 150)
 _OPERATIONS = {"+": operator.add, "−": operator.sub, "×": operator.mul}
 _CHINESE = {"+": "加", "−": "减", "×": "乘"}
-_LABELS = names("Answer=计算结果|Your answer=算式答案|Maths check=图中答案")
+_LABELS = names("Answer=计算结果|Your answer=算式答案|Result=答案")
 _MAX_LENGTH = {"en": 14, "zh": 11}
+
+SAY = Phrases("""
+result:   Work out the problem and type the result{note}. | Enter the answer to the calculation{note}.
+          请输入图中算式的结果{note} | 请计算后填写答案{note} | 图中算式等于多少？{note}
+missing:  Type the number that the question mark stands for. | Enter the missing number.
+          What number makes the equation true?
+          请输入问号代表的数字 | 请填写算式中缺少的数 | 问号处填几，等式才成立？
+read:     The picture reads {seen}. | Under the noise, the image says {seen}.
+          图中的算式是{seen}。 | 去掉干扰线，图上写的是{seen}。
+back:     Working back from {total} gives {answer}. Check: {steps}. | Only {answer} fits: {steps}.
+          由 {total} 倒推得 {answer}，验算：{steps}。 | 问号只能是 {answer}：{steps}。
+products: Multiplication comes first: {steps}. | Products go before sums, so {steps}.
+          先乘后加减：{steps}。 | 乘法优先，{steps}。
+in_order: Step by step: {steps}. | Calculating: {steps}.
+          计算得 {steps}。 | 按顺序算：{steps}。
+type:     I click the {field} field, not the account fields, and type {answer}. | So {answer} goes into {field}.
+          点击{field}一栏而不是账号输入框，输入 {answer}。 | 所以在{field}中填 {answer}。
+""")
 
 
 class Level(NamedTuple):
@@ -71,25 +89,26 @@ class ArithmeticImage(Rule[Equation, Level]):
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Equation:
-        answer, words = brief.aim.choice(_ANSWERS), brief.language * (brief.variant == "words")
+        missing, words = brief.variant == "missing_term", brief.language * (brief.variant == "words")
+        answer = brief.aim.choice(_TERMS if missing else _RESULTS)
         for _ in range(2000):
             operators = rng.choice(brief.level.patterns)
             factors = {place + side for place, sign in enumerate(operators) if sign == "×" for side in (0, 1)}
-            limits = [12 if place in factors else 99 for place in range(len(operators) + 1)]
+            limits = [15 if place in factors else 99 for place in range(len(operators) + 1)]
             terms: list[int | None] = [rng.randint(2, limit) for limit in limits]
             blank = rng.randrange(len(terms))
             terms[blank] = None
             # The blank is the answer itself, or else whatever makes the result the answer.
-            value = answer if brief.variant == "missing_term" else _unknown(terms, operators, answer)
+            value = answer if missing else _unknown(terms, operators, answer)
             if value is None or not 2 <= value <= limits[blank]:
                 continue
             results = [step[3] for step in working(terms, operators, value)]
-            total = results[-1] if brief.variant == "missing_term" else None
+            total = results[-1] if missing else None
             terms[blank] = value if total is None else None
             puzzle = Equation(tuple(terms), operators, total, words, brief.level.distortion, rng.choice(_LABELS))
             # The hyphen of "twenty-one" would read as a minus.
             legible = len(puzzle.written) <= _MAX_LENGTH[words or "en"] and "-" not in puzzle.written
-            if legible and min(results) >= 0 and max(results) < 150:
+            if legible and min(results) >= 0 and max(results) < 200:
                 return puzzle
         raise Reject("no_such_sum")
 
@@ -100,24 +119,8 @@ class ArithmeticImage(Rule[Equation, Level]):
         return [] if value is None else only(Enter("answer", str(value)))
 
     def ask(self, puzzle: Equation) -> Text:
-        if puzzle.total is not None:
-            return Text(
-                [
-                    "Type the number that the ? stands for.",
-                    "Enter the missing number.",
-                    "What number makes the equation true?",
-                ],
-                ["请输入问号代表的数字", "请填写算式中缺少的数", "问号处填几，等式才成立？"],
-            )
-        en, zh = (", in digits", "（用阿拉伯数字）") if puzzle.words else ("", "")
-        return Text(
-            [
-                f"Work out the sum and type the result{en}.",
-                f"Enter the answer to the calculation{en}.",
-                f"Answer the problem in the picture{en}.",
-            ],
-            [f"请输入图中算式的结果{zh}", f"请计算后填写答案{zh}", f"图中算式等于多少？{zh}"],
-        )
+        note = Name(", in digits", "（用阿拉伯数字）") if puzzle.words else ""
+        return SAY("result" if puzzle.total is None else "missing", note=note)
 
     def widget(self, puzzle: Equation) -> Widget:
         field = Field("answer", puzzle.label, Name("A number", "请输入数字"), "calculator")
@@ -131,45 +134,23 @@ class ArithmeticImage(Rule[Equation, Level]):
         paper.strike(puzzle.distortion.strikes)
 
     def explain(self, puzzle: Equation, solution: Solution) -> list[Text]:
-        answer, label = solution.text, quoted(puzzle.label)
         drawn, plain = quoted(puzzle.written), quoted(" ".join(puzzle.tokens("")))
         seen = Name(f"{drawn.en}, that is {plain.en}", f"{drawn.zh}，即{plain.zh}") if puzzle.words else plain
-        steps = [
-            f"{a} {sign} {b} = {result}" for a, sign, b, result in working(puzzle.terms, puzzle.operators, int(answer))
-        ]
-        en, zh = ", then ".join(steps), "，再算 ".join(steps)
-        if puzzle.total is not None:
-            work = Text(
-                [f"Working back from {puzzle.total} gives {answer}. Check: {en}.", f"Only {answer} fits: {en}."],
-                [f"由 {puzzle.total} 倒推得 {answer}，验算：{zh}。", f"问号只能是 {answer}：{zh}。"],
-            )
-        elif "×" in puzzle.operators[1:]:
-            work = Text(
-                [f"Multiplication comes first: {en}.", f"Products go before sums, so {en}."],
-                [f"先乘后加减：{zh}。", f"乘法优先，{zh}。"],
-            )
-        else:
-            work = Text([f"Step by step: {en}.", f"Calculating: {en}."], [f"计算得 {zh}。", f"按顺序算：{zh}。"])
+        steps = ["{} {} {} = {}".format(*step) for step in working(puzzle.terms, puzzle.operators, int(solution.text))]
+        way = "back" if puzzle.total is not None else "products" if "×" in puzzle.operators[1:] else "in_order"
         return [
-            Text(
-                [f"The picture reads {seen.en}.", f"Under the noise, the image says {seen.en}."],
-                [f"图中的算式是{seen.zh}。", f"去掉干扰线，图上写的是{seen.zh}。"],
+            SAY("read", seen=seen),
+            SAY(
+                way, total=puzzle.total, answer=solution.text, steps=Name(", then ".join(steps), "，再算 ".join(steps))
             ),
-            work,
-            Text(
-                [
-                    f"I click the {label.en} field, not the account fields, and type {answer}.",
-                    f"So {answer} goes into {label.en}.",
-                ],
-                [f"点击{label.zh}一栏而不是账号输入框，输入 {answer}。", f"所以在{label.zh}中填 {answer}。"],
-            ),
+            SAY("type", field=quoted(puzzle.label), answer=solution.text),
         ]
 
     def identity(self, puzzle: Equation) -> object:
         return puzzle.terms, puzzle.operators, puzzle.total
 
     def chance(self, puzzle: Equation) -> float:
-        return 1 / len(_ANSWERS)
+        return 1 / len(_RESULTS if puzzle.total is None else _TERMS)
 
 
 def _unknown(terms: Sequence[int | None], operators: str, total: int) -> int | None:

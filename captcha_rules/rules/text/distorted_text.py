@@ -3,23 +3,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.kit.lettering import Distortion, Paper, set_line
-from captcha_rules.kit.wording import quoted
-from captcha_rules.rule import (
-    Brief,
-    Enter,
-    Field,
-    Levels,
-    Name,
-    Rng,
-    Rule,
-    Solution,
-    Stage,
-    Text,
-    Widget,
-    only,
-    require,
-)
-from synth.assets.words import names
+from captcha_rules.kit.wording import quoted, series
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
+from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
 
 # No alphabet has a character that distortion turns into another one, even one outside it: the reader does not know
 # what was left out. That rules out 0/O, 1/l/I, 5/S, 2/Z, 8/B, 6/G/b, 9/g/q and U/V, except among digits alone.
@@ -30,7 +16,28 @@ ALPHABETS = {
     "lowercase": "acdefhkmnprstwxyz",
     "mixed": "AEFHLNRTadefhnrt347",
 }
+_WORDING = {
+    "digits": (Name("digits", "数字"), Name("", "")),
+    "capitals": (Name("characters", "字符"), Name(", using capital letters", "，字母用大写")),
+    "lowercase": (Name("letters", "字母"), Name(", in lower case", "，全部小写")),
+    "mixed": (Name("characters", "字符"), Name(" (case-sensitive)", "（区分大小写）")),
+}
 _LABELS = names("Image code=图形验证码|Captcha=图片验证码|Picture code=图中字符")
+
+SAY = Phrases("""
+ask:    Type the {what} in the picture{note}. | Enter the {what} you see in the image{note}.
+        Copy the {what} from the picture into the form{note}.
+        请输入图片中的{what}{note} | 请填写图中显示的{what}{note} | 看图输入{what}{note}
+count:  The picture holds {count} warped characters; the thin curves and dots are only noise.
+        Ignoring the speckles and what is scrawled across the image, I count {count} characters.
+        图片里有{count}个扭曲的字符，细线和噪点只是干扰。 | 忽略划过图片的干扰线和噪点，一共能看到{count}个字符。
+read:   From left to right they are {chars}. | Read in order: {chars}.
+        从左到右依次是{chars}。 | 逐个辨认为{chars}。
+type:   They belong in {field}, not the form's other fields, so I click it and type {text}.
+        The other fields ask for account details, so I click {field} and enter {text}.
+        应填在{field}一栏而不是其他输入框，点击它并输入{text}。
+        其他输入框填的是账号信息，所以点击{field}，输入{text}。
+""")
 
 
 class Level(NamedTuple):
@@ -67,20 +74,8 @@ class DistortedText(Rule[Code, Level]):
         return only(Enter("code", puzzle.text))
 
     def ask(self, puzzle: Code) -> Text:
-        what, note = {
-            "digits": (Name("digits", "数字"), Name("", "")),
-            "capitals": (Name("characters", "字符"), Name(", using capital letters", "，字母用大写")),
-            "lowercase": (Name("letters", "字母"), Name(", in lower case", "，全部小写")),
-            "mixed": (Name("characters", "字符"), Name(" (case-sensitive)", "（区分大小写）")),
-        }[puzzle.alphabet]
-        return Text(
-            [
-                f"Type the {what.en} in the picture{note.en}.",
-                f"Enter the {what.en} you see in the image{note.en}.",
-                f"Copy the pictured {what.en} into the form{note.en}.",
-            ],
-            [f"请输入图片中的{what.zh}{note.zh}", f"请填写图中显示的{what.zh}{note.zh}", f"看图输入{what.zh}{note.zh}"],
-        )
+        what, note = _WORDING[puzzle.alphabet]
+        return SAY("ask", what=what, note=note)
 
     def widget(self, puzzle: Code) -> Widget:
         field = Field("code", puzzle.label, Name("As pictured", "请按图输入"))
@@ -94,32 +89,10 @@ class DistortedText(Rule[Code, Level]):
         paper.strike(puzzle.distortion.strikes)
 
     def explain(self, puzzle: Code, solution: Solution) -> list[Text]:
-        count, en, zh, label = len(puzzle.text), ", ".join(puzzle.text), "、".join(puzzle.text), quoted(puzzle.label)
         return [
-            Text(
-                [
-                    f"The picture holds {count} warped characters; the thin curves and dots are only noise.",
-                    f"Ignoring the speckles and what is scrawled across the image, I count {count} characters.",
-                ],
-                [
-                    f"图片里有{count}个扭曲的字符，细线和噪点只是干扰。",
-                    f"忽略划过图片的干扰线和噪点，一共能看到{count}个字符。",
-                ],
-            ),
-            Text(
-                [f"From left to right they are {en}.", f"Read in order: {en}."],
-                [f"从左到右依次是{zh}。", f"逐个辨认为{zh}。"],
-            ),
-            Text(
-                [
-                    f"They belong in the {label.en} field, not the form's other fields, so I click it and type {puzzle.text}.",
-                    f"The other fields ask for account details, so I click {label.en} and enter {puzzle.text}.",
-                ],
-                [
-                    f"应填在{label.zh}一栏而不是其他输入框，点击它并输入{puzzle.text}。",
-                    f"其他输入框填的是账号信息，所以点击{label.zh}，输入{puzzle.text}。",
-                ],
-            ),
+            SAY("count", count=len(puzzle.text)),
+            SAY("read", chars=series(puzzle.text)),
+            SAY("type", field=quoted(puzzle.label), text=puzzle.text),
         ]
 
     def identity(self, puzzle: Code) -> object:

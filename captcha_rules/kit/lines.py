@@ -1,0 +1,51 @@
+"""Straight runs of cells in a grid. Cells are numbered row by row."""
+
+import itertools
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+Line = tuple[int, int, int]
+
+
+class Gap(NamedTuple):
+    """A line that lacks one tile: the cell, and the kind that it lacks."""
+
+    line: Line
+    cell: int
+    kind: str
+
+
+class Grid(NamedTuple):
+    columns: int
+    rows: int
+
+    @property
+    def cells(self) -> int:
+        return self.columns * self.rows
+
+    @property
+    def lines(self) -> list[Line]:
+        """Every run of three, across or down."""
+        return _lines(self)
+
+    def pairs(self, neighbours_only: bool) -> list[tuple[int, int]]:
+        pairs = itertools.combinations(range(self.cells), 2)
+        return [(a, b) for a, b in pairs if not neighbours_only or self.adjacent(a, b)]
+
+    def adjacent(self, a: int, b: int) -> bool:
+        return abs(a - b) == self.columns or (abs(a - b) == 1 and a // self.columns == b // self.columns)
+
+    def has_line(self, tiles: Sequence[str]) -> bool:
+        return any(tiles[a] == tiles[b] == tiles[c] for a, b, c in self.lines)
+
+    def gaps(self, tiles: Sequence[str]) -> list[Gap]:
+        turns = ((line, line[k], line[k - 1], line[k - 2]) for line in self.lines for k in range(3))
+        return [Gap(line, cell, tiles[a]) for line, cell, a, b in turns if tiles[a] == tiles[b] != tiles[cell]]
+
+
+@cache
+def _lines(grid: Grid) -> list[Line]:
+    step = grid.columns
+    across = [(i, i + 1, i + 2) for i in range(grid.cells) if i % step < step - 2]
+    return across + [(i, i + step, i + 2 * step) for i in range(grid.cells - 2 * step)]

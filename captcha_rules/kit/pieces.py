@@ -1,0 +1,58 @@
+"""Pieces cut out of a picture: jigsaw pieces and plain shapes, and how badly one fits another's gap."""
+
+from functools import lru_cache
+
+import shapely
+from msgspec import Struct
+
+from captcha_rules.draw.canvas import Shape
+from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.tokens import SHAPES, plain_shape
+from captcha_rules.kit.wording import listed
+from synth.assets.words import Name, names
+
+_SIDES = names("top=上边|right=右边|bottom=下边|left=左边")
+_EDGES = {"+": Name("a tab", "凸起"), "-": Name("a notch", "凹口")}
+
+
+class Cut(Struct, frozen=True):
+    """A named shape, or a jigsaw piece's top, right, bottom and left edges as `+`, `-` or `0`."""
+
+    form: str
+    turn: int = 0
+
+    @property
+    def name(self) -> Name:
+        """What completes "the piece has"."""
+        if self.form in SHAPES:
+            en, zh = SHAPES[self.form]
+            return Name(f"the shape of {'an' if en[0] in 'aeiou' else 'a'} {en}", zh)
+        sides = {edge: [side for side, kind in zip(_SIDES, self.form, strict=True) if kind == edge] for edge in _EDGES}
+        parts = [(_EDGES[edge], listed(found)) for edge, found in sides.items() if found]
+        return Name(
+            ", with ".join(f"{what.en} at the {at.en}" for what, at in parts),
+            "，".join(f"{at.zh}有{what.zh}" for what, at in parts),
+        )
+
+    def unlike(self, other: "Cut", place: Name) -> Name:
+        """Why this one, the `place`-th, is not the other."""
+        if self.form == other.form:
+            return Name(f"the {place.en} is turned another way", f"{place.zh}个朝向不同")
+        return Name(f"the {place.en} has {self.name.en}", f"{place.zh}个则是{self.name.zh}")
+
+
+@lru_cache(maxsize=512)
+def outline(cut: Cut) -> Shape:
+    if cut.form in SHAPES:
+        return Pose((0, 0), 48, cut.turn).apply(plain_shape(cut.form))
+    shape: Shape = shapely.box(-16, -16, 16, 16).buffer(2, quad_segs=2)
+    for edge, (dx, dy) in zip(cut.form, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True):
+        reach = 21 if edge == "+" else 15
+        knob = shapely.Point(dx * reach, dy * reach).buffer(6.5, quad_segs=5)
+        shape = shape | knob if edge == "+" else shape - knob if edge == "-" else shape
+    return shape
+
+
+@lru_cache(maxsize=8192)
+def misfit(a: Cut, b: Cut) -> float:
+    return (outline(a) ^ outline(b)).area / max(outline(a).area, outline(b).area)

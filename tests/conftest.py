@@ -1,0 +1,32 @@
+import os
+import tempfile
+
+import pytest
+
+# Set before anything imports them: no test may call home or touch the user's caches.
+_scratch = tempfile.TemporaryDirectory(prefix="synth-tests-")
+os.environ.update(
+    HF_HUB_OFFLINE="1",
+    HF_DATASETS_OFFLINE="1",
+    HF_HUB_DISABLE_TELEMETRY="1",
+    HF_HOME=f"{_scratch.name}/hf",
+    AWS_EC2_METADATA_DISABLED="true",
+    SYNTH_CACHE=f"{_scratch.name}/cache",
+    WIDS_CACHE=f"{_scratch.name}/wids",
+    OPENBLAS_NUM_THREADS="1",
+)
+
+
+def pytest_unconfigure():
+    _scratch.cleanup()
+
+
+@pytest.fixture(scope="session")
+def dataset(tmp_path_factory):
+    """Thirty puzzles of every kind in three shards, written by the command. Copy it before changing it."""
+    from helpers import command
+
+    out = tmp_path_factory.mktemp("dataset") / "puzzles"
+    result = command("captcha", "--n", "30", "--shard-size", "12", "--workers", "2", "--out", out)
+    assert result.returncode == 0, result.stderr
+    return out
