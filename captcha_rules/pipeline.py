@@ -1,5 +1,6 @@
 """One puzzle from start to finish: sample, solve, draw, check the pixels, replay. What fails is counted and redrawn."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -21,6 +22,9 @@ from synth.labels.record import Element, Heading, make_record
 from synth.seeds import Rng, digest
 
 MAX_ATTEMPTS = 200
+
+_TAP = {"Click": "Tap", "click": "tap", "clicking": "tapping"}
+_CLICK = re.compile(rf"\b({'|'.join(_TAP)})\b(?![^“]*”)")  # Quoted words are on screen, and stay.
 
 Lap = Callable[[str], object]
 """Told the name of each stage as it ends, for benchmarks."""
@@ -84,6 +88,8 @@ def _attempt(order: Order, rng: Rng, own: OwnPictures, lap: Lap) -> Sample:
     puzzle, solutions = solved_puzzle(order, rng)
     solution = rng.choice(solutions)
     instruction = rule.ask(puzzle).pick(rng, language)
+    if order.platform == "mobile" and rng.chance(0.7):
+        instruction = _CLICK.sub(lambda word: _TAP[word[0]], instruction)
     lap("sample and solve")
 
     backdrop = own.pick_backdrop(rng, order.platform)

@@ -136,7 +136,8 @@ def test_a_missing_graphics_library_gets_its_install_command(tmp_path):
 @slow
 def test_a_rule_from_another_package_runs_and_a_failing_one_stops_the_run(tmp_path):
     (tmp_path / "extra.py").write_text(
-        "from toy_rules import Discs\nclass Dots(Discs): pass\nclass Hopeless(Discs):\n    def solve(self, puzzle): return []\n"
+        "from toy_rules import Discs\nclass Dots(Discs): pass\n"
+        "class Hopeless(Discs):\n    def solve(self, puzzle): return []\n"
     )
     (tmp_path / "extra-1.dist-info").mkdir()
     (tmp_path / "extra-1.dist-info/METADATA").write_text("Name: extra\nVersion: 1\n")
@@ -146,7 +147,7 @@ def test_a_rule_from_another_package_runs_and_a_failing_one_stops_the_run(tmp_pa
     options = {"env": {**os.environ, "PYTHONPATH": f"{tmp_path}{os.pathsep}{ROOT / 'tests'}"}}
     result = command("captcha", "--types", "dots", "--n", 3, "--out", tmp_path / "good", **options)
     assert [record["type"] for record in written_records(tmp_path / "good")] == ["dots"] * 3
-    assert result.stderr.count("no_such_module") == 2  # Once as its name and once in the error, in one warning.
+    assert result.stderr.count("skipped the rules of no_such_module") == 1
     result = command("captcha", "--types", "toy", "--out", tmp_path / "bad", **options)
     assert result.returncode == 1
     assert "rule hopeless failed" in result.stderr.splitlines()[-1]

@@ -1,6 +1,7 @@
 """Each check of the pipeline, on a rule that is broken in just the way that it must catch."""
 
 import io
+import json
 from collections import Counter
 
 import numpy as np
@@ -37,6 +38,16 @@ def twice(stage):
         stage.canvas.rect(Box(100, 95, 130, 115), 0xFF00A000)
 
 
+def speck(stage):
+    with stage.option("speck", Box(100, 100, 104, 104), "disc", "speck"):
+        stage.canvas.rect(Box(100, 100, 104, 104), RED)
+
+
+def hairline(stage):
+    with stage.clue(shapely.LineString([(100, 90), (130, 115)]).buffer(0.05)):
+        stage.canvas.line([(100, 90), (130, 115)], RED)
+
+
 def outside(stage):
     stage._ui.controls.append(stage._ui.controls[-1]._replace(name="stray", region=Region(Box(-9, 0, 20, 20))))
 
@@ -54,7 +65,8 @@ BROKEN = [
     ("name_used_twice", broken(draw=then(twice))),
     ("outside_image", broken(draw=then(outside))),
     ("clipped", broken(spots=((60, 60), (160, 60), (310, 60)))),
-    ("too_small", broken(radius=1.2)),
+    ("too_small", broken(draw=then(speck))),
+    ("too_small", broken(draw=then(hairline))),
     ("regions_overlap", broken(spots=((110, 60), (160, 60), (210, 60)))),
     ("faint", broken(paint=lambda self, canvas, spot, color: None)),
     ("faint", broken(paint=lambda self, canvas, spot, color: canvas.circle(spot, 24, 0xFFF2F2F2))),
@@ -156,14 +168,13 @@ def test_rejections_are_counted_and_do_not_skew_the_answer():
             raise Reject("awkward")
         return puzzle
 
-    answers, rejections = Counter(), Counter()
-    for seed in range(45):
+    rejections = Counter()
+    for seed in range(12):
         made, rejected = make_sample(order_for(broken(sample=sample), seed=seed), OwnPictures())
-        answers[made.record["latent"].partition(',"variant"')[0]] += 1
+        untroubled = sample_of(broken(), seed=seed)
+        assert json.loads(made.record["latent"])["puzzle"] == json.loads(untroubled.record["latent"])["puzzle"]
         rejections += rejected
-    assert min(answers.values()) >= 9
-    assert len(answers) == 3
-    assert rejections["awkward"] > 45
+    assert rejections["awkward"] > 12
 
 
 @pytest.mark.parametrize("image_format", IMAGE_FORMATS)

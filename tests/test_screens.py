@@ -28,6 +28,8 @@ from synth.assets.words import HANZI, Name
 from synth.labels.regions import Box
 from synth.seeds import Rng
 
+BROWSER_CONTROLS = {"Back", "Forward", "Reload", "Menu", "Address", "主页", "菜单", "地址栏"}
+
 
 def test_devices():
     phones, web = ({(device.width, device.height) for device in DEVICES[name]} for name in ("mobile", "web"))
@@ -64,7 +66,9 @@ def test_every_page_takes_every_placement(page):
         frame = on_screen(Discs(), platform, language, page=page, placement=placement)
         check_geometry(frame, {"0"})
         outside = [control for control in frame.controls if not control.region.box.overlaps(frame.panel.inset(-4))]
-        assert bool(outside) == (placement in ("inline", "popover")) or platform == "web"
+        # Behind a dialog or a sheet, only a browser's own bars take actions.
+        on_page = [control for control in outside if control.label not in BROWSER_CONTROLS and control.role != "tab"]
+        assert bool(on_page) == (placement in ("inline", "popover"))
 
 
 @pytest.mark.parametrize("platform", PLACEMENTS)
@@ -126,7 +130,8 @@ def test_scenery_fills_any_size_and_is_never_the_same(kind):
 
 def test_wrapping_keeps_punctuation_with_its_word():
     font = Font("inter", 10)
-    assert font.wrap("一二三，四五“六”", 31) == ["一二", "三，四", "五", "“六”"]
+    assert font.wrap("一二三四，五六“七八”", 41) == ["一二三", "四，五六", "“七八”"]
+    assert font.wrap("一二三四五六七", 61) == ["一二三四", "五六七"]
     assert font.wrap("one two three", font.width("one two ") + 1) == ["one two", "three"]
 
 

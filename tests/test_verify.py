@@ -124,8 +124,9 @@ def test_loading_a_cut_shard_is_an_error_not_fewer_samples(out):
 
 
 def test_the_command_exits_with_1_on_a_fault(out):
-    shard(out).unlink()
+    lost = shard(out)
+    lost.unlink()
     result = command("verify", out, "--workers", "1")
     assert result.returncode == 1
-    assert shard(out).name in result.stdout
+    assert lost.name in result.stdout
     assert "FAILED" in result.stdout

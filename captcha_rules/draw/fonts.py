@@ -14,8 +14,9 @@ _MANAGER = skia.FontMgr.New_Custom_Empty()  # No system fonts, so every machine 
 _MEASURED_AT = 128
 _WEIGHT_AXIS = int.from_bytes(b"wght")
 
-# What may not be split over two lines: a Latin word or one other character, with the punctuation that clings to it.
-_UNBREAKABLE = re.compile(r"[“（「《]*(?:[!-~À-ɏ’°×]+|[^ ])[，。、：；！？”）」》…,.:;!?]* *")
+# What may not be split over two lines: a short quotation, a Latin word or one other character, with the
+# punctuation that clings to it.
+_UNBREAKABLE = re.compile(r"[“（「《]*(?:(?<=“)[^”]{1,10}(?=”)|[!-~À-ɏ’°×]+|[^ ])[，。、：；！？”）」》…,.:;!?]* *")
 
 
 class Run(NamedTuple):
@@ -50,7 +51,17 @@ class Font(NamedTuple):
                 used = 0.0
             lines[-1] += word
             used += span
+        if advances.chinese and len(lines) > 1 and len(lines[-1]) <= 2:
+            moved = "".join(_UNBREAKABLE.findall(lines[-2])[1:][-2:])  # A character left alone looks like a fault.
+            if self.width(moved + lines[-1]) <= width:
+                lines[-2:] = lines[-2].removesuffix(moved), moved + lines[-1]
         return [line.rstrip() for line in lines]
+
+    def printable(self, text: str) -> str:
+        """The text with a question mark for each character that has no glyph."""
+        advances = _advances(self.family, self.weight, _is_chinese(text))
+        kept = "".join(char if char.isprintable() and advances.has(char) else "?" for char in text)
+        return kept if kept == text else self.printable(kept)  # What is left may no longer be Chinese.
 
     def shortened(self, text: str, width: float) -> str:
         """The text, cut with an ellipsis where it is too wide."""
@@ -103,10 +114,12 @@ class _Advances(dict[str, float]):
     def family_of(self, char: str) -> str:
         return fallback(self.family) if self.chinese and char > "\u2000" else self.family
 
+    def has(self, char: str) -> bool:
+        return bool(sized(self.family_of(char), _MEASURED_AT, self.weight).unicharToGlyph(ord(char)))
+
     def __missing__(self, char: str) -> float:
-        face = sized(self.family_of(char), _MEASURED_AT, self.weight)
-        require(all(face.textToGlyphs(char)), "missing_glyph")
-        self[char] = face.measureText(char) / _MEASURED_AT
+        require(self.has(char), "missing_glyph")
+        self[char] = sized(self.family_of(char), _MEASURED_AT, self.weight).measureText(char) / _MEASURED_AT
         return self[char]
 
 

@@ -15,8 +15,8 @@ from captcha_rules.kit.figures import Pose
 from synth.labels.regions import Box
 from synth.seeds import Rng
 
-RIGID = "+−×÷=?17"
-"""These are never bent and hardly turned, since a leaning + reads as ×, and a leaning 7 as 1."""
+RIGID = "+−×÷=?17十"
+"""These are never bent and hardly turned, since a leaning + or 十 reads as ×, and a leaning 7 as 1."""
 MAX_RIGID_TURN = 6
 
 _FAMILIES = (
@@ -100,16 +100,16 @@ class Paper:
 
     def write(self, shape: Shape) -> None:
         ink = self._ink()
-        self.canvas.shape(shape, fade(ink, 0.3) if self.look == "hollow" else ink)
+        self.canvas.shape(shape, fade(ink, 0.42) if self.look == "hollow" else ink)
         if self.look == "hollow":
             self.canvas.shape(shape, ink, stroke=2.2)
 
     def strike(self, count: int) -> None:
-        """Curves across the whole picture, much thinner than any stroke of a character."""
+        """Curves across the whole picture. They are thinner and paler than any stroke, or 二 would pass for 三."""
         rng, box = self.rng, self.box
         for _ in range(count):
             start, end = (rng.uniform(0.15, 0.85) * box.height for _ in range(2))
             swing, pace, phase = rng.uniform(6, 18), rng.uniform(4, 11), rng.uniform(0, math.tau)
             steps = (step / 24 for step in range(25))
             curve = [(t * box.width, start + (end - start) * t + swing * math.sin(pace * t + phase)) for t in steps]
-            self.canvas.line(curve, self._ink(), rng.uniform(1.2, 2.0))
+            self.canvas.line(curve, fade(self._ink(), 0.55), rng.uniform(1.3, 2.1))

@@ -18,5 +18,5 @@ COLORS = {
     "green": NamedColor(Name("green", "绿色"), 0xFF27A33C),
     "blue": NamedColor(Name("blue", "蓝色"), 0xFF2069E8),
     "purple": NamedColor(Name("purple", "紫色"), 0xFF9A36C9),
-    "grey": NamedColor(Name("grey", "灰色"), 0xFF787878),
+    "gray": NamedColor(Name("gray", "灰色"), 0xFF787878),
 }

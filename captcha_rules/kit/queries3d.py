@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.kit.render3d import Camera
@@ -12,14 +13,14 @@ from synth.assets.words import Name, names
 from synth.seeds import Rng
 
 _ATTRIBUTES = dict(
-    zip(("kind", "color", "size", "facing"), names("shape=形状|colour=颜色|size=大小|facing=朝向"), strict=True)
+    zip(("kind", "color", "size", "facing"), names("shape=形状|color=颜色|size=大小|facing=朝向"), strict=True)
 )
 RELATIONS = {
     "left": Name("to the left of {}", "在{}左边"),
     "right": Name("to the right of {}", "在{}右边"),
     "nearer": Name("nearer to you than {}", "比{}离你更近"),
     "farther": Name("farther back than {}", "比{}更靠后"),
-    "color": Name("the same colour as {}", "与{}颜色相同"),
+    "color": Name("the same color as {}", "与{}颜色相同"),
     "kind": Name("the same shape as {}", "与{}形状相同"),
 }
 MIN_ACROSS = 30.0
@@ -50,15 +51,20 @@ class Description(Struct, frozen=True, omit_defaults=True):
             and self.facing in ("", thing.facing)
         ]
 
+    @property
+    def named(self) -> list[str]:
+        return [attribute for attribute in _ATTRIBUTES if getattr(self, attribute)]
+
     def misses(self, thing: Thing) -> list[Name]:
         """The attributes in which a thing does not fit."""
-        return [name for field, name in _ATTRIBUTES.items() if getattr(self, field) not in ("", getattr(thing, field))]
+        return [_ATTRIBUTES[field] for field in self.named if getattr(self, field) != getattr(thing, field)]
 
     @property
     def name(self) -> Name:
-        noun = Name("letter", "字母") if self.facing else Name("object", "物体")
+        # A bare "small letter" would mean lower case.
+        noun = Name("3D letter", "立体字母") if self.facing else Name("object", "物体")
         if self.kind:
-            noun = SOLIDS.get(self.kind) or Name(f"letter {self.kind}", f"字母{self.kind}")
+            noun = SOLIDS.get(self.kind) or Name(f"3D letter {self.kind}", f"立体字母{self.kind}")
         words = [FACINGS[self.facing]] if self.facing else []
         words += [SIZES[self.size][0]] if self.size else []
         words += [COLORS[self.color].name] if self.color else []
@@ -98,7 +104,7 @@ class Query(Struct, frozen=True):
         en, zh = self.subject.name
         if self.clauses:
             en += f" that is {'both ' * (len(self.clauses) == 2)}" + " and ".join(c.name.en for c in self.clauses)
-            zh = "、且".join(clause.name.zh for clause in self.clauses) + "的" + zh
+            zh += "，它" + "，并且".join(clause.name.zh for clause in self.clauses)
         return Name(en, zh)
 
     def answers(self, things: Sequence[Thing], camera: Camera) -> list[Thing] | None:
@@ -134,6 +140,8 @@ def query_for(rng: Rng, things: Sequence[Thing], target: Thing, count: int, came
     for _ in range(3):
         subject = describe(target, 1 if count else 2)
         rivals = set(subject.fitting(things)) - {target}
+        if not count and any(len(replace(subject, **{a: ""}).fitting(things)) == 1 for a in subject.named):
+            continue  # An attribute would be idle.
         # Each clause with the rivals that it fails to rule out.
         kept = {
             c: rivals & set(found) for c in true if rivals and (found := Query(subject, (c,)).answers(things, camera))

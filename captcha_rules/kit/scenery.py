@@ -280,20 +280,15 @@ def landscape(rng: Rng, size: tuple[int, int], kind: str | None = None, dark: bo
     return scene.canvas.pixels
 
 
-def open_ground(rng: Rng, size: tuple[int, int], horizon: float, unlike: Color, water: bool = False) -> Scene:
+def open_ground(rng: Rng, size: tuple[int, int], horizon: float, unlike: Color) -> Scene:
     """A bright, level place with nothing in it that has a name, where an object of colour `unlike` stands out."""
     scene = Scene(rng, size, daylight(rng, dark=False))
     scene.sky(horizon)
-    hills = _shades(scene, rng.choice((25, 110, 140, 215)), 0.24, 0.34, rng.uniform(0.2, 0.5))
+    hills = _shades(scene, rng.choice((25, 110, 140, 215)), 0.34, 0.36, rng.uniform(0.45, 0.7))
     scene.land(scene.ridge(horizon + 0.03, rng.uniform(0.1, 0.3), rng.uniform(0.3, 0.6)), hills, "rock", -0.2, horizon)
-    if water:
-        scene.water(horizon, hsl(rng.uniform(185, 210), 0.6, 0.42))
-    else:
-        hue, saturation, lightness, grain = rng.choice(
-            sorted(_GROUNDS, key=lambda ground: -math.dist(channels(hsl(*ground[:3])), channels(unlike)))[:3]
-        )
-        soil = _shades(scene, hue + rng.spread(8), saturation, lightness)
-        scene.land(np.full(scene.width, horizon), soil, grain, -0.3)
+    grounds = sorted(_GROUNDS, key=lambda ground: math.dist(channels(hsl(*ground[:3])), channels(unlike)))
+    hue, saturation, lightness, grain = rng.choice(grounds[2:])
+    scene.land(np.full(scene.width, horizon), _shades(scene, hue + rng.spread(8), saturation, lightness), grain, -0.3)
     return scene
 
 

@@ -23,7 +23,7 @@ SOLIDS = {
 }
 LETTERS = "ABCEFGHKLNPRSTUY"
 SIZES = {"large": (Name("large", "大号"), 1.0), "small": (Name("small", "小号"), 0.58)}
-FACINGS = {"front": Name("front-facing", "正对着你的"), "side": Name("side-turned", "侧向的")}
+FACINGS = {"front": Name("front-facing", "正对着你的"), "side": Name("sideways-facing", "侧对着你的")}
 FOOTPRINT = 0.78
 """No large thing reaches further than this from its spot."""
 

@@ -77,7 +77,7 @@ class Token(NamedTuple):
 TOKEN_SETS = {
     "gems": tuple(SHAPES),
     "fruit": tuple("🍇🍉🍊🍌🍍🍎🍐🍒🍓🥝🥕🍆"),
-    "animals": tuple("🐶🦊🐸🐷🐵🐯🐙🐢🐠🦀🐝🦉"),
+    "animals": tuple("🐶🦊🐸🐷🐵🐯🐙🐢🐠🦀🐰🦉"),
 }
 
 

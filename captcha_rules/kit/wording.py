@@ -6,9 +6,9 @@ from synth.assets.words import Name, names
 from synth.labels.regions import Box, Point
 
 _NINTHS = names("""
-at the top left=左上方|at the top centre=上方中间|at the top right=右上方
+at the top left=左上方|at the top center=上方中间|at the top right=右上方
 on the left=左侧|in the middle=中间|on the right=右侧
-at the bottom left=左下方|at the bottom centre=下方中间|at the bottom right=右下方
+at the bottom left=左下方|at the bottom center=下方中间|at the bottom right=右下方
 """)
 
 ORDINALS = names("first=第一|second=第二|third=第三|fourth=第四|fifth=第五|sixth=第六|seventh=第七|eighth=第八")

@@ -13,9 +13,12 @@ _OTHER_TABS = names(
 
 
 def phone(ui: Ui, rng: Rng, screen: Box, bar: Color, domain: str) -> Box:
-    """Paints the bars and returns the page's viewport. `bar` is the colour of the app's own top bar."""
+    """Paints the bars and returns the page's viewport. `bar` is the colour of the app's own top bar.
+
+    With a `domain`, the page is in a browser.
+    """
     canvas, theme = ui.canvas, ui.theme
-    in_browser, roomy = rng.chance(0.25), screen.height > 700
+    in_browser, roomy = bool(domain), screen.height > 700
     color = theme.surface if in_browser else bar
     status = screen._replace(y2=rng.choice((28, 32, 44)) if roomy else 24)
     ink, y, right = ink_on(color), status.centre[1] + 1, screen.x2 - 18
@@ -38,7 +41,7 @@ def phone(ui: Ui, rng: Rng, screen: Box, bar: Color, domain: str) -> Box:
         ui.icon_button("ellipsis-vertical", (screen.x2 - 22, strip.centre[1]), _MENU, 19)
         ui.rule(strip)
         top = strip.y2
-    buttons = roomy and rng.chance(0.25)
+    buttons = roomy and status.height < 30 and rng.chance(0.7)
     foot = screen._replace(y1=screen.y2 - (38 if buttons else 20 * roomy))
     if roomy:
         canvas.rect(foot, theme.surface)
@@ -70,7 +73,7 @@ def browser(ui: Ui, rng: Rng, screen: Box, title: str, address: str) -> Box:
             tab = Box.sized((80 if lights else 8) + 196 * index, 5, 192, 40)
             if words == title:
                 canvas.rect(tab, theme.surface, 8)
-            canvas.rect(Box.around((tab.x1 + 18, 21), 13), theme.accent if words == title else theme.muted, 4)
+            canvas.icon("globe", (tab.x1 + 18, 21), 14, theme.accent if words == title else theme.muted)
             ui.text(words, (tab.x1 + 32, 21), 12, width=130)
             canvas.icon("x", (tab.x2 - 16, 21), 13, theme.muted)
             ui.add(tab._replace(y2=36), "tab", words)

@@ -27,7 +27,7 @@ from synth.seeds import Rng
 
 PLACEMENTS = {
     "mobile": {"dialog": 30, "sheet": 22, "popover": 10, "full_page": 16, "inline": 22},
-    "web": {"dialog": 36, "sheet": 5, "popover": 20, "full_page": 14, "inline": 25},
+    "web": {"dialog": 36, "sheet": 3, "popover": 20, "full_page": 14, "inline": 25},
 }
 NARROWEST = 0.85 * WIDTH
 
@@ -91,7 +91,8 @@ class _Composer:
         self.mobile = device.platform == "mobile"
         self.bounds = Box(0, 0, device.width / device.scale, device.height / device.scale)
         self.rng = Rng(screen.seed, "screen", split=screen.split)
-        plain = self.mobile or (screen.page in PAGES and PAGES[screen.page].layout != "form" and self.rng.chance(0.5))
+        page = PAGES.get(screen.page)
+        plain = self.mobile or (page and page.layout != "form" and (page.inline or self.rng.chance(0.5)))
         canvas = Canvas(device.width, device.height, device.scale, screen.theme.surface if plain else screen.theme.page)
         self.ui = Ui(canvas, screen.theme, screen.language, state)
         self.pad = screen.theme.pad
@@ -151,8 +152,8 @@ class _Composer:
         if site:
             with canvas.beneath(card.inset(0, radius)):
                 site.paint()
-            del ui.controls[0 if self.mobile else site.first_control :]
-        canvas.dim(self.bounds if self.mobile else viewport, self.rng.choice((-2, -1, 0, 0, 0, 0, 1, 2)))
+            del ui.controls[site.first_control :]
+        canvas.dim(viewport if site and site.in_browser else self.bounds, self.rng.choice((-2, -1, 0, 0, 0, 0, 1, 2)))
         canvas.rect(card, theme.surface, radius)
         if sheet:
             canvas.rect(Box.around((box.centre[0], box.y1 - 2), 36, 4), theme.border, 2)
@@ -206,7 +207,7 @@ class _Composer:
             page.heading(page.rng.choice(_GATE_TITLES), page.rng.choice(_GATE_NOTES), page.rng.chance(0.5))
         page.slot()
         ticket = f"{page.rng.getrandbits(48):012x}"
-        page.text(Name(f"Request {ticket}", f"请求编号 {ticket}"), 13, self.ui.theme.muted, align="centre")
+        page.text(Name(f"Request ID {ticket}", f"请求编号 {ticket}"), 13, self.ui.theme.muted, align="centre")
 
     def _embed(self, page: Column) -> None:
         inline = self.screen.placement == "inline"

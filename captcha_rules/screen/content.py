@@ -1,7 +1,7 @@
 """Made-up but coherent words for host pages. Sites are invented, and their addresses end in `.example`."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from faker import Faker
@@ -18,14 +18,14 @@ Maple=枫叶|Cedar=青杉|Amber=琥珀|Willow=柳岸|Pebble=卵石|Juniper=翠�
 Saffron=橘光|Birch=白桦|Heron=白鹭|Fern=青蕨|Cobalt=靛蓝|Poppy=茜草|Linden=椴树
 """)
 _SITE_SECOND = names("""
-lane=市集|port=港湾|nest=小筑|field=田野|works=工坊|haven=生活|post=驿站|loop=社区|grove=林间|yard=小院
-deck=书阁|bay=湾
+lane=市集|port=出行|wood=小筑|field=优选|works=工坊|haven=生活|post=驿站|loop=社区|grove=严选|yard=小院
+deck=书阁|bay=网
 """)
 _HEADLINES = Pool(
     names("""
 Night trains return to the coastal line=沿海夜间列车恢复运行|A slow weekend in the lake district=在湖区度过一个慢周末
 Why small gardens are making a comeback=小花园为什么又流行起来|Ten short walks with a view=十条风景绝佳的短途步道
-How the old harbour became a park=老码头是怎样变成公园的|What to pack for a week in the hills=进山一周该带些什么
+How the old harbor became a park=老码头是怎样变成公园的|What to pack for a week in the hills=进山一周该带些什么
 The bakery that opens before dawn=天亮前就开门的面包房|City library extends its evening hours=市图书馆延长夜间开放时间
 A beginner's guide to winter cycling=冬季骑行入门指南|Farmers try a new way to save water=农户尝试节水新办法
 Inside the workshop that mends old clocks=走进修理老钟表的作坊|Five soups for a cold evening=寒夜里的五道暖汤
@@ -35,9 +35,9 @@ Learning to swim at forty=四十岁开始学游泳|New footbridge links two old 
 A desert road trip, day by day=沙漠自驾每日行程|Simple habits for better sleep=改善睡眠的几个小习惯
 Migrating cranes arrive early this year=今年候鸟提前抵达|Making the most of a tiny kitchen=小厨房的收纳之道
 The last ferryman on the river=河上最后一位摆渡人|Mountain huts open for the season=高山小屋迎来开放季
-Where to see the autumn colours=秋色最美的几个去处|Volunteers clear a mile of beach=志愿者清理海滩垃圾
-Tea growers expect a fine spring=茶农期待今年好春茶|Rooftop farms take root downtown=屋顶农场在市中心扎根
-A day with the mountain rescue team=跟随山地救援队的一天|Old cinema reopens with a film week=老影院以电影周重新开业
+Where to see the autumn colors=秋色最美的几个去处|Volunteers clear a mile of beach=志愿者清理海滩垃圾
+Tea growers expect a fine spring=今年春茶长势喜人|Rooftop farms take root downtown=屋顶农场在市中心扎根
+A day with the mountain rescue team=跟随山地救援队的一天|Old cinema reopens with a film week=老影院重新开业
 """)
 )
 _SENTENCES = Pool(
@@ -52,7 +52,7 @@ By noon the view had cleared completely.=到了中午，视野完全开阔起来
 Nobody expected it to catch on so fast.=谁也没想到它会这么快流行起来。
 The first step is simply to begin small.=第一步，就是从小处做起。
 There is more to do here than one day allows.=这里值得做的事，一天根本做不完。
-Organisers hope to repeat it next year.=主办方希望明年继续举办。
+Organizers hope to repeat it next year.=主办方希望明年继续举办。
 A second stage is due to open in the summer.=二期预计在夏天开放。
 I would happily go back tomorrow.=如果可以，我明天就想再去一次。
 The best part was the walk home.=最惬意的是回程的那段路。
@@ -67,12 +67,13 @@ Some questions still have no clear answer.=还有一些问题没有明确的答�
 The route is well marked from start to finish.=全程路标都很清楚。
 """)
 )
-_QUALITIES = names(
-    "Classic=经典款|Everyday=日常款|Premium=精选|Lightweight=轻便|Handmade=手作|New season=新款|Essential=基础款"
-)
+_QUALITIES = names("Classic=经典款|Bestselling=热销|Premium=精选|Popular=人气|New=新款|Budget=特惠")
 _GOODS = Pool("👕👖🧣🧤🧥🧦👗👞👟👢👒🧢🎒👜🕶⌚🎧📷💻🎸🎻🪑🧸⛺🛹🌂🧳🫖🕯🔦")
-_STAYS = names(
-    "Lakeside Lodge=湖畔小屋|Hill View Inn=山景客栈|Harbour Hotel=海港酒店|Garden Rooms=花园民宿|Old Town Suites=古城公寓"
+_STAYS = Pool(
+    names("""
+Willow Lodge=柳荫小屋|Vista Inn=远景客栈|Wayfarer Hotel=行者酒店|Garden Rooms=花园民宿|Lantern Suites=灯笼公寓
+Meadow House=芳草居|Compass Hotel=罗盘酒店|Sunrise Guesthouse=朝阳旅舍
+""")
 )
 TOPICS = names("""
 Travel=旅行|Food=美食|Culture=文化|Science=科学|Sport=运动|Design=设计|Local=本地|Outdoors=户外|Books=读书|Health=健康
@@ -119,10 +120,18 @@ class Content:
         return str(self._fake.city_name() if self.language == "zh" else self._fake.city())
 
     def street(self) -> str:
-        return self._fake.street_address()
+        fake = self._fake
+        return f"{fake.street_name()}{self.rng.randint(1, 300)}号" if self.language == "zh" else fake.street_address()
+
+    @cached_property
+    def user(self) -> str:
+        """Whoever fills in the form."""
+        return self.person()
 
     def email(self) -> str:
-        return self._fake.safe_email()
+        if self.language == "zh":
+            return self._fake.safe_email()
+        return f"{self.user.lower().replace(' ', self.rng.choice(('.', '_', '')))}@example.com"
 
     def phone(self) -> str:
         rng = self.rng
@@ -145,7 +154,7 @@ class Content:
         )
 
     def stay(self) -> str:
-        return self.rng.choice(_STAYS).said(self.language)
+        return self._fresh(_STAYS).said(self.language)
 
     def product(self) -> Product:
         thing, quality = self._fresh(_GOODS), self.rng.choice(_QUALITIES)
@@ -161,7 +170,7 @@ class Content:
         values: dict[str, Callable[[], str]] = {
             "phone": self.phone,
             "email": self.email,
-            "name": self.person,
+            "name": lambda: self.user,
             "address": self.street,
             "city": self.city,
             "date": self.date,
@@ -185,5 +194,5 @@ FIELDS = {
     "address": (Name("Street address", "详细地址"), Name("Street and number", "街道、门牌号"), "map-pin"),
     "city": (Name("City", "城市"), Name("Town or city", "请选择城市"), "building-2"),
     "date": (Name("Date", "日期"), Name("Choose a date", "请选择日期"), "calendar"),
-    "message": (Name("Message", "留言"), Name("Write something", "说点什么吧"), "pencil"),
+    "message": (Name("Subject", "主题"), Name("What is it about?", "请简要描述"), "pencil"),
 }

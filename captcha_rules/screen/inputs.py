@@ -116,6 +116,8 @@ class Track(Struct, frozen=True):
     leftward: bool = False
     icon: str = ""
     color: Color | None = None
+    handle: float = HANDLE
+    """Its width."""
     scale: tuple[str, ...] = ()
     """Labels spread evenly from where the handle starts to where it stops, with two ticks between each pair."""
 
@@ -125,17 +127,21 @@ class Track(Struct, frozen=True):
     def paint(self, ui: Ui, box: Box) -> None:
         theme, canvas, unit = ui.theme, ui.canvas, box.width / WIDTH
         sign, travel = -1 if self.leftward else 1, self.travel * unit
-        track = Box.around((box.centre[0], box.y1 + 20), travel + HANDLE * unit, 40)
+        track = Box.around((box.centre[0], box.y1 + 20), travel + self.handle * unit, 40)
         start = (track.centre[0] - sign * travel / 2, track.centre[1])
         x = start[0] + ui.state.moved.get(self.name, (0.0, 0.0))[0] / canvas.zoom
-        handle = Box.around((x, start[1]), HANDLE * unit, 40)
+        handle = Box.around((x, start[1]), self.handle * unit, 40)
         radius = min(theme.radius, 8) if self.style == "groove" else 20
         bed = track.inset(0, 14) if self.style == "rail" else track
         color = theme.accent if self.color is None else self.color
         canvas.rect(bed, theme.border if self.style == "rail" else theme.well, radius)
         if self.style != "rail":
             canvas.rect(bed, theme.border, radius, stroke=1)
-            free = bed._replace(x2=bed.x2 - HANDLE * unit) if self.leftward else bed._replace(x1=bed.x1 + HANDLE * unit)
+            free = (
+                bed._replace(x2=bed.x2 - self.handle * unit)
+                if self.leftward
+                else bed._replace(x1=bed.x1 + self.handle * unit)
+            )
             ui.caption(free, self.caption, theme.muted, weight=400)
         if x != start[0]:
             passed = bed._replace(x1=x) if self.leftward else bed._replace(x2=x)

@@ -48,6 +48,8 @@ def sample_theme(rng: Rng) -> Theme:
     saturation, lightness = rng.uniform(0.58, 0.92), 0.62
     while brightness(hsl(hue, saturation, lightness)) > (0.56 if dark else 0.47):
         lightness -= 0.02
+    while dark and brightness(hsl(hue, saturation, lightness)) < 0.48:
+        lightness += 0.02
     depth = rng.uniform(0.06, 0.11)
     steps = (
         (depth, depth + 0.06, depth + 0.125, depth + 0.22, 0.93, 0.66)

@@ -139,7 +139,7 @@ class Ui:
     def field(self, box: Box, label: Words, hint: Words = "", value: str = "", icon: str = "", name: str = "") -> None:
         theme, canvas = self.theme, self.canvas
         identity = self.add(box, "textbox", label, "field", name)
-        value += self.state.typed.get(identity, "")
+        value = self.font().printable((value + self.state.typed.get(identity, ""))[:200])
         edge = theme.accent if self.state.focus == identity else theme.border
         radius = min(theme.radius, 10)
         if theme.fields == "underline":

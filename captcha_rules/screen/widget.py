@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from captcha_rules.draw.color import WHITE, Color
 from captcha_rules.kit.pictures import Pictures
 from captcha_rules.reject import require
-from captcha_rules.screen.content import Content
+from captcha_rules.screen.content import FIELDS, Content
 from captcha_rules.screen.flow import Flow
 from captcha_rules.screen.inputs import Field, Input
 from captcha_rules.screen.stage import WIDTH, Stage
@@ -52,8 +52,9 @@ Security check=安全验证|Verification required=请完成验证|One more step=
 Before you continue=继续前请先验证|Complete the challenge=完成下方验证|Just checking=验证一下
 Account protection=账号保护
 """)
+_FORM_TITLES = names("Confirm your details=确认账号信息|Sign in to continue=登录后继续|Verify your account=账号验证")
 _CONFIRM = names("Confirm=确定|Verify=验证|Submit=提交|Done=完成")
-_REFRESH = names("Refresh=刷新|New challenge=换一张|Try another=换一个")
+_REFRESH = names("Refresh=刷新|New challenge=换一题|Try another=换一个")
 _EXTRAS = (
     ("info", Name("About", "说明")),
     ("message-square-more", Name("Feedback", "反馈")),
@@ -71,27 +72,32 @@ class Panel:
         self.unit = width / WIDTH * ui.canvas.zoom
         self.flow = flow = Flow(ui, width, gap=min(12, ui.theme.pad - 4))
         widget = task.widget
-        titled = closable and rng.chance(0.7)
+        titled = closable and (widget.has_fields or rng.chance(0.7))
         below = not widget.inputs and titled and rng.chance(0.2)
         self._style = rng.choice(("plain", "plain", "bold", "tinted"))
         if titled:
-            title, shield = rng.choice(_TITLES), rng.choice(("", "", "shield-check", "lock-keyhole"))
-            flow.add(24, lambda box: self._title(box, title, shield, closable), vital=True)
+            title = rng.choice(_FORM_TITLES if widget.has_fields else _TITLES)
+            shield = rng.choice(("", "", "shield-check", "lock-keyhole"))
+            flow.add(24, lambda box: self._title(box, title, shield), vital=True)
+        decoys = Content(rng.fork("form"), ui.language).decoy_fields() if widget.has_fields and not embedded else []
+        # A text message is sent only once the code is right, so that field follows it.
+        later = [field for field in decoys if field.label == FIELDS["sms"][0]]
+        for field in decoys[: len(decoys) - len(later)]:
+            self._input(field)
         if not below:
             self._instruction(close=closable and not titled)
-        self._body(rng, siblings=not embedded)
+        self._body(rng, [*widget.inputs, *later])
         if below:
             self._instruction(close=False)
-        confirm = not embedded and (widget.has_fields or (widget.marks != "none" and rng.chance(0.6)))
-        self._footer(rng, rng.choice(_CONFIRM) if confirm else None)
+        confirm = widget.has_fields or widget.marks == "ticks" or (widget.marks == "pins" and rng.chance(0.6))
+        self._footer(rng, rng.choice(_CONFIRM) if confirm and not embedded else None)
 
-    def _title(self, box: Box, title: Name, icon: str, closable: bool) -> None:
+    def _title(self, box: Box, title: Name, icon: str) -> None:
         ui, y = self.ui, box.centre[1]
         if icon:
             ui.canvas.icon(icon, (box.x1 + 9, y), 18, ui.theme.accent)
         ui.text(title, (box.x1 + 26 * bool(icon), y), 16, weight=600)
-        if closable:
-            ui.icon_button("x", (box.x2 - 10, y), _CLOSE, does="dismiss")
+        ui.icon_button("x", (box.x2 - 10, y), _CLOSE, does="dismiss")
 
     def _instruction(self, close: bool) -> None:
         ui, flow, cue = self.ui, self.flow, self.task.widget.cue
@@ -119,16 +125,8 @@ class Panel:
 
         flow.add(height + 1.5 * pad, paint, vital=True)
 
-    def _body(self, rng: Rng, siblings: bool) -> None:
+    def _body(self, rng: Rng, inputs: list[Input]) -> None:
         ui, flow, widget = self.ui, self.flow, self.task.widget
-        inputs = list(widget.inputs)
-        before: list[Input] = []
-        if widget.has_fields and siblings:
-            decoys = Content(rng.fork("form"), ui.language).decoy_fields()
-            cut = rng.choice((len(decoys), len(decoys), len(decoys) - 1, rng.randint(0, len(decoys))))
-            before, inputs = [*decoys[:cut]], [*inputs, *decoys[cut:]]
-        for item in before:
-            self._input(item)
         if rng.chance(0.6) and widget.compact and flow.width >= 300:
             field, wide = inputs.pop(0), min(168, max(150, flow.width * 0.5))
             tall = wide * widget.board / WIDTH
@@ -177,16 +175,18 @@ class Panel:
     def _footer(self, rng: Rng, confirm: Name | None) -> None:
         ui, widget = self.ui, self.task.widget
         refresh, worded = rng.choice(_REFRESH), rng.chance(0.4)
-        tools = [("circle-question-mark", _HELP), *rng.sample(_EXTRAS, 0 if worded else rng.randint(0, 1))]
-        turning, wide = rng.choice(("refresh-cw", "rotate-cw", "refresh-ccw")), widget.has_fields and rng.chance(0.7)
+        extras = rng.sample(_EXTRAS[: None if widget.has_fields else -1], 0 if worded else rng.randint(0, 1))
+        tools = [("circle-question-mark", _HELP), *extras]
+        turning = rng.choice(("refresh-cw", "rotate-cw", "refresh-ccw"))
+        wide = widget.has_fields and rng.chance(0.7)
         beside = None if wide else confirm
 
         def paint(box: Box) -> None:
             x, y = box.x1 + 10, box.centre[1]
-            ui.icon_button(turning, (x, y), refresh, 18, does="dismiss")
-            if worded:
-                x = ui.text(refresh, (x + 15, y), 13, ui.theme.muted).x2 - 8
-            for index, (icon, label) in enumerate(tools, 1):
+            if widget.board:
+                ui.icon_button(turning, (x, y), refresh, 18, does="dismiss")
+                x = (ui.text(refresh, (x + 15, y), 13, ui.theme.muted).x2 - 8 if worded else x) + 30
+            for index, (icon, label) in enumerate(tools):
                 ui.icon_button(icon, (x + 30 * index, y), label, 18)
             if beside:
                 ui.button(box._replace(x1=box.x2 - 92), beside, does="submit")

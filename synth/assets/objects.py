@@ -18,28 +18,25 @@ class Category(NamedTuple):
 
 
 # Left out on purpose: things that people sort differently (tomato, avocado, mushroom, horse-drawn or ridden things,
-# bat, penguin, whale) and art that is hard to name at a small size.
+# bat, penguin, whale), art that is a head alone or carries a block of water, and what is hard to name when small.
 CATEGORIES = {
-    "mammal": Category(Name("a mammal", "哺乳动物"), "mammals", "🐕🐈🐅🐆🐎🦌🐄🐖🐑🐐🐪🦒🐘🦏🐇🐿🦘🐒🦓🐀", "animal"),
-    "bird": Category(Name("a bird", "鸟类"), "birds", "🐓🦃🕊🦅🦆🦢🦉🦩🦚🦜", "animal"),
+    "mammal": Category(Name("a mammal", "哺乳动物"), "mammals", "🐕🐈🐅🐆🐎🐄🐖🐑🐐🐪🦒🐘🐇🐿🦘🐒🐀", "animal"),
+    "bird": Category(Name("a bird", "鸟类"), "birds", "🐓🦃🕊🦆🦢🦉🦩🦚🦜", "animal"),
     "insect": Category(Name("an insect", "昆虫"), "insects", "🦋🐜🐝🐞🦗🪲🦟🪰", "animal"),
     "fruit": Category(Name("a fruit", "水果"), "fruit", "🍇🍉🍊🍋🍌🍍🍎🍐🍑🍒🍓🥝", "food"),
     "vegetable": Category(Name("a vegetable", "蔬菜"), "vegetables", "🥕🥬🥦🧄🧅🥔🍆", "food"),
-    "dessert": Category(
-        Name("a dessert or sweet", "甜点或糖果"), "desserts and sweets", "🍦🍨🍩🍪🎂🧁🍫🍬🍭🍮", "food"
-    ),
-    "road": Category(Name("a land vehicle", "陆上车辆"), "land vehicles", "🚌🚑🚒🚓🚕🚗🚙🚚🚜🏍🛵🚲🛻", "transport"),
-    "boat": Category(Name("a boat or ship", "船只"), "boats and ships", "⛵🚤🛳⛴🛥🚢", "transport"),
+    "dessert": Category(Name("a dessert or candy", "甜食"), "desserts and candy", "🍦🍨🍩🍪🎂🧁🍫🍬🍭🍮", "food"),
+    "road": Category(Name("a land vehicle", "车辆"), "land vehicles", "🚌🚑🚒🚓🚕🚗🚙🚚🚜🏍🛵🚲🛻", "transport"),
     "aircraft": Category(Name("an aircraft", "飞行器"), "aircraft", "✈🛩🚁", "transport"),
-    "instrument": Category(Name("a musical instrument", "乐器"), "musical instruments", "🎷🎸🎺🎻🪕🥁🪗🎹", "thing"),
+    "instrument": Category(Name("a musical instrument", "乐器"), "musical instruments", "🎷🎸🎺🎻🪕🥁🪗", "thing"),
     "clothing": Category(
         Name("something to wear", "穿戴用品"), "things to wear", "👕👖🧣🧤🧥🧦👗👞👟👠👢👒🎩🧢", "thing"
     ),
-    "tool": Category(Name("a hand tool", "手工工具"), "hand tools", "🔨🪓⛏🔧🪛🪚", "thing"),
-    "ball": Category(Name("a sports ball", "球类"), "sports balls", "⚽⚾🏀🏐🏈🎱", "thing"),
+    "tool": Category(Name("a tool", "工具"), "tools", "🔨🪓⛏🔧🪛🪚", "thing"),
+    "ball": Category(Name("a sports ball", "球类"), "sports balls", "⚽⚾🏀🏐🏈", "thing"),
 }
 
-UPRIGHT = "🐕🐈🐅🐎🦌🐄🐖🐑🐐🐪🦒🐘🦏🦘🦓🐓🦆🦩🦉🚌🚑🚒🚓🚕🚗🚙🚚🚜🛵🚲🛻🚂🏠🏡🏰🏫🏭🌲🌳🌵⛄🗼⛺🪑"
+UPRIGHT = "🐕🐈🐅🐎🐄🐖🐑🐐🐪🦒🐘🦘🐓🦆🦩🦉🚌🚑🚒🚓🚕🚗🚙🚚🚜🛵🚲🛻🚂🏠🏡🏰🏫🏭🌲🌳🌵⛄🗼⛺🪑"
 """Objects whose art stands level on the ground, so that "up" is beyond doubt."""
 
 
@@ -50,5 +47,8 @@ def art(thing: str) -> bytes:
 
 @cache
 def name_of(thing: str) -> Name:
-    en, zh = (emoji.demojize(thing, delimiters=("", ""), language=code).replace("_", " ") for code in ("en", "zh"))
+    en, zh = (
+        emoji.demojize(thing, delimiters=("", ""), language=code).replace("_", " ").replace("’", "'")
+        for code in ("en", "zh")
+    )
     return Name(en, zh)

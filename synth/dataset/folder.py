@@ -50,7 +50,7 @@ class Folder:
     def names(self, folder: str = "") -> list[str]:
         """What is in a subfolder; nothing, if it does not exist."""
         try:
-            paths = os.listdir(self.path(folder)) if self.local else self.fs.ls(self.path(folder), detail=False)  # noqa: PTH208
+            paths = os.listdir(self.path(folder)) if self.local else self.fs.ls(self.path(folder), detail=False)
         except FileNotFoundError:
             return []
         return sorted(path.rstrip("/").rpartition("/")[2] for path in paths)

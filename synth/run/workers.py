@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import logging
 import os
 import pickle
 import signal
@@ -152,6 +153,7 @@ def _starting() -> Iterator[None]:
 def _serve(pipe: Any, function: Callable[[Any], Any], parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
+    logging.disable(logging.WARNING)  # The parent set up the same source, and has given its warnings once.
     gc.freeze()  # What was imported is never garbage, and need not be scanned.
     with contextlib.suppress(EOFError, ConnectionError):
         while True:

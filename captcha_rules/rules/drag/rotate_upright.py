@@ -16,14 +16,15 @@ from synth.seeds import Pool
 LEAST, MOST = 105, 340
 """Degrees to turn. From 100 up, 5% of the travel is at least 5 degrees."""
 
-# Each has a level shore or plumb walls and trunks. A desert has neither, and nobody says which way up a photo is.
-SCENES = ("city", "coast", "lake", "farmland")
+# Each has a level shore or plumb walls and trunks. A desert has neither, a beach slants against the
+# horizon, and nobody says which way up a photo is.
+SCENES = ("city", "lake", "farmland")
 _FIGURES = Pool(UPRIGHT)
 
 SAY = Phrases("""
 ask:     Drag the slider until the picture is upright. The whole track is one full turn {way}.
-         Set the image the right way up. The slider turns it {way} by the angle on the scale.
-         拖动滑块把图片转正，滑到尽头为{way}转一整圈 | 请将图片摆正：滑块会按刻度{way}旋转图片
+         Slide to turn the image {way} until it is the right way up.
+         拖动滑块把图片转正（{way}旋转，全程一圈） | 请拖动滑块，{way}旋转图片直到摆正
 seen:    The disc shows {scene}, and the sky belongs at the top. | This is {scene}; upright, the sky would be above.
          圆图里是{scene}，天空应当朝上。 | 画面是{scene}，摆正后天空在上方。
 tilt:    Its sky now points to about {hour} o'clock, some {tilt}° clockwise of upright.
@@ -69,7 +70,7 @@ class RotateUpright(Rule[Disc, Level]):
     family = "drag"
     like = ("VenusBench-CAPTCHA",)
     variants = ("landscape", "figure")
-    space = 630
+    space = 490
     levels = Levels(
         easy=Level(30, 188, either_way=False),
         medium=Level(10, 172, either_way=True),

@@ -16,7 +16,7 @@ ask:    Drag the slider all the way to the {end}. | Hold the handle and slide it
         请按住滑块，拖动到最{end}边 | 请将滑块拖到轨道尽头 | 向{end}滑到底，完成验证
 only:   Drag only the {color} handle to the other end of its track.
         Slide the {color} handle all the way across. Don't move any other.
-        只把{color}滑块拖到轨道的另一端 | 请将{color}滑块滑到尽头，其他滑块不要动
+        请只把{color}滑块拖到轨道的另一端 | 请将{color}滑块滑到尽头，其他滑块不要动
 which:  The {color} handle is on the {place} track from the top; {rest} must stay put.
         Ignoring {rest}, the {place} track has the {color} handle.
         {color}滑块在从上数{place}条轨道上，{rest}的不能动。 | 不管{rest}滑块，{place}条轨道上的才是{color}。
@@ -65,10 +65,9 @@ class SlideToEnd(Rule[Lanes, Level]):
     def sample(self, rng: Rng, brief: Brief[Level]) -> Lanes:
         level = brief.level
         count = brief.aim.choice(level.tracks)
-        colors = rng.sample([color for color in COLORS if color != "grey"], count) if count > 1 else [""]
-        lanes = tuple(
-            Lane(rng.randint(level.shortest, int(TRAVEL)), rng.chance(level.leftward), color) for color in colors
-        )
+        colors = rng.sample([color for color in COLORS if color != "gray"], count) if count > 1 else [""]
+        travel = rng.randint(level.shortest, int(TRAVEL))
+        lanes = tuple(Lane(travel, rng.chance(level.leftward), color) for color in colors)
         return Lanes(lanes, colors[brief.aim.randrange(count)], brief.variant, rng.choice(_CAPTIONS))
 
     def solve(self, puzzle: Lanes) -> list[Solution]:

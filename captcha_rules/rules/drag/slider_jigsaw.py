@@ -9,11 +9,14 @@ from captcha_rules.kit.pieces import Cut, misfit, outline
 from captcha_rules.kit.scatter import spaced
 from captcha_rules.kit.tokens import SHAPES
 from captcha_rules.kit.wording import ORDINALS, joined
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
-from captcha_rules.screen import TRACK_STYLES, TRAVEL, Slide, Solution, Stage, Track, Widget
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, names, require
+from captcha_rules.screen import TRACK_STYLES, WIDTH, Slide, Solution, Stage, Track, Widget
 
-HEIGHT, START = 180, 32
-NEAREST, FARTHEST = 96, 256
+HEIGHT = 180
+START = 30
+"""The piece starts right above the middle of the handle, so it is plain that they move together."""
+TRAVEL = WIDTH - 2 * START
+NEAREST, FARTHEST = 96, 246
 """The travel to a gap. From 96 units up, 5% of it is at least 4 px."""
 MIN_MISFIT = 0.17
 """How much of the piece's area a decoy on its row must differ by: more than one tab."""
@@ -69,7 +72,7 @@ class SliderJigsaw(Rule[Jigsaw, Level]):
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Jigsaw:
         level = brief.level
-        travels, answer = spaced(brief.aim, level.gaps, NEAREST, FARTHEST, 58), brief.aim.randrange(level.gaps)
+        travels, answer = spaced(brief.aim, level.gaps, NEAREST, FARTHEST, 59), brief.aim.randrange(level.gaps)
         for _ in range(200):
             # All the cuts are drawn alike, and only then is one made the piece, so none is the odd one out.
             if brief.variant == "jigsaw":
@@ -99,17 +102,8 @@ class SliderJigsaw(Rule[Jigsaw, Level]):
         )
 
     def widget(self, puzzle: Jigsaw) -> Widget:
-        return Widget(
-            HEIGHT,
-            (
-                Track(
-                    "handle",
-                    Name("slider handle", "滑块"),
-                    puzzle.style,
-                    Name("Slide to fit the piece", "向右拖动完成拼图"),
-                ),
-            ),
-        )
+        label, caption = names("slider handle=滑块|Slide to fit the piece=向右拖动完成拼图")
+        return Widget(HEIGHT, (Track("handle", label, puzzle.style, caption, TRAVEL, handle=2 * START),))
 
     def draw(self, puzzle: Jigsaw, stage: Stage) -> None:
         canvas, picture, piece = stage.canvas, stage.picture(), puzzle.piece

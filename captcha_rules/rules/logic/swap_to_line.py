@@ -84,7 +84,7 @@ class SwapToLine(Rule[Board, Level]):
         return [clicks(*pair) for pair in sorted(puzzle.swaps())]
 
     def ask(self, puzzle: Board) -> Text:
-        near = Name("two neighbouring tiles (not diagonal)", "上下或左右相邻的两个图案")
+        near = Name("two adjacent tiles (not diagonal)", "上下或左右相邻的两个图案")
         return SAY("ask", which=near if puzzle.neighbours_only else Name("any two tiles", "任意两个图案"))
 
     def widget(self, puzzle: Board) -> Widget:
@@ -100,8 +100,10 @@ class SwapToLine(Rule[Board, Level]):
         tiles, picked = list(puzzle.tiles), [int(name) for name in stage.state.picked]
         if len(picked) == 2 and puzzle.allows(*picked):
             tiles[picked[0]], tiles[picked[1]] = tiles[picked[1]], tiles[picked[0]]
-        pitch = min((stage.box.height - 12) / rows, (WIDTH - 12) / columns)
-        boxes = Box.around(stage.box.centre, columns * pitch - 4, rows * pitch - 4).grid(columns, rows, 4)
+        pitch = min((stage.box.height - 18) / rows, (WIDTH - 18) / columns)
+        tray = Box.around(stage.box.centre, columns * pitch + 4, rows * pitch + 4)
+        canvas.rect(tray, hsl(hue, 0.3, 0.3 if dark else 0.84), radius + 4)
+        boxes = tray.inset(4).grid(columns, rows, 4)
         for index, (piece, box) in enumerate(zip(map(token, tiles), boxes, strict=True)):
             canvas.rect(box, hsl(hue, 0.25, 0.13 if dark else 0.97), radius)
             spot = box.inset(box.width * 0.14)

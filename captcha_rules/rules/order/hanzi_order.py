@@ -20,12 +20,12 @@ MAX_LIKENESS = 0.66
 _FACES = ((CJK_SANS, 500), (CJK_SANS, 700), (CJK_SANS, 800), (CJK_SERIF, 400))
 
 SAY = Phrases("""
-listed:    Click these characters in order: {spaced} | Find these characters and click them in turn: {spaced}
-           请依次点击“{chars}” | 请在图中按顺序点击“{chars}” | 按先后顺序选出文字：{spaced}
+listed:    Click these characters in order: “{spaced}” | Find these characters and click them in turn: “{spaced}”
+           请依次点击“{chars}” | 请在图中按顺序点击“{chars}” | 按先后顺序选出文字：“{spaced}”
 strip:     Click these in order: | Select in the order shown: | Find and click these characters in order:
            请依次点击： | 请在图中按顺序点击： | 按提示的顺序选出：
-backwards: Click these in reverse order, last one first: {spaced} | Click these from last to first: {spaced}
-           请从最后一个字起，倒序点击“{chars}” | 请按从后往前的顺序点击“{chars}”
+backwards: Click these in reverse order, last one first: “{spaced}” | Click these from last to first: “{spaced}”
+           请从最后一个字起，倒序点击“{chars}” | 请按相反的顺序点击“{chars}”
 order:     The prompt asks for {chars}. | The order to follow is {chars}.
            提示的顺序是{chars}。 | 需要依次找到{chars}。
 reversed:  Reversed, the list runs {chars}. | Going backwards, the order is {chars}.

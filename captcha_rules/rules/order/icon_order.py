@@ -23,7 +23,7 @@ ask:    Click in this order: | Select these icons in the order shown: | Find the
         请依次点击： | 请按顺序点击下列图标： | 按提示的顺序点选：
 strip:  From left to right the strip shows {icons}. | The icons to find are {icons}, in that order.
         提示条从左到右是{icons}。 | 要依次找到{icons}。
-found:  Allowing for tilt and colour, {places}. | Matching them by outline: {places}.
+found:  Allowing for tilt and color, {places}. | Matching them by outline: {places}.
         不管颜色和角度，{places}。 | 按轮廓比对：{places}。
 skip:   The strip does not show {rest}, so I click only the matches, in order. | I skip {rest}, which are decoys.
         {rest}不在提示条里，不用点，其余按顺序点击。 | {rest}是干扰项，跳过即可。

@@ -7,19 +7,17 @@ from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, na
 from captcha_rules.screen import Button, Solution, Toggle, Widget, clicks
 
 VERIFYING = names("""
-I am human=我是真人|I am a real person=本人操作，并非程序|Verify that I am human=点击进行人机验证
-Confirm I am a person=确认我是真人
-Start the human check=开始人机验证|Yes, I am a person=是的，我是真人|Prove I am human=证明我不是程序
+I am human=我是真人|I am a real person=我是真实用户|Verify that I am human=进行人机验证|I am not automated=我不是机器
+Confirm I am a person=确认我是真人|Yes, I am a person=是的，我是真人|I am human, not a bot=我是真人，不是机器人
 """)
 UNRELATED = names("""
-Keep me signed in=保持登录状态|Send me the newsletter=订阅每周资讯|Use the dark theme=使用深色模式
-Allow notifications=允许消息通知
-Save my preferences=保存我的偏好|Show larger text=使用大号字体|Share usage statistics=分享使用数据
-Allow optional cookies=允许可选的Cookie
+Keep me signed in=保持登录状态|Send me the newsletter=订阅每周资讯|Trust this device=信任此设备
+Remember my email=记住账号|Alert me to new sign-ins=新设备登录时提醒我|Send me special offers=接收优惠信息
+This is a shared computer=这是公用设备|Share usage statistics=加入体验改进计划
 """)
 # These mention people or checks, but none of them says that the visitor is human.
 MISLEADING = names("""
-I am an automated program=我是自动程序|Skip the human check=跳过人机验证|Talk to a human agent=转接人工客服
+I am an automated program=我是机器人|Skip the human check=跳过人机验证|Talk to a human agent=转接人工客服
 Explain this check to me=了解什么是人机验证|Verify my email later=稍后验证邮箱|Report a faulty check=反馈验证故障
 """)
 _CONTROLS = {name.en: name for name in names("checkbox=复选框|button=按钮|switch=开关")} | {
@@ -30,7 +28,7 @@ _ICONS = ("circle-dot", "circle-check", "chevron-right", "sparkle", "mouse-point
 SAY = Phrases("""
 ask:        Click the {control} that confirms you are human. | Confirm below that you are not a bot.
             To continue, use the {control} that shows you are a person.
-            请点击用于确认你是真人的{control} | 点一下正确的{control}，证明你不是程序 | 请在下方确认是真人在操作
+            请点击{control}，确认你是真人 | 点一下正确的{control}，证明你不是机器人 | 请在下方确认是真人在操作
 count:      There are {count} controls to choose from. | The check offers {count} choices.
             一共有{count}个可选项。 | 验证区域里有{count}个控件。
 misleading: {rival} sounds related, but it does not say that I am human. | {rival} would not pass the check.

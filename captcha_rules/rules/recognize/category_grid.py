@@ -102,7 +102,7 @@ class CategoryGrid(Rule[Grid, Level]):
         for index, (thing, box) in enumerate(zip(puzzle.things, boxes, strict=True)):
             with stage.canvas.clip(box):
                 tile = Tile(stage.canvas, stage.rng, box, thing, puzzle.size, puzzle.turn)
-                with stage.option(index, tile.outline, "tile", name_of(thing), area=box, fill=0.5):
+                with stage.option(index, tile.outline, "tile", name_of(thing), area=box, fill=0.6):
                     tile.paint_object()
                 tile.paint_foreground(stage.rng.randint(1, 4))
 

@@ -12,7 +12,7 @@ from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
 _TERMS, _RESULTS = range(2, 100), range(2, 150)
 _OPERATIONS = {"+": operator.add, "−": operator.sub, "×": operator.mul}
 _CHINESE = {"+": "加", "−": "减", "×": "乘"}
-_LABELS = names("Answer=计算结果|Your answer=算式答案|Result=答案")
+_LABELS = names("Answer=你的答案|Your answer=算式答案|Solution=答案")
 _MAX_LENGTH = {"en": 14, "zh": 11}
 
 SAY = Phrases("""

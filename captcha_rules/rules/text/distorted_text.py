@@ -22,11 +22,11 @@ _WORDING = {
     "lowercase": (Name("letters", "字母"), Name(", in lower case", "，全部小写")),
     "mixed": (Name("characters", "字符"), Name(" (case-sensitive)", "（区分大小写）")),
 }
-_LABELS = names("Image code=图形验证码|Captcha=图片验证码|Picture code=图中字符")
+_LABELS = names("Image code=图形验证码|Captcha=图片验证码|Image text=图中字符")
 
 SAY = Phrases("""
 ask:    Type the {what} in the picture{note}. | Enter the {what} you see in the image{note}.
-        Copy the {what} from the picture into the form{note}.
+        Please type the {what} shown{note}.
         请输入图片中的{what}{note} | 请填写图中显示的{what}{note} | 看图输入{what}{note}
 count:  The picture holds {count} warped characters; the thin curves and dots are only noise.
         Ignoring the speckles and what is scrawled across the image, I count {count} characters.
@@ -78,7 +78,7 @@ class DistortedText(Rule[Code, Level]):
         return SAY("ask", what=what, note=note)
 
     def widget(self, puzzle: Code) -> Widget:
-        field = Field("code", puzzle.label, Name("As pictured", "请按图输入"))
+        field = Field("code", puzzle.label, Name("Type it here", "请输入"))
         return Widget(board=100, inputs=(field,), compact=len(puzzle.text) <= 6)
 
     def draw(self, puzzle: Code, stage: Stage) -> None:

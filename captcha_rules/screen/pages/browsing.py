@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from captcha_rules.screen.content import TOPICS, Product
+from captcha_rules.screen.content import Product
 from captcha_rules.screen.pages.parts import Column, HostPage
 from synth.assets.words import Name, names
 from synth.labels.regions import Box
@@ -17,7 +17,7 @@ def _popular(page: Column) -> None:
     page.section(Name("Popular now", "热门内容"))
     for _ in range(4):
         page.text(page.content.headline(), weight=600)
-        page.text(f"{page.ui.say(page.rng.choice(TOPICS))} · {page.content.date()}", 13, page.ui.theme.muted, gap=0)
+        page.text(f"{page.content.person()} · {page.content.date()}", 13, page.ui.theme.muted, gap=0)
     page.section(Name("People to follow", "推荐关注"))
     for _ in range(3):
         page.byline(Name("Follow", "关注"))
@@ -25,7 +25,7 @@ def _popular(page: Column) -> None:
 
 def _search(page: Column) -> None:
     ui, content = page.ui, page.content
-    page.search(ui.say(page.rng.choice(TOPICS)).lower())
+    page.search(ui.say(page.rng.choice(names("weekend reads=周末读物|local stories=本地新闻|things to do=周末去哪儿"))))
     page.tabs(names("All=全部|News=资讯|Pictures=图片|Videos=视频|Places=地点"))
     count = page.rng.randint(120, 98000)
     page.text(Name(f"About {count:,} results", f"找到约 {count:,} 条结果"), 13, ui.theme.muted)
@@ -34,7 +34,9 @@ def _search(page: Column) -> None:
         ui.link(ui.font(16).shortened(title, box.width), (box.x1, box.centre[1]), 16)
 
     while page.height < _DEPTH:
-        page.text(f"{content.domain} › {page.rng.choice(TOPICS).en.lower()}", 13, ui.theme.muted, gap=22)
+        page.text(
+            f"{content.domain} › {page.rng.choice(('stories', 'news', 'blog', 'guides'))}", 13, ui.theme.muted, gap=22
+        )
         page.add(24, partial(result, content.headline()), gap=0)
         page.text(content.prose(2), gap=2)
 
@@ -60,7 +62,7 @@ def _feed(page: Column) -> None:
 
 def _article(page: Column) -> None:
     content = page.content
-    page.text(page.rng.choice(TOPICS), 13, page.ui.theme.accent, 600)
+    page.text(page.rng.choice(names("Feature=专题|Long read=深度|Weekend=周末")), 13, page.ui.theme.accent, 600)
     page.text(content.headline(), 24, weight=600, gap=4)
     page.byline(Name("Follow", "关注"))
     page.picture(min(240, page.width * 0.5))
@@ -87,7 +89,7 @@ def _shop(page: Column) -> None:
 
 PAGES = {
     "search": HostPage(Name("Search", "搜索"), "columns", _search, _popular),
-    "feed": HostPage(Name("Discover", "发现"), "columns", _feed, _popular),
+    "feed": HostPage(Name("For you", "推荐"), "columns", _feed, _popular),
     "article": HostPage(Name("Stories", "文章"), "columns", _article, _popular),
     "shop": HostPage(Name("Shop", "商城"), "wide", _shop),
 }

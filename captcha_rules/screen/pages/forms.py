@@ -6,7 +6,7 @@ from synth.assets.words import Name, names
 
 def _sign_in(page: Column) -> None:
     rng, site = page.rng, page.content.site
-    title = rng.choice(names(f"Welcome back=欢迎回来|Sign in=账号登录|Log in to {site}=登录{site}"))
+    title = rng.choice(names(f"Welcome back=欢迎回来|Sign in=账号登录|Sign in to {site}=登录{site}"))
     page.heading(title, Name("Pick up where you left off.", "登录后即可同步你的内容"), rng.chance(0.4))
     if rng.chance(0.4):
         page.tabs(names("Password=密码登录|Text message=短信登录|QR code=扫码登录"))
@@ -24,8 +24,8 @@ def _sign_up(page: Column) -> None:
     title = rng.choice(names(f"Create your account=创建账号|Join {site}=加入{site}|Get started=新用户注册"))
     page.heading(title, Name("It only takes a minute.", "只需一分钟即可完成"), rng.chance(0.4))
     page.fields("name", *rng.sample(("email", "phone"), rng.randint(1, 2)), "password")
-    page.submit(Name("Create account", "注册"))
     page.check(Name("I agree to the terms of service", "我已阅读并同意用户协议"))
+    page.submit(Name("Create account", "注册"))
     page.link(Name("Already a member? Sign in", "已有账号？去登录"))
 
 
@@ -47,7 +47,7 @@ def _sms_code(page: Column) -> None:
 def _reset_password(page: Column) -> None:
     page.heading(
         Name("Reset your password", "找回密码"),
-        Name("Tell us how to reach you.", "请填写注册时使用的信息"),
+        Name("Enter the details on your account.", "请填写注册时使用的信息"),
         page.rng.chance(0.5),
     )
     page.fields("email", "phone")
@@ -83,10 +83,10 @@ def _checkout(page: Column) -> None:
         _order(page)
     page.section(Name("Delivery details", "收货信息"))
     page.fields("name", "address", "phone")
-    page.submit(Name("Place order", "提交订单"))
     page.check(Name("Save these details for next time", "设为默认地址"))
     page.section(Name("Pay with", "支付方式"))
     page.buttons((Name("Card", "银行卡"), "credit-card"), (Name("Wallet", "余额"), "wallet"))
+    page.submit(Name("Place order", "提交订单"))
 
 
 def _stays(page: Column) -> None:
@@ -99,7 +99,7 @@ def _stays(page: Column) -> None:
 def _booking(page: Column) -> None:
     content = page.content
     page.picture(min(190, page.width * 0.42))
-    page.heading(content.stay(), f"{content.city()} · {content.date()}")
+    page.heading(content.stay(), f"{content.city()} · {page.rng.randint(38, 49) / 10} / 5")
     page.fields("name", "date", "phone")
     page.pair(Name("Two nights", "两晚合计"), content.money(page.rng.randint(140, 840)), 600)
     page.submit(Name("Reserve", "立即预订"))

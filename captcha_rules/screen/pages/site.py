@@ -19,7 +19,8 @@ _SECTIONS = tuple(
         strict=True,
     )
 )
-_LEGAL = names("Privacy=隐私政策|Terms=服务条款|Help centre=帮助中心")
+_TOOLS = (("bell", Name("Alerts", "消息")), ("search", Name("Search", "搜索")))
+_LEGAL = names("Privacy=隐私政策|Terms=服务条款|Support=帮助中心")
 
 
 class Site:
@@ -31,8 +32,9 @@ class Site:
         theme = ui.theme
         self._bar = theme.accent if rng.chance(0.25) else theme.surface
         self.anchor: Box | None = None
+        self.in_browser = not mobile or rng.chance(0.25)
         if mobile:
-            self.viewport = chrome.phone(ui, rng, screen, self._bar, content.domain)
+            self.viewport = chrome.phone(ui, rng, screen, self._bar, content.domain if self.in_browser else "")
         else:
             title = f"{ui.say(page.title)} - {content.site}"
             self.viewport = chrome.browser(ui, rng, screen, title, f"{content.domain}/{path.replace('_', '-')}")
@@ -59,7 +61,7 @@ class Site:
         else:
             self._brand(16, y)
         ui.icon_button(self.rng.choice(("menu", "ellipsis")), (bar.x2 - 28, y), Name("Menu", "菜单"), 22, ink)
-        self.anchor = Box.around((bar.x2 - 40, y), 28)
+        self.anchor = Box.around((bar.x2 - 28, y), 28)
 
     def _site_bar(self, bar: Box) -> None:
         ui, ink, y = self.ui, ink_on(self._bar), bar.centre[1]
@@ -68,10 +70,10 @@ class Site:
         for topic in self.rng.sample(TOPICS, 3 if bar.width < 1000 else 5):
             x = ui.link(topic, (x + 26, y), 14, mix(ink, self._bar, 0.2)).x2
         self.anchor = Box(bar.x2 - margin - 92, y - 17, bar.x2 - margin, y + 17)
-        ui.button(self.anchor, Name("Account", "我的账号"), "primary" if self._bar == ui.theme.surface else "outline")
-        for index, (icon, label) in enumerate(
-            (("bell", Name("Alerts", "消息")), ("search", Name("Search", "搜索"))), 1
-        ):
+        signed_out = self.page.layout == "form"
+        label = Name("Help", "帮助") if signed_out else Name("Account", "我的账号")
+        ui.button(self.anchor, label, "primary" if self._bar == ui.theme.surface and not signed_out else "outline")
+        for index, (icon, label) in enumerate(_TOOLS[signed_out:], 1):
             ui.icon_button(icon, (self.anchor.x1 + 10 - 38 * index, y), label, 19, ink)
 
     def _tab_bar(self) -> None:
@@ -134,8 +136,9 @@ class Site:
         card = Box.sized(area.centre[0] - column.width / 2, top, column.width, column.height).inset(-28)
         ui.card(card, ui.theme.radius * 1.5)
         self._show(column, card.x1 + 28, top)
-        for index, label in enumerate(_LEGAL):
-            ui.link(label, (card.centre[0] + 90 * (index - 1), card.y2 + 26), 13, ui.theme.muted, "centre")
+        x = card.centre[0] - sum(ui.font(13).width(ui.say(label)) for label in _LEGAL) / 2 - 24
+        for label in _LEGAL:
+            x = ui.link(label, (x, card.y2 + 26), 13, ui.theme.muted).x2 + 24
 
     def _columns(self, widget: Callable[[Column], None] | None) -> None:
         ui, body, side = self.ui, self.body, self.page.side
