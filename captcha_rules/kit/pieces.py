@@ -44,7 +44,7 @@ class Cut(Struct, frozen=True):
 @lru_cache(maxsize=512)
 def outline(cut: Cut) -> Shape:
     if cut.form in SHAPES:
-        return Pose((0, 0), 48, cut.turn).apply(plain_shape(cut.form))
+        return Pose((0, 0), 46, cut.turn).apply(plain_shape(cut.form))
     shape: Shape = shapely.box(-16, -16, 16, 16).buffer(2, quad_segs=2)
     for edge, (dx, dy) in zip(cut.form, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True):
         reach = 21 if edge == "+" else 15

@@ -1,4 +1,4 @@
-"""Procedural landscapes, painted fresh at any size. Up is always up in them: each has a level horizon or skyline."""
+"""Procedural landscapes, painted fresh at any size."""
 
 import math
 from collections.abc import Callable
@@ -229,6 +229,21 @@ def _farmland(scene: Scene) -> None:
             scene.tree(*spot, size * rng.uniform(0.8, 1.3), scene.lit(hsl(rng.uniform(70, 125), 0.48, 0.36), distance))
 
 
+def _plain(scene: Scene) -> None:
+    rng, horizon = scene.rng, scene.rng.uniform(0.5, 0.6)
+    scene.sky(horizon)
+    scene.land(scene.ridge(horizon + 0.04, 0.2, 0.5), _shades(scene, 150, 0.2, 0.34, 0.55), "rock", 0, horizon)
+    for top, size in ((horizon, 11), (horizon + rng.uniform(0.14, 0.2), 20)):
+        scene.land(np.full(scene.width, top), _shades(scene, rng.uniform(45, 105), 0.5, 0.4), "grass", -0.25)
+        spots = [
+            (scene.width * (place + rng.random()) / 4, top * scene.height + size * scene.unit / 5)
+            for place in rng.shuffled(range(4))
+        ]
+        scene.cottage(*spots[0], size * 0.85)
+        for spot in spots[1:]:
+            scene.tree(*spot, size * rng.uniform(0.8, 1.2), scene.lit(hsl(rng.uniform(70, 125), 0.48, 0.36)))
+
+
 def _desert(scene: Scene) -> None:
     rng, hue = scene.rng, scene.rng.uniform(22, 38)
     scene.sky(0.56)
@@ -267,7 +282,8 @@ def _city(scene: Scene) -> None:
 LANDSCAPES: dict[str, tuple[Name, Callable[[Scene], None]]] = {
     "lake": (Name("mountains above a lake", "湖边的群山"), _lake),
     "forest": (Name("wooded hills", "长着松树的山丘"), _forest),
-    "farmland": (Name("fields with trees and cottages", "有树和农舍的田野"), _farmland),
+    "farmland": (Name("rolling fields", "起伏的田野"), _farmland),
+    "plain": (Name("a plain with trees and cottages", "有树和农舍的平原"), _plain),
     "desert": (Name("a desert", "一片沙漠"), _desert),
     "coast": (Name("a sea coast", "一段海岸"), _coast),
     "city": (Name("a city skyline", "城市的天际线"), _city),

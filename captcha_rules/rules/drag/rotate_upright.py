@@ -16,9 +16,8 @@ from synth.seeds import Pool
 LEAST, MOST = 105, 340
 """Degrees to turn. From 100 up, 5% of the travel is at least 5 degrees."""
 
-# Each has a level shore or plumb walls and trunks. A desert has neither, a beach slants against the
-# horizon, and nobody says which way up a photo is.
-SCENES = ("city", "lake", "farmland")
+# Each has a level horizon. Hills, dunes and beaches slant, and nobody says which way up a photo is.
+SCENES = ("city", "lake", "plain")
 _FIGURES = Pool(UPRIGHT)
 
 SAY = Phrases("""
