@@ -8,17 +8,18 @@ writing and hashing the shard. One round of samples warms the caches first, as t
 
 import argparse
 import gc
-import io
 import pickle
 import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
 
+from floor import jpeg_floor
+
 from captcha_rules.pipeline import make_sample
 from captcha_rules.source import PuzzleSource
 from synth.dataset.folder import Folder
-from synth.dataset.sample import IMAGE_FORMATS, Sample, Unit
+from synth.dataset.sample import Unit
 from synth.dataset.shards import write_shard
 
 
@@ -31,16 +32,6 @@ class Stopwatch:
         now = time.process_time()
         self.stages[stage] = self.stages.get(stage, 0) + now - self._last
         self._last = now
-
-
-def jpeg_floor(sample: Sample) -> float:
-    """The faster of two encodings of the sample's frame, already in memory."""
-    frame, times = sample.image, []
-    for _ in range(2):
-        start = time.process_time()
-        frame.save(io.BytesIO(), **IMAGE_FORMATS["jpg"])
-        times.append(time.process_time() - start)
-    return min(times)
 
 
 def main() -> None:

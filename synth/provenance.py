@@ -1,7 +1,9 @@
 """What a run's bytes depend on besides its settings."""
 
+import contextlib
 import hashlib
 import platform
+import re
 from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
@@ -24,3 +26,10 @@ def versions(packages: Iterable[str], code: Iterable[Path]) -> dict[str, str]:
         "platform": f"{platform.system()}-{platform.machine()}",
         **{name: metadata.version(name) for name in packages},
     }
+
+
+def cpu_type() -> str:
+    with contextlib.suppress(OSError):
+        if model := re.search(r"model name\s*: (.+)", Path("/proc/cpuinfo").read_text()):
+            return model[1]
+    return platform.processor() or platform.machine()

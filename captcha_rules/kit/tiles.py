@@ -56,7 +56,9 @@ class Tile:
 
     def paint_object(self) -> None:
         pose = self._pose
-        self.canvas.shape(self.outline, fade(BLACK, 0.55), stroke=1.8)  # Or a grey hammer head is lost in grey hills.
+        for offset in ((-0.7, -0.7), (0.8, 0.8)):  # Without an edge, a grey hammer head is lost in grey hills.
+            with self.canvas.at(offset):
+                self.canvas.shape(self.outline, fade(BLACK, 0.55))
         with self.canvas.at(pose.at, turn=pose.turn):
             self.canvas.svg(art(self.thing), Box.around((0, 0), pose.size), mirrored=pose.squeeze < 0)
         self.canvas.shape(self.outline, fade(self._light, 0.1))

@@ -1,13 +1,13 @@
 """Made-up but coherent words for host pages. Sites are invented, and their addresses end in `.example`."""
 
+import threading
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from faker import Faker
 
 from captcha_rules.screen.inputs import Field
-from synth.assets.objects import name_of
 from synth.assets.words import Name, names
 from synth.seeds import Pool, Rng
 
@@ -68,7 +68,15 @@ The route is well marked from start to finish.=全程路标都很清楚。
 """)
 )
 _QUALITIES = names("Classic=经典款|Bestselling=热销|Premium=精选|Popular=人气|New=新款|Budget=特惠")
-_GOODS = Pool("👕👖🧣🧤🧥🧦👗👞👟👢👒🧢🎒👜🕶⌚🎧📷💻🎸🎻🪑🧸⛺🛹🌂🧳🫖🕯🔦")
+_GOODS = Pool(
+    names("""
+👕T-shirt=T恤|👖jeans=牛仔裤|🧣scarf=围巾|🧤gloves=手套|🧥jacket=外套|🧦socks=袜子|👗dress=连衣裙|👞loafers=皮鞋
+👟running shoes=跑鞋|👢boots=长靴|👒sun hat=遮阳帽|🧢cap=棒球帽|🎒backpack=双肩包|👜handbag=手提包|🕶sunglasses=墨镜
+⌚watch=手表|🎧headphones=耳机|📷camera=相机|💻laptop=笔记本电脑|🎸guitar=吉他|🎻violin=小提琴|🪑chair=餐椅
+🧸teddy bear=毛绒熊|⛺tent=帐篷|🛹skateboard=滑板|🌂umbrella=雨伞|🧳suitcase=行李箱|🫖teapot=茶壶|🔦flashlight=手电筒
+""")
+)
+"""Each English name is led by the object that pictures it."""
 _STAYS = Pool(
     names("""
 Willow Lodge=柳荫小屋|Vista Inn=远景客栈|Wayfarer Hotel=行者酒店|Garden Rooms=花园民宿|Lantern Suites=灯笼公寓
@@ -86,8 +94,9 @@ class Product(NamedTuple):
     price: float
 
 
-@cache
-def _faker(language: str) -> Faker:
+@lru_cache(maxsize=64)
+def _faker(language: str, thread: int) -> Faker:
+    """One for each thread, since it is reseeded before every use."""
     return Faker("zh_CN" if language == "zh" else "en_US", use_weighting=False)
 
 
@@ -101,7 +110,7 @@ class Content:
 
     @property
     def _fake(self) -> Faker:
-        fake = _faker(self.language)
+        fake = _faker(self.language, threading.get_ident())
         fake.seed_instance(self.rng.getrandbits(32))
         return fake
 
@@ -157,9 +166,11 @@ class Content:
         return self._fresh(_STAYS).said(self.language)
 
     def product(self) -> Product:
-        thing, quality = self._fresh(_GOODS), self.rng.choice(_QUALITIES)
-        title = Name(f"{quality.en} {name_of(thing).en}", quality.zh + name_of(thing).zh)
-        return Product(thing, title.said(self.language), self.rng.randint(9, 240) + self.rng.choice((0, 0.5, 0.9)))
+        goods, quality = self._fresh(_GOODS), self.rng.choice(_QUALITIES)
+        title = Name(f"{quality.en} {goods.en[1:]}", quality.zh + goods.zh)
+        return Product(
+            goods.en[0], title.said(self.language), self.rng.randint(9, 240) + self.rng.choice((0, 0.5, 0.9))
+        )
 
     def money(self, amount: float) -> str:
         return f"{'¥' if self.language == 'zh' else '$'}{amount:,.2f}"

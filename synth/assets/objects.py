@@ -32,7 +32,7 @@ CATEGORIES = {
     "clothing": Category(
         Name("something to wear", "穿戴用品"), "things to wear", "👕👖🧣🧤🧥🧦👗👞👟👠👢👒🎩🧢", "thing"
     ),
-    "tool": Category(Name("a tool", "工具"), "tools", "🔨🪓⛏🔧🪛🪚", "thing"),
+    "tool": Category(Name("a tool", "五金工具"), "tools", "🔨🪓⛏🔧🪛🪚", "thing"),
     "ball": Category(Name("a sports ball", "球类"), "sports balls", "⚽⚾🏀🏐🏈", "thing"),
 }
 

@@ -8,7 +8,7 @@ from synth.cli import flags
 def verify(
     dataset: Annotated[str, Argument(metavar="DIR", help="The dataset's folder.")], workers: flags.Workers = None
 ) -> None:
-    """Check a dataset's checksums, counts, schema, pictures and reference answers."""
+    """Check a dataset's shards, records, pictures and answers."""
     from synth.cli.progress import progress_bar
     from synth.dataset.folder import Folder
     from synth.run.verify import find_faults

@@ -42,6 +42,8 @@ class Split(Struct):
     versions: dict[str, str]
     n: int
     shard_size: int
+    cpu: str = ""
+    """The processor of the latest run. Another type may round differently, which changes bytes but breaks no label."""
     complete: bool = False
     shards: list[Shard] = []
     mix: Tally = {}

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from rich.filesize import decimal
+
 from synth.dataset.folder import Folder
 from synth.dataset.manifest import Shard, Split, shard_name
 from synth.dataset.sample import Unit
@@ -96,4 +98,4 @@ def _warn_of_space(folder: Folder, first: Shard, units_left: int) -> None:
     if folder.local:
         needed, free = first.bytes / first.units * units_left, shutil.disk_usage(folder.root).free
         if needed > free:
-            log.warning("this run needs about %.1f GB more, and %s has %.1f GB free", needed / 1e9, folder, free / 1e9)
+            log.warning("this run needs about %s more, and %s has %s free", decimal(int(needed)), folder, decimal(free))

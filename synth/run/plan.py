@@ -11,6 +11,7 @@ from synth.dataset.folder import DRAFTS, RECEIPTS, Folder
 from synth.dataset.manifest import Manifest, Split, shard_name
 from synth.dataset.shards import read_receipt
 from synth.errors import UsageError
+from synth.provenance import cpu_type
 from synth.run.source import Source
 
 _HARMLESS = ("lost+found", "Thumbs.db", "desktop.ini")
@@ -36,7 +37,7 @@ def spans(split: Split) -> Iterator[range]:
 def begin(folder: Folder, source: Source, n: int, shard_size: int, overwrite: bool) -> Split:
     """Record the run in the manifest. The split that is returned lists the shards that need not be made again."""
     name = source.split
-    wanted = Split(source.recipe, source.settings, source.versions, n, shard_size)
+    wanted = Split(source.recipe, source.settings, source.versions, n, shard_size, cpu_type())
     manifest = _manifest(folder, source)
     others = [other for other in manifest.splits if other != name]
     if others and (manifest.task, manifest.image_format) != (source.task, source.image_format):

@@ -82,8 +82,8 @@ class Column(Flow):
 
         self.add(22, paint)
 
-    def tabs(self, labels: Sequence[Words]) -> None:
-        ui, chosen = self.ui, self.rng.randrange(2)
+    def tabs(self, labels: Sequence[Words], chosen: int = 0) -> None:
+        ui = self.ui
 
         def paint(box: Box) -> None:
             ui.rule(box)
@@ -100,7 +100,7 @@ class Column(Flow):
         self.add(34, paint)
 
     def topics(self) -> None:
-        self.tabs(self.rng.sample(TOPICS, 7))
+        self.tabs(self.rng.sample(TOPICS, 7), self.rng.randrange(3))
 
     def search(self, query: str = "") -> None:
         label = Name("Search", "搜索")

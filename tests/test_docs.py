@@ -1,0 +1,54 @@
+"""Every Python snippet in the manual runs."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from helpers import sample_of
+
+from captcha_rules.screen.devices import DEVICES
+from synth.labels.judge import REASONS
+from synth.labels.record import DIFFICULTIES, Record
+from synth.labels.scoring import read_key, score
+
+ROOT = Path(__file__).parent.parent
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def run_snippets(name):
+    names = {"__name__": __name__}
+    snippets = re.findall(r"```python\n(.*?)```", page(name), re.DOTALL)
+    assert snippets
+    for snippet in snippets:
+        exec(snippet, names)
+    return names
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["README.md", "docs/datasets.md", "docs/puzzles.md", "docs/scoring.md"])
+def test_snippets(name, dataset, tmp_path, monkeypatch):
+    if "wids" in page(name):
+        pytest.importorskip("torch")
+    shutil.copytree(dataset, tmp_path / "outputs/captcha")
+    monkeypatch.chdir(tmp_path)
+    assert "synth" in run_snippets(name)
+
+
+def test_the_example_rule_makes_sound_puzzles():
+    rule = run_snippets("docs/rules.md")["ExtremeDisc"]()
+    for difficulty in DIFFICULTIES:
+        record = sample_of(rule, difficulty=difficulty, language="zh").record
+        assert (record["type"], score(record["response"], record["answer_key"]).correct) == ("extreme_disc", True)
+
+
+def test_the_reference_pages_are_complete():
+    assert [key for key in Record.__annotations__ if f"`{key}`" not in page("docs/datasets.md")] == []
+    assert [reason for reason in REASONS[:-1] if f"`{reason}`" not in page("docs/scoring.md")] == []
+    assert read_key(re.search(r"```json\n(.*?)```", page("docs/scoring.md"), re.DOTALL)[1]).width == 390
+    phones, web = (len({device[1:3] for device in DEVICES[platform]}) for platform in ("mobile", "web"))
+    assert f"{phones} phone sizes" in page("docs/puzzles.md")
+    assert f"{web} browser sizes" in page("docs/puzzles.md")
