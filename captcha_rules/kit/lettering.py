@@ -1,6 +1,8 @@
 """The classic code picture: a warped line of characters on noisy paper, struck through."""
 
 import math
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 import numpy as np
 import shapely
@@ -76,7 +78,23 @@ def set_line(rng: Rng, text: str, box: Box, distortion: Distortion) -> list[Shap
     return list(shapely.transform(shapes, lambda points: points * (wide, tall) + shift))
 
 
-class Paper:
+def paint_code(
+    canvas: Canvas,
+    rng: Rng,
+    box: Box,
+    text: str,
+    distortion: Distortion,
+    clue: Callable[[Shape], AbstractContextManager[None]],
+) -> None:
+    """The whole picture, with each character painted inside `clue`."""
+    paper = _Paper(canvas, rng, box)
+    for shape in set_line(rng, text, box, distortion):
+        with clue(shape):
+            paper.write(shape)
+    paper.strike(distortion.strikes)
+
+
+class _Paper:
     """One look for a code picture. Construct it to paint the background."""
 
     def __init__(self, canvas: Canvas, rng: Rng, box: Box) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -18,13 +19,23 @@ class Figure(Struct, frozen=True):
     pose: Pose
 
 
-def strew(rng: Rng, things: Sequence[str], board: Box, size: float, turn: float, skew: float) -> tuple[Figure, ...]:
-    """The things in a random order, so that drawing order says nothing, far enough apart never to touch."""
-    spots = scatter(rng, len(things), board.inset(size * 0.76), size * 1.42 + 6)
-    return tuple(
-        Figure(what, random_pose(rng, spot, size, turn, skew))
-        for what, spot in zip(rng.shuffled(things), spots, strict=True)
-    )
+class Level(NamedTuple):
+    wanted: tuple[int, ...]
+    decoys: int
+    size: float
+    turn: float
+    skew: float
+
+
+def strew(
+    rng: Rng, aim: Rng, pool: Sequence[str], board: Box, level: Level
+) -> tuple[tuple[str, ...], tuple[Figure, ...]]:
+    """The things to click, and figures of them and of decoys, too far apart to touch and in no telling order."""
+    count = aim.choice(level.wanted)
+    things = rng.sample(pool, count + level.decoys)
+    spots = scatter(rng, len(things), board.inset(level.size * 0.76), level.size * 1.42 + 6)
+    poses = (random_pose(rng, spot, level.size, level.turn, level.skew) for spot in spots)
+    return tuple(things[:count]), tuple(map(Figure, rng.shuffled(things), poses))
 
 
 def matches(wanted: Sequence[str], figures: Sequence[Figure]) -> list[list[int]]:

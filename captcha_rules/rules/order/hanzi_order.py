@@ -1,12 +1,11 @@
 import itertools
-from typing import NamedTuple
 
 from msgspec import Struct
 
 from captcha_rules.draw.color import hsl
 from captcha_rules.draw.outlines import glyph
 from captcha_rules.kit.figures import FINISHES, Pose, greatest_likeness, paint_figure
-from captcha_rules.kit.ordering import Figure, matches, order_chance, strew, whereabouts
+from captcha_rules.kit.ordering import Figure, Level, matches, order_chance, strew, whereabouts
 from captcha_rules.kit.wording import listed, quoted, series
 from captcha_rules.rule import Box, Brief, Levels, Phrases, Rng, Rule, Text, require
 from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
@@ -37,14 +36,6 @@ skip:      The prompt does not mention {rest}, so I click only the others, in or
 """)
 
 
-class Level(NamedTuple):
-    wanted: tuple[int, ...]
-    decoys: int
-    size: float
-    turn: float
-    skew: float
-
-
 class Characters(Struct, frozen=True):
     prompt: str
     figures: tuple[Figure, ...]
@@ -69,12 +60,8 @@ class HanziOrder(Rule[Characters, Level]):
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Characters:
-        level = brief.level
-        count = brief.aim.choice(level.wanted)
-        chars = rng.sample(HANZI, count + level.decoys)
-        return Characters(
-            "".join(chars[:count]), strew(rng, chars, BOARD, level.size, level.turn, level.skew), brief.variant
-        )
+        wanted, figures = strew(rng, brief.aim, HANZI, BOARD, brief.level)
+        return Characters("".join(wanted), figures, brief.variant)
 
     def solve(self, puzzle: Characters) -> list[Solution]:
         require(

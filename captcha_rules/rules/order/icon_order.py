@@ -1,5 +1,4 @@
 import itertools
-from typing import NamedTuple
 
 import shapely
 from msgspec import Struct
@@ -8,7 +7,7 @@ from captcha_rules.draw.canvas import Shape
 from captcha_rules.draw.color import WHITE, hsl
 from captcha_rules.draw.outlines import silhouette
 from captcha_rules.kit.figures import FINISHES, Pose, greatest_likeness, paint_figure
-from captcha_rules.kit.ordering import Figure, matches, order_chance, strew, whereabouts
+from captcha_rules.kit.ordering import Figure, Level, matches, order_chance, strew, whereabouts
 from captcha_rules.kit.wording import listed
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
 from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
@@ -28,14 +27,6 @@ found:  Allowing for tilt and color, {places}. | Matching them by outline: {plac
 skip:   The strip does not show {rest}, so I click only the matches, in order. | I skip {rest}, which are decoys.
         {rest}不在提示条里，不用点，其余按顺序点击。 | {rest}是干扰项，跳过即可。
 """)
-
-
-class Level(NamedTuple):
-    wanted: tuple[int, ...]
-    decoys: int
-    size: float
-    turn: float
-    skew: float
 
 
 class Icons(Struct, frozen=True):
@@ -64,10 +55,7 @@ class IconOrder(Rule[Icons, Level]):
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Icons:
-        level = brief.level
-        count = brief.aim.choice(level.wanted)
-        icons = rng.sample(list(PUZZLE_ICONS), count + level.decoys)
-        return Icons(tuple(icons[:count]), strew(rng, icons, BOARD, level.size, level.turn, level.skew), brief.variant)
+        return Icons(*strew(rng, brief.aim, list(PUZZLE_ICONS), BOARD, brief.level), brief.variant)
 
     def solve(self, puzzle: Icons) -> list[Solution]:
         require(

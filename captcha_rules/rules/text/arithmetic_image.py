@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.kit.lettering import Distortion, Paper, set_line
+from captcha_rules.kit.lettering import Distortion, paint_code
 from captcha_rules.kit.wording import quoted, spelled
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, names
 from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
@@ -127,11 +127,7 @@ class ArithmeticImage(Rule[Equation, Level]):
         return Widget(board=92, inputs=(field,), compact=len(puzzle.written) <= 7)
 
     def draw(self, puzzle: Equation, stage: Stage) -> None:
-        paper = Paper(stage.canvas, stage.rng, stage.box)
-        for shape in set_line(stage.rng, puzzle.written, stage.box, puzzle.distortion):
-            with stage.clue(shape):
-                paper.write(shape)
-        paper.strike(puzzle.distortion.strikes)
+        paint_code(stage.canvas, stage.rng, stage.box, puzzle.written, puzzle.distortion, stage.clue)
 
     def explain(self, puzzle: Equation, solution: Solution) -> list[Text]:
         drawn, plain = quoted(puzzle.written), quoted(" ".join(puzzle.tokens("")))

@@ -2,7 +2,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.kit.lettering import Distortion, Paper, set_line
+from captcha_rules.kit.lettering import Distortion, paint_code
 from captcha_rules.kit.wording import quoted, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
 from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
@@ -82,11 +82,7 @@ class DistortedText(Rule[Code, Level]):
         return Widget(board=100, inputs=(field,), compact=len(puzzle.text) <= 6)
 
     def draw(self, puzzle: Code, stage: Stage) -> None:
-        paper = Paper(stage.canvas, stage.rng, stage.box)
-        for shape in set_line(stage.rng, puzzle.text, stage.box, puzzle.distortion):
-            with stage.clue(shape):
-                paper.write(shape)
-        paper.strike(puzzle.distortion.strikes)
+        paint_code(stage.canvas, stage.rng, stage.box, puzzle.text, puzzle.distortion, stage.clue)
 
     def explain(self, puzzle: Code, solution: Solution) -> list[Text]:
         return [
