@@ -49,11 +49,12 @@ def main() -> None:
         parser.error(f"{options.out} exists, and a resumed run would measure nothing")
     arguments = ["captcha", "--types", "all", "--n", options.n, "--out", options.out, "--workers", str(options.workers)]
     start, memory = time.monotonic(), {}
+    highest: tuple[int, ...] = (0, 0)
     with subprocess.Popen([sys.executable, "-m", "synth", *arguments]) as process:
         while process.poll() is None:
             with contextlib.suppress(OSError):
-                if all(now := peaks(process.pid)):
-                    memory[len(list(options.out.glob("train/*.tar")))] = now
+                highest = tuple(map(max, highest, peaks(process.pid)))
+                memory[len(list(options.out.glob("train/*.tar")))] = highest
             time.sleep(0.5)
     if process.returncode:
         sys.exit(process.returncode)

@@ -33,10 +33,12 @@ def summary(outcome: Outcome, folder: Folder, name: str, seconds: float) -> str:
             f"  {'load':<11}synth.load({str(folder)!r}, split={name!r}) or datasets.load_dataset({str(folder)!r})",
             f"  {'check':<11}synth verify {shlex.quote(str(folder))}",
         ]
-    )
+    ).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _counts(counts: Mapping[str, int], by_name: bool = True) -> str:
     if len(counts) > 6 and max(counts.values()) - min(counts.values()) <= 1:
         return f"{len(counts)} types, {' or '.join(f'{count:,}' for count in sorted(set(counts.values())))} of each"
-    return ", ".join(f"{name} {count:,}" for name, count in (sorted(counts.items()) if by_name else counts.items()))
+    return ", ".join(
+        f"{name}\N{NO-BREAK SPACE}{count:,}" for name, count in (sorted(counts.items()) if by_name else counts.items())
+    )

@@ -80,7 +80,7 @@ class SliderJigsaw(Rule[Jigsaw, Level]):
             elif brief.variant == "shapes":
                 cuts = [Cut(form) for form in rng.sample(list(SHAPES), level.gaps)]
             else:
-                form = rng.choice(("heart", "moon", "arrow", "triangle"))
+                form = rng.choice(("heart", "moon", "arrow"))  # A triangle turned by 135° looks turned by 15°.
                 cuts = [Cut(form, turn) for turn in rng.sample(range(0, 360, 45), level.gaps)]
             if all(cut.form.count("0") < 3 for cut in cuts) and all(
                 level.misfit[0] <= misfit(*pair) <= level.misfit[1] for pair in itertools.combinations(cuts, 2)
