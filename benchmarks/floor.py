@@ -3,12 +3,14 @@
 import io
 import time
 
-from synth.dataset.sample import IMAGE_FORMATS, Sample
+from PIL import Image
+
+from synth.dataset.sample import IMAGE_FORMATS
 
 
-def jpeg_floor(sample: Sample) -> float:
-    """The CPU seconds that Pillow needs to encode the sample's frame, already in memory: the faster of two tries."""
-    frame, times = sample.image, []
+def jpeg_floor(frame: Image.Image) -> float:
+    """The CPU seconds that Pillow needs to encode a frame that is already in memory: the faster of two tries."""
+    times = []
     for _ in range(2):
         start = time.process_time()
         frame.save(io.BytesIO(), **IMAGE_FORMATS["jpg"])

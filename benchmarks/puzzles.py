@@ -7,7 +7,6 @@ writing and hashing the shard. One round of samples warms the caches first, as t
 """
 
 import argparse
-import gc
 import pickle
 import tempfile
 import time
@@ -21,6 +20,7 @@ from captcha_rules.source import PuzzleSource
 from synth.dataset.folder import Folder
 from synth.dataset.sample import Unit
 from synth.dataset.shards import write_shard
+from synth.run.workers import tune_collector
 
 
 class Stopwatch:
@@ -42,7 +42,7 @@ def main() -> None:
     source = PuzzleSource(options.types)
     for index in range(options.n, options.n + 50 * len(source.mix.weights)):
         source.unit(index)
-    gc.freeze()  # As a worker does.
+    tune_collector()
     costs: dict[str, list[tuple[float, float]]] = {}
     rejected, watch = Counter[str](), Stopwatch()
 
@@ -54,7 +54,7 @@ def main() -> None:
             sample, rejections = make_sample(order, source.own, watch.lap)
             unit = pickle.loads(pickle.dumps(Unit([sample], {})))
             watch.lap("pack")
-            costs.setdefault(order.rule.name, []).append((time.process_time() - start, jpeg_floor(sample)))
+            costs.setdefault(order.rule.name, []).append((time.process_time() - start, jpeg_floor(sample.image)))
             rejected[order.rule.name] += rejections.total()
             watch.lap("measuring")
             yield unit

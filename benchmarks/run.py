@@ -2,26 +2,27 @@
 
     python benchmarks/run.py --n 10000 --out /tmp/bench
 
-CPU is that of every process, start-up included. The floor is measured afterwards on a twentieth of the frames that
-were written, by as many processes as made them, so that both figures bear the same contention between cores.
+CPU is that of every process, start-up included. The floor is measured on the first frames of each shard as it appears,
+so that both figures bear the same contention, and the same drift in the speed of a shared machine.
 """
 
 import argparse
 import contextlib
+import itertools
 import re
 import resource
+import statistics
 import subprocess
 import sys
+import tarfile
 import time
-from functools import partial
 from pathlib import Path
 
 from floor import jpeg_floor
+from PIL import Image
 
 from synth.dataset.folder import Folder
-from synth.dataset.manifest import Shard
-from synth.dataset.shards import read_shard
-from synth.run.workers import ordered_map, usable_cores
+from synth.run.workers import usable_cores
 
 
 def peaks(parent: int) -> tuple[int, int]:
@@ -35,8 +36,10 @@ def peaks(parent: int) -> tuple[int, int]:
     return peak(parent), max(map(peak, children), default=0)
 
 
-def floors(folder: Folder, shard: Shard) -> list[float]:
-    return [jpeg_floor(sample) for sample in read_shard(folder, "train", shard, 0, -(-shard.samples // 20))]
+def floors(path: Path) -> list[float]:
+    with tarfile.open(path) as tar:
+        pictures = (tar.extractfile(member) for member in tar if member.name.endswith(".jpg"))
+        return [jpeg_floor(Image.open(stream).convert("RGB")) for stream in itertools.islice(pictures, 40) if stream]
 
 
 def main() -> None:
@@ -49,24 +52,25 @@ def main() -> None:
         parser.error(f"{options.out} exists, and a resumed run would measure nothing")
     arguments = ["captcha", "--types", "all", "--n", options.n, "--out", options.out, "--workers", str(options.workers)]
     start, memory = time.monotonic(), {}
+    times: dict[Path, list[float]] = {}
     highest: tuple[int, ...] = (0, 0)
     with subprocess.Popen([sys.executable, "-m", "synth", *arguments]) as process:
         while process.poll() is None:
             with contextlib.suppress(OSError):
                 highest = tuple(map(max, highest, peaks(process.pid)))
-                memory[len(list(options.out.glob("train/*.tar")))] = highest
+            shards = set(options.out.glob("train/*.tar"))
+            memory[len(shards)] = highest
+            times.update({path: floors(path) for path in shards - times.keys()})
             time.sleep(0.5)
     if process.returncode:
         sys.exit(process.returncode)
     seconds, usage = time.monotonic() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
-    folder = Folder(options.out)
-    split = folder.finished_split("train")
-    times = [each for part in ordered_map(partial(floors, folder), split.shards, options.workers) for each in part]
-    cpu, floor = (usage.ru_utime + usage.ru_stime) / split.samples, sum(times) / len(times)
+    split = Folder(options.out).finished_split("train")
+    cpu, floor = (usage.ru_utime + usage.ru_stime) / split.samples, statistics.mean(itertools.chain(*times.values()))
     print(f"\n{split.samples / seconds:.0f} samples/s on {options.workers} workers")
     print(f"CPU per sample {cpu * 1e3:.1f} ms, floor {floor * 1e3:.2f} ms, ratio {cpu / floor:.2f}")
-    for shards in sorted({max(memory) // 10, max(memory) // 2, max(memory)} & memory.keys()):
-        print(f"peak memory after {shards} shards: parent {memory[shards][0]} MB, worker {memory[shards][1]} MB")
+    for count in sorted({max(memory) // 10, max(memory) // 2, max(memory)} & memory.keys()):
+        print(f"peak memory after {count} shards: parent {memory[count][0]} MB, worker {memory[count][1]} MB")
 
 
 if __name__ == "__main__":

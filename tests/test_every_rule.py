@@ -12,20 +12,17 @@ from collections import Counter, defaultdict
 import msgspec
 import numpy as np
 import pytest
-from helpers import order_for, sample_of
+from helpers import order_for, puzzles, sample_of
 from PIL import Image
 
-from captcha_rules import pipeline
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.live import revive
 from captcha_rules.own_pictures import OwnPictures
 from captcha_rules.phrases import Phrases
-from captcha_rules.pipeline import make_sample, solved_puzzle
+from captcha_rules.pipeline import make_sample
 from captcha_rules.registry import all_rules
-from captcha_rules.reject import Reject
 from captcha_rules.screen import compose
 from captcha_rules.screen.devices import Device
-from captcha_rules.source import PuzzleSource
 from synth import score
 from synth.dataset.sample import encode_image
 from synth.dataset.verify import sample_fault
@@ -138,20 +135,6 @@ def test_it_declares_itself(rule):
             for p in text.en + text.zh
             for _, field, _, _ in string.Formatter().parse(p)
         )
-
-
-def puzzles(rule, count):
-    """As a run draws them, but without the pictures."""
-    source = PuzzleSource(rule.name)
-    for order in map(source.order, range(count)):
-        for attempt in range(pipeline.MAX_ATTEMPTS):
-            try:
-                yield order, *solved_puzzle(order, order.rng.fork(attempt))
-                break
-            except Reject:
-                continue
-        else:
-            pytest.fail(f"{order.id} cannot be made")
 
 
 @every_rule

@@ -3,12 +3,15 @@ import pickle
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from helpers import Dots, run, written_records
 
 import synth
+from synth.dataset.folder import Folder
 from synth.errors import UsageError
+from synth.run.verify import find_faults
 
 slow = pytest.mark.slow
 
@@ -141,3 +144,18 @@ def test_wids_reads_the_index(dataset, tmp_path):
         [sys.executable, "-c", program, moved / ".synth/train.wids.json"], capture_output=True, text=True
     )
     assert result.stdout.split()[-2:] == ["30", written_records(dataset)[17]["id"]], result.stderr
+
+
+def test_a_dataset_of_format_version_1_still_opens():
+    """Written by the first release. Never make it again: users' datasets do not change either."""
+    folder = Path(__file__).parent / "data/format-1"
+    samples = list(synth.load(folder))
+    assert [sample.record for sample in samples] == written_records(folder)
+    assert {action["type"] for sample in samples for action in sample.record["actions"]} == {
+        "Click",
+        "LongPress",
+        "Type",
+        "Drag",
+    }
+    assert all(synth.score(sample.record["response"], sample.record["answer_key"]).correct for sample in samples)
+    assert list(find_faults(Folder(folder), Folder(folder).manifest(), 1)) == []

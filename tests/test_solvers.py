@@ -5,9 +5,10 @@ import itertools
 import numpy as np
 import pytest
 import shapely
-from helpers import live
+from helpers import live, puzzles
 
 from captcha_rules.answers import reference_actions
+from captcha_rules.draw.fonts import Font
 from captcha_rules.draw.outlines import glyph
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lettering import Distortion, set_line
@@ -283,3 +284,24 @@ def test_hold_button():
 def test_glyph_outlines_keep_their_holes():
     holes = {char: sum(len(part.interiors) for part in shapely.get_parts(glyph(char, "roboto"))) for char in "LA8"}
     assert holes == {"L": 0, "A": 1, "8": 2}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_the_solid_to_click_is_not_the_most_typical_one(level):
+    hits = []
+    for _, puzzle, (solution,) in puzzles(RULES["solid_scene"], 700, level):
+        traits = [{thing.kind, thing.color, thing.size, bool(thing.facing)} for thing in puzzle.things]
+        likeness = np.array([sum(len(a & b) for b in traits) for a in traits])
+        hits.append(
+            (likeness[solution.indices[0]] == likeness.max()) / (likeness == likeness.max()).sum() - 1 / len(traits)
+        )
+    assert np.mean(hits) < 0.05
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_length_of_a_label_does_not_give_one_click_away(language):
+    width = Font("inter", 14).width
+    for decoys in (one_click.UNRELATED, one_click.MISLEADING):
+        pairs = itertools.product(one_click.VERIFYING, decoys)
+        assert abs(np.mean([np.sign(width(a.said(language)) - width(b.said(language))) for a, b in pairs])) < 0.15

@@ -22,6 +22,7 @@ from synth.labels.regions import Box, Point
 Pixels = NDArray[np.uint8]
 """Rows of RGBA."""
 
+Floats = NDArray[np.floating[Any]]
 Shape = BaseGeometry
 Align = Literal["left", "centre", "right"]
 
@@ -100,7 +101,7 @@ class Canvas:
 
     def box_in_pixels(self, box: Box) -> Box:
         if self._factor.imag:
-            return Box(*self.shape_in_pixels(shapely.box(*box)).bounds)
+            return self.bounds_in_pixels(shapely.box(*box))
         zoom, x, y = self._factor.real, self._origin.real, self._origin.imag
         return Box(box.x1 * zoom + x, box.y1 * zoom + y, box.x2 * zoom + x, box.y2 * zoom + y)
 
@@ -111,6 +112,15 @@ class Canvas:
 
     def shape_in_pixels(self, shape: Shape) -> Shape:
         return shapely.transform(shape, lambda points: (points.view(complex) * self._factor + self._origin).view(float))
+
+    def bounds_in_pixels(self, shape: Shape) -> Box:
+        if self._factor.imag:
+            return Box(*self.shape_in_pixels(shape).bounds)
+        return self.box_in_pixels(Box(*shape.bounds))
+
+    def from_pixels(self, xs: Floats, ys: Floats) -> tuple[Floats, Floats]:
+        points = (xs + 1j * ys - self._origin) / self._factor
+        return points.real, points.imag
 
     def shows(self, box: Box) -> bool:
         """Whether anything painted in this box would be seen."""
@@ -139,10 +149,13 @@ class Canvas:
     def dim(self, box: Box, depth: int) -> None:
         """Darken by half, give or take `depth` sixteenths (-2 to 2). Shifting bits is thrice as fast as blending."""
         x1, y1, x2, y2 = self.snapped(box)
-        window = self.pixels[y1:y2, x1:x2]
-        window >>= 1
-        if depth:
-            (np.subtract if depth > 0 else np.add)(window, window >> (4 - abs(depth)), out=window)
+        for top in range(y1, y2, 48):  # A band at a time stays in the processor's cache.
+            band = self.pixels[top : min(top + 48, y2), x1:x2].view(np.uint32)
+            band >>= 1
+            band &= 0x7F7F7F
+            if depth:
+                shift = 4 - abs(depth)
+                (np.subtract if depth > 0 else np.add)(band, band >> shift & 0x010101 * (0xFF >> shift), out=band)
 
     def rect(self, box: Box, color: Color, radius: float = 0.0, stroke: float = 0.0) -> None:
         """An upright rectangle whose edges, like a browser's, fall on whole pixels. A stroke lies inside it."""

@@ -26,7 +26,7 @@ _BEZIER = {
 }
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def glyph(char: str, family: str, weight: int = 700, on_baseline: bool = False) -> Shape:
     """One character in a font of size 1, centred on the origin, or with `on_baseline` only centred sideways."""
     (run,) = Font(family, _EM, weight).runs(char)

@@ -38,16 +38,14 @@ class Probe(NamedTuple):
 @contextmanager
 def probing(canvas: Canvas, found: list[Probe], shape: Shape | Box, name: str, fill: float) -> Iterator[None]:
     """Watch the block paint `shape`. A shape that the frame or a clip would cut rejects the attempt."""
-    if isinstance(shape, Box):
-        box, outline = canvas.box_in_pixels(shape), None
-    else:
-        outline = canvas.shape_in_pixels(shape)
-        box = Box(*outline.bounds)
+    box = canvas.box_in_pixels(shape) if isinstance(shape, Box) else canvas.bounds_in_pixels(shape)
     require(canvas.window.encloses(box), "clipped")
     xs, ys = (box.x1 + _ACROSS * box.width).astype(np.intp), (box.y1 + _DOWN * box.height).astype(np.intp)
-    if outline is not None:
-        shapely.prepare(outline)
-    inside = _EVERYWHERE if outline is None else shapely.contains_xy(outline, xs + 0.5, ys + 0.5)
+    if isinstance(shape, Box):
+        inside = _EVERYWHERE
+    else:
+        shapely.prepare(shape)
+        inside = shapely.contains_xy(shape, *canvas.from_pixels(xs + 0.5, ys + 0.5))
     words, places = canvas.pixels.view(np.uint32), (ys * canvas.pixels.shape[1] + xs)[:, None]
     before = words.take(places).view(np.uint8)
     yield

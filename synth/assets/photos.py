@@ -3,11 +3,13 @@
 import contextlib
 import hashlib
 import io
+import itertools
 import logging
 import os
 import tempfile
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -25,7 +27,8 @@ log = logging.getLogger(__name__)
 BUNDLED = ("chelsea.png", "coffee.png", "rocket.jpg", "hubble_deep_field.jpg")
 TEXTURES = ("brick.png", "grass.png", "gravel.png")
 
-SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".avif", ".bmp", ".gif", ".tif", ".tiff")
+# HEIC cannot be read, and is listed so that skipping it is said aloud.
+SUFFIXES = (".heic", ".jpg", ".jpeg", ".jfif", ".png", ".webp", ".avif", ".bmp", ".gif", ".tif", ".tiff")
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "BMP", "GIF", "TIFF")
 MAX_PIXELS = 260_000_000
 MAX_FILES = 200_000
@@ -74,23 +77,26 @@ def scan(root: Path, flag: str, bound: tuple[int, int]) -> tuple[Photo, ...]:
         paths += [Path(parent, name) for name in files if name.lower().endswith(SUFFIXES) and name[0] != "."]
         if len(paths) > MAX_FILES:
             raise UsageError(f"{flag} {root} holds over {MAX_FILES:,} pictures; give a smaller folder")
+    if len(paths) > 100:
+        log.info("reading %d pictures in %s; the first time takes longest", len(paths), root)
     return prepare(((str(path), partial(_read, path)) for path in sorted(paths)), f"{flag} {root}", bound)
 
 
 def prepare(files: Iterable[tuple[str, Callable[[], bytes]]], origin: str, bound: tuple[int, int]) -> tuple[Photo, ...]:
     """Photos from (name, reader) pairs. Files with the same bytes count once."""
     photos: dict[str, Photo] = {}
-    skipped = []
-    for name, read in files:
-        try:
-            data = read()
-            sha256 = hashlib.sha256(data).hexdigest()
-            photos[sha256] = _cached(data, sha256, bound)
-        except UsageError:
-            raise
-        except Exception as error:  # Decoders raise many kinds of error on a damaged file.
-            cause = "not a picture" if isinstance(error, PIL.UnidentifiedImageError) else str(error)
-            skipped.append(f"{name}: {cause}")
+    skipped, waiting = [], iter(files)
+    with _our_limits(), ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as threads:
+        while batch := [(name, threads.submit(_photo, read, bound)) for name, read in itertools.islice(waiting, 16)]:
+            for name, future in batch:
+                try:
+                    photo = future.result()
+                    photos[photo.sha256] = photo
+                except UsageError:
+                    raise
+                except Exception as error:  # Decoders raise many kinds of error on a damaged file.
+                    unknown = isinstance(error, PIL.UnidentifiedImageError)
+                    skipped.append(f"{name}: {'not a picture in a format that synth reads' if unknown else error}")
     if not photos:
         detail = f" ({skipped[0]})" if skipped else ""
         raise UsageError(f"{origin} holds no usable picture{detail}; add JPEG, PNG or WebP files")
@@ -107,8 +113,10 @@ def _read(path: Path) -> bytes:
     return path.read_bytes()
 
 
-def _cached(data: bytes, sha256: str, bound: tuple[int, int]) -> Photo:
+def _photo(read: Callable[[], bytes], bound: tuple[int, int]) -> Photo:
     """Decoding a camera's file costs more than a whole sample, so it is done once, not in every worker."""
+    data = read()
+    sha256 = hashlib.sha256(data).hexdigest()
     home = Path(os.environ.get("SYNTH_CACHE") or platformdirs.user_cache_dir("gui-synth"))
     copy = home / "pictures" / f"{digest(sha256, bound, PIL.__version__, length=32)}.jpg"
     with contextlib.suppress(OSError), Image.open(copy) as image:
@@ -126,20 +134,26 @@ def _cached(data: bytes, sha256: str, bound: tuple[int, int]) -> Photo:
     return Photo(sha256, upright.size, copy)
 
 
-def _normalised(data: bytes, bound: tuple[int, int]) -> Image.Image:
-    limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None  # Ours is checked below, and is higher.
+@contextlib.contextmanager
+def _our_limits() -> Iterator[None]:
+    """Pillow would refuse a 200-megapixel phone photo, and warn of harmless flaws in EXIF data."""
+    limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, MAX_PIXELS
     try:
         with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
-            if image.width * image.height > MAX_PIXELS:
-                raise ValueError(f"over {MAX_PIXELS // 10**6} megapixels")
-            if min(image.size) < MIN_SIDE:
-                raise ValueError(f"under {MIN_SIDE} px a side")
-            image.draft(None, (max(bound),) * 2)
-            ImageOps.exif_transpose(image, in_place=True)
-            return _shrunk(_as_rgb(image), bound)
+            yield
     finally:
         Image.MAX_IMAGE_PIXELS = limit
+
+
+def _normalised(data: bytes, bound: tuple[int, int]) -> Image.Image:
+    image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    if image.width * image.height > MAX_PIXELS:
+        raise ValueError(f"over {MAX_PIXELS // 10**6} megapixels")
+    if min(image.size) < MIN_SIDE:
+        raise ValueError(f"under {MIN_SIDE} px a side")
+    image.draft(None, (max(bound),) * 2)
+    ImageOps.exif_transpose(image, in_place=True)
+    return _shrunk(_as_rgb(image), bound)
 
 
 def _as_rgb(image: Image.Image) -> Image.Image:

@@ -27,11 +27,14 @@ def _root(
         raise typer.Exit
 
 
-class _Warnings(logging.Handler):
+class _Notices(logging.Handler):
     """Looks stderr up each time, since a progress bar redirects it."""
 
     def emit(self, record: logging.LogRecord) -> None:
-        _say("warning", record.getMessage())
+        _say(record.levelname.lower(), record.getMessage())
+
+
+_NOTICES = _Notices()
 
 
 def _say(kind: str, message: str) -> None:
@@ -40,7 +43,8 @@ def _say(kind: str, message: str) -> None:
 
 def main() -> None:
     for package in ("synth", "captcha_rules"):
-        logging.getLogger(package).addHandler(_Warnings())
+        logging.getLogger(package).addHandler(_NOTICES)
+        logging.getLogger(package).setLevel(logging.INFO)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         sys.exit(app(standalone_mode=False, prog_name="synth"))

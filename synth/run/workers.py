@@ -32,7 +32,7 @@ _AHEAD = 4
 
 
 class WorkerError(SynthError):
-    """A job kills or hangs every worker that takes it."""
+    """No worker can be started, or a job kills or hangs every one that takes it."""
 
 
 def usable_cores() -> int:
@@ -101,12 +101,15 @@ class _Worker:
     def __init__(self, function: Callable[[Any], Any]) -> None:
         # Spawned, not forked: the parent has threads, and a fork would share each pipe with later workers.
         context = multiprocess.get_context("spawn")
-        self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs, function, os.getpid()), daemon=True)
         self.job: tuple[int, Any] | None = None
         self._deadline = 0.0
-        with _starting():
-            self.process.start()
+        try:
+            self.pipe, theirs = context.Pipe()
+            self.process = context.Process(target=_serve, args=(theirs, function, os.getpid()), daemon=True)
+            with _starting():
+                self.process.start()
+        except OSError as error:
+            raise WorkerError(f"cannot start another worker ({error.strerror}); use fewer --workers") from error
         theirs.close()
 
     def give(self, job: tuple[int, Any], timeout: float) -> None:
@@ -150,11 +153,17 @@ def _starting() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
+def tune_collector() -> None:
+    """What was imported is never garbage, and samples leave next to no cycles, so scanning for them is wasted."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 def _serve(pipe: Any, function: Callable[[Any], Any], parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
     logging.disable(logging.WARNING)  # The parent set up the same source, and has given its warnings once.
-    gc.freeze()  # What was imported is never garbage, and need not be scanned.
+    tune_collector()
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
             job = pipe.recv()

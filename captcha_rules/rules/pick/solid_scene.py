@@ -1,3 +1,4 @@
+from collections import Counter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -61,25 +62,35 @@ class SolidScene(Rule[Still, Level]):
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Still:
         rank, size = brief.aim.randrange(brief.level.things), brief.aim.choice(list(SIZES))
+        likeness = brief.aim.randrange(brief.level.things)
         for _ in range(40):
             spots = floor_spots(rng, brief.level.things)
             # Laying out is the slow part, so each layout is tried with several casts.
             for _ in range(10 if spots and spots[rank][1] == size else 0):
-                things = self._cast(rng, spots, brief.variant)
+                things = self._cast(rng, spots, brief.variant, rank, likeness)
                 if query := query_for(rng, things, things[rank], brief.level.relations, CAMERA):
                     return Still(things, query)
         raise Reject("no_description")
 
-    def _cast(self, rng: Rng, spots: list[tuple[Point, str]], variant: str) -> tuple[Thing, ...]:
-        """Things of few kinds and colours, so that every description has rivals."""
+    def _cast(
+        self, rng: Rng, spots: list[tuple[Point, str]], variant: str, rank: int, likeness: int
+    ) -> tuple[Thing, ...]:
+        """Things of few kinds and colours, so that every description has rivals.
+
+        The one at `rank` is the `likeness`-th most like the rest. Left to chance, the answer is the most typical.
+        """
         solids, letters = {"solids": (4, 0), "letters": (0, 4), "mixed": (3, 2)}[variant]
         kinds, colors = rng.sample(list(SOLIDS), solids) + rng.sample(LETTERS, letters), rng.sample(list(COLORS), 4)
+        looks = [(rng.choice(kinds), rng.choice(colors)) for _ in spots]
+        shared = Counter(trait for kind, color in looks for trait in (kind, color, kind in SOLIDS))
+        target = sorted(looks, key=lambda look: shared[look[0]] + shared[look[1]] + shared[look[0] in SOLIDS])[likeness]
+        looks.remove(target)
+        looks.insert(rank, target)
         things = []
-        for at, size in spots:
-            kind = rng.choice(kinds)
+        for (at, size), (kind, color) in zip(spots, looks, strict=True):
             facing = "" if kind in SOLIDS else rng.choice(("front", "side"))
             yaw = rng.choice((-1, 1)) * rng.randint(*_YAWS[facing])
-            things.append(Thing(kind, rng.choice(colors), size, facing, at, yaw))
+            things.append(Thing(kind, color, size, facing, at, yaw))
         return tuple(things)
 
     def solve(self, puzzle: Still) -> list[Solution]:

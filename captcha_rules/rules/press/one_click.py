@@ -6,19 +6,22 @@ from captcha_rules.kit.wording import ORDINALS, quoted
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names
 from captcha_rules.screen import Button, Solution, Toggle, Widget, clicks
 
+# The three lists have labels of the same lengths, so that the shortest or the longest is no more often right.
 VERIFYING = names("""
-I am human=我是真人|I am a real person=我是真实用户|Verify that I am human=进行人机验证|I am not automated=我不是机器
-Confirm I am a person=确认我是真人|Yes, I am a person=是的，我是真人|I am human, not a bot=我是真人，不是机器人
+I am human=我是真人|I am a real person=我是真实用户|Verify that I am human=进行人机验证|I am no robot=并非机器操作
+Confirm that I am a person=确认由真人在操作|Yes, I am a person=是的，真人访问
+I am human and not a bot=我是真人，不是机器人|Start human verification=开始验证真人身份
 """)
 UNRELATED = names("""
-Keep me signed in=保持登录状态|Send me the newsletter=订阅每周资讯|Trust this device=信任此设备
-Remember my email=记住账号|Alert me to new sign-ins=新设备登录时提醒我|Send me special offers=接收优惠信息
-This is a shared computer=这是公用设备|Share usage statistics=加入体验改进计划
+Remember me=自动登录|Keep me signed in=保持登录状态|Send me the newsletter=订阅每周资讯|Trust this device=信任这台设备
+Alert me to new sign-ins=新设备登录时提醒我|Send me offers=接收优惠信息|I am on a shared computer=我在使用公用设备
+Share usage statistics=加入体验改进计划
 """)
 # These mention people or checks, but none of them says that the visitor is human.
 MISLEADING = names("""
-I am an automated program=我是机器人|Skip the human check=跳过人机验证|Talk to a human agent=转接人工客服
-Explain this check to me=了解什么是人机验证|Verify my email later=稍后验证邮箱|Report a faulty check=反馈验证故障
+I am a bot=我是程序|Skip the human check=跳过人机验证|Talk to a person=转接人工客服
+I am an automated script=我是自动运行的机器人
+Explain this check to me=了解什么是人机验证|Verify my email later=稍后验证邮箱|Report a problem=反馈验证故障
 """)
 _CONTROLS = {name.en: name for name in names("checkbox=复选框|button=按钮|switch=开关")} | {
     "radio": Name("option", "选项")
@@ -59,7 +62,7 @@ class OneClick(Rule[Choices, Level]):
     family = "press"
     like = ("VenusBench-CAPTCHA",)
     variants = tuple(_CONTROLS)
-    space = 980
+    space = 1130
     levels = Levels(
         easy=Level((1,), misleading=0), medium=Level((1, 2), misleading=1), hard=Level((1, 2), misleading=2)
     )
