@@ -62,18 +62,16 @@ def _area(region: Region) -> Shape:
 
 def saved_colors(pixels: Pixels, saved: bytes, image_format: str, xs: NDArray[np.intp], ys: NDArray[np.intp]) -> Pixels:
     """The colours that a reader of the saved file gets at these pixels."""
-    if image_format != "jpg":
-        return np.asarray(Image.open(io.BytesIO(saved)))[ys, xs]
-    # Without chroma subsampling, JPEG codes each 8x8 block by itself. So the blocks in question, coded in a strip,
-    # decode to exactly what they do in the file, for a sixth of the cost of decoding it all.
     height, width = pixels.shape[:2]
     across = -(-width // 8)
     wanted = (ys >> 3) * across + (xs >> 3)
     used = np.zeros(across * -(-height // 8), np.bool_)
     used[wanted] = True
     blocks = np.flatnonzero(used)
-    if len(blocks) > _MOST_BLOCKS:
+    if image_format != "jpg" or len(blocks) > _MOST_BLOCKS:
         return np.asarray(Image.open(io.BytesIO(saved)))[ys, xs]
+    # Without chroma subsampling, JPEG codes each 8x8 block by itself. So the blocks in question, coded in a strip,
+    # decode to exactly what they do in the file, for less than decoding it all.
     top, left = np.divmod(blocks * 8, across * 8)
     rows = np.minimum(top * 8 + _BLOCK[:, None], height - 1)[:, :, None] * width
     strip = pixels.view(np.uint32).take(rows + np.minimum(left[:, None] + _BLOCK, width - 1)).reshape(8, -1, 1)

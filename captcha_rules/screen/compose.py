@@ -1,6 +1,5 @@
 """A whole screenshot: a widget, placed on a host page, on a device."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -125,8 +124,7 @@ class _Composer:
 
     def _fit(self, widest: float, tallest: float, embedded: bool = False, closable: bool = True) -> Panel:
         """The widest panel that is not too tall. It is never shrunk past reading."""
-        widths: Sequence[float] = range(int(widest), int(NARROWEST) - 1, -12)
-        for width in widths:
+        for width in range(int(widest), int(NARROWEST) - 1, -12):
             panel = Panel(self.ui, self.task, self.rng, self.pictures, width, embedded, closable)
             if panel.flow.height <= tallest:
                 return panel

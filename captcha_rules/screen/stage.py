@@ -14,7 +14,7 @@ from synth.labels.regions import Box, Point, Region
 from synth.seeds import Rng
 
 WIDTH = 320.0
-"""A board's width in board units. One unit is about a layout pixel, and at least 0.85 of one."""
+"""A board's width in board units. One unit is at least 0.85 layout pixels, or about half on a compact board."""
 
 
 class Stage:

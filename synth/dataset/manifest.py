@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final
 from msgspec import Meta, Struct
 
 from synth.labels.key import Task
-from synth.labels.record import FORMAT_VERSION
+from synth.labels.record import FORMAT_VERSION, Record
 from synth.seeds import SPLITS, digest
 
 MIX_FIELDS: Final = ("type", "difficulty", "language", "platform")
@@ -82,3 +82,8 @@ def add_tally(total: Tally, more: Mapping[str, Mapping[str, int]]) -> None:
         sums = total.setdefault(group, {})
         for name, count in counts.items():
             sums[name] = sums.get(name, 0) + count
+
+
+def count_in(mix: Tally, record: Record) -> None:
+    """Add one sample to a mix."""
+    add_tally(mix, {field: {record[field]: 1} for field in MIX_FIELDS})

@@ -11,7 +11,7 @@ from typing import IO, cast
 import msgspec
 
 from synth.dataset.folder import RECEIPTS, Folder
-from synth.dataset.manifest import MIX_FIELDS, Receipt, Shard, Tally, add_tally
+from synth.dataset.manifest import Receipt, Shard, Tally, add_tally, count_in
 from synth.dataset.sample import IMAGE_FORMATS, Sample, Unit
 from synth.errors import SynthError
 from synth.labels.record import Record
@@ -56,7 +56,7 @@ def write_shard(folder: Folder, split: str, name: str, span: range, units: Itera
                         member = tarfile.TarInfo(f"{record['id']}.{extension}")
                         member.size = len(data)
                         tar.addfile(member, io.BytesIO(data))
-                    add_tally(mix, {field: {record[field]: 1} for field in MIX_FIELDS})
+                    count_in(mix, record)
                     count += 1
     receipt = Receipt(Shard(name, span.start, len(span), count, sink.tell(), sink.hash.hexdigest()), mix, rejections)
     folder.write(f"{RECEIPTS}/{name}.json", msgspec.json.encode(receipt, order="sorted"))

@@ -1,6 +1,7 @@
 """Checking a dataset against its manifest, and every sample against itself."""
 
 import hashlib
+import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import msgspec
 
 from synth.dataset.card import CARD
 from synth.dataset.folder import Folder
-from synth.dataset.manifest import MIX_FIELDS, Manifest, Shard, Tally, add_tally
+from synth.dataset.manifest import Manifest, Shard, Tally, add_tally, count_in
 from synth.dataset.sample import Sample
 from synth.dataset.shards import DamagedShardError, read_shard
 from synth.errors import UsageError
@@ -53,7 +54,7 @@ def split_faults(name: str, manifest: Manifest, reports: list[ShardReport]) -> I
     if mix != manifest.splits[name].mix:
         yield f"{name}: the mix of samples is not the one in the manifest"
     spans = [report.ids for report in reports if report.ids]
-    if any(earlier[1] >= later[0] for earlier, later in zip(spans, spans[1:], strict=False)):  # noqa: RUF007
+    if any(earlier[1] >= later[0] for earlier, later in itertools.pairwise(spans)):
         yield f"{name}: ids repeat or are out of order between shards"
 
 
@@ -69,7 +70,7 @@ def check_shard(folder: Folder, image_format: str, job: tuple[str, Shard]) -> Sh
             if fault:
                 faults.append(f"{path}: {record['id']}: {fault}")
             else:
-                add_tally(mix, {field: {record[field]: 1} for field in MIX_FIELDS})
+                count_in(mix, record)
             first, last = first or record["id"], record["id"]
         with folder.open(path) as stream:
             if hashlib.file_digest(stream, "sha256").hexdigest() != shard.sha256:  # type: ignore[call-overload]

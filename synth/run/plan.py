@@ -58,12 +58,10 @@ def begin(folder: Folder, source: Source, n: int, shard_size: int, overwrite: bo
             start = index * shard_size
             if receipt and (receipt.shard.first_unit, receipt.shard.units) == (start, min(shard_size, n - start)):
                 wanted.add(receipt)
-    kept = {f"{shard.name}.json" for shard in wanted.shards}
-    for place in (DRAFTS, RECEIPTS):
+    # A resume keeps even a short last shard's receipt, in case the longer run never finishes.
+    for place in (DRAFTS, RECEIPTS) if overwrite or not made else (DRAFTS,):
         for file in folder.names(place):
-            # A short last shard keeps its receipt until it is replaced, in case the longer run never finishes.
-            stale = place == DRAFTS or (file not in kept and (overwrite or not made))
-            if stale and file.startswith(f"{name}-"):
+            if file.startswith(f"{name}-"):
                 folder.remove(f"{place}/{file}")
     record(folder, source, wanted)
     return wanted
