@@ -50,7 +50,8 @@ def overlay(sample: Sample) -> Image.Image:
             draw.line(action.points, _ACTION, 2 * pen)
             for point in action.points:
                 draw.circle(point, 3 * pen, _ACTION, "white")
-        words = f"   {action.text}" if action.type == "Type" else f"{number}{' hold' * (action.type == 'LongPress')}"
+        # Typed text goes on the next line, or click 1 and the answer 46 would read as 146.
+        words = f'\n"{action.text}"' if action.type == "Type" else f"{number}{' hold' * (action.type == 'LongPress')}"
         draw.text(
             (x + 6 * pen, y - 18 * pen), words, _ACTION, label_font(14 * pen), stroke_width=pen, stroke_fill="white"
         )
