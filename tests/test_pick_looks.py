@@ -1,6 +1,8 @@
 """The pick types that turn on shape, fill and colour. Their answers are measured again on the picture."""
 
 import itertools
+import math
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -9,7 +11,7 @@ from skimage.color import rgb2lab
 from skimage.measure import approximate_polygon, find_contours
 
 from captcha_rules.draw.canvas import Canvas
-from captcha_rules.draw.color import BLACK, WHITE, channels, hsl
+from captcha_rules.draw.color import BLACK, WHITE, hsl
 from captcha_rules.kit.cutouts import KINDS, Cutouts, cutout
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.near_copies import SUBJECTS
@@ -207,10 +209,13 @@ def test_the_twins_are_seldom_the_two_most_typical():
 
 
 @pytest.mark.slow
-def test_the_twins_colour_is_seldom_the_most_or_least_typical():
-    extreme = []
-    for _, puzzle, (solution,) in puzzles(TWINS, 200, "easy"):
-        bodies = np.array([channels(shade(Rng(0), puzzle.colors[0][code[0]], 0)) for code in puzzle.codes])
-        distances = np.linalg.norm(bodies[:, None] - bodies, axis=2).round().sum(axis=1)
-        extreme.append(distances[solution.indices[0]] in (distances.min(), distances.max()))
-    assert 0 < np.mean(extreme) < 0.13
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_guessing_within_one_colour_group_seldom_finds_the_twins(level):
+    passes = []
+    for _, puzzle, (solution,) in puzzles(TWINS, 150, level):
+        sizes = Counter(code[:2] for code in puzzle.codes)
+        own = sizes[puzzle.codes[solution.indices[0]][:2]]
+        ranked = sorted(size for size in sizes.values() if size > 1)
+        picks = (ranked[0], ranked[len(ranked) // 2], ranked[-1])
+        passes.append([(size == own) / ranked.count(size) / math.comb(size, 2) for size in picks])
+    assert np.mean(passes, axis=0).max() < 0.1

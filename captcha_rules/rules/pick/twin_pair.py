@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
-from captcha_rules.draw.color import BLACK, Color, channels, fade
+from captcha_rules.draw.color import BLACK, fade
 from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.near_copies import SUBJECTS
 from captcha_rules.kit.shades import SHADES, shade
@@ -20,6 +20,8 @@ Code = tuple[int, ...]
 """Which body colour, which trim colour, and which form of each of three parts."""
 
 _COLORS = ("red", "orange", "green", "blue", "purple", "pink", "brown")
+_CHOICES = (1, 2, 3, 3, 3)
+"""How many values each trait takes on one board. With several body colours, the small groups would hold the twins."""
 _WEIGHTS = np.array([(1, 1, 1, 1, 1), (6, 3, 1, 1, 1)]).T
 """What each trait counts for in a description, and at a glance."""
 
@@ -44,8 +46,6 @@ pick:  No other two agree in everything, so I click this pair.
 class Level(NamedTuple):
     columns: int
     rows: int
-    choices: Code
-    """How many values each trait takes."""
     steps: int
     """In up to how many traits a figure differs from the one that it was copied from."""
     tilt: float
@@ -74,23 +74,17 @@ def _distance(first: Code, second: Code) -> int:
 
 
 def _copies(rng: Rng, level: Level, count: int) -> list[Code]:
-    codes = [tuple(map(rng.randrange, level.choices))]
+    codes = [tuple(map(rng.randrange, _CHOICES))]
     while len(codes) < count:
-        changed, source = rng.sample(range(5), level.steps), rng.choice(codes)
-        code = tuple(rng.randrange(level.choices[i]) if i in changed else value for i, value in enumerate(source))
+        changed, source = rng.sample(range(1, 5), level.steps), rng.choice(codes)
+        code = tuple(rng.randrange(_CHOICES[i]) if i in changed else value for i, value in enumerate(source))
         codes += [code] * (code not in codes)
     return codes
 
 
-def _middling(codes: list[Code], paints: list[Color]) -> list[Code]:
-    """Those that, given a twin, would be neither more nor less like the rest than every other.
-
-    Of three body colours or more, theirs is also neither the most nor the least like the others on the board.
-    """
+def _middling(codes: list[Code]) -> list[Code]:
+    """Those that, given a twin, would be neither more nor less like the rest than every other."""
     distances = (np.array(codes)[:, None] != np.array(codes)) @ _WEIGHTS
-    if len(paints) >= 3:
-        bodies = np.array([channels(paints[code[0]]) for code in codes])
-        distances = np.dstack([distances, np.linalg.norm(bodies[:, None] - bodies, axis=2).round()])
     totals = distances.sum(axis=0) + distances  # For each choice of twin, each figure's distance from the crowd.
     own = totals.diagonal().T[:, None]
     fair = ((totals < own).any(axis=1) & (totals > own).any(axis=1)).all(axis=1)
@@ -100,32 +94,28 @@ def _middling(codes: list[Code], paints: list[Color]) -> list[Code]:
 class TwinPair(Rule[Crowd, Level]):
     """Click the two identical figures among near copies.
 
-    Harder levels have more figures, which differ in one part.
+    Harder levels have figures that differ in one part, and then more of them.
     """
 
     family = "pick"
     variants = tuple(SUBJECTS)
     levels = Levels(
-        easy=Level(4, 2, (3, 1, 3, 3, 3), steps=3, tilt=5),
-        medium=Level(3, 3, (3, 2, 3, 3, 3), steps=2, tilt=7),
-        hard=Level(4, 3, (1, 2, 3, 3, 3), steps=1, tilt=10),
+        easy=Level(3, 3, steps=2, tilt=6),
+        medium=Level(3, 3, steps=1, tilt=9),
+        hard=Level(4, 3, steps=1, tilt=11),
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Crowd:
         level, count = brief.level, brief.level.columns * brief.level.rows
-        # Having a twin makes a figure more like the crowd. The twins are to be its most or least typical two, by
-        # all traits or by colour, no more often than any other two.
-        anywhere, twins = brief.aim.chance(0.6 / count), list[Code]()
-        colors = rng.sample(_COLORS, 6)
-        paints = [shade(rng, name, 0) for name in colors[: level.choices[0]]]
-        while not twins:
-            codes = _copies(rng, level, count - 1)
-            twins = codes if anywhere else _middling(codes, paints)
+        twins = list[Code]()
+        while not twins:  # Having a twin makes a figure more like the crowd, which must not give it away.
+            twins = _middling(codes := _copies(rng, level, count - 1))
         twin = codes.pop(codes.index(rng.choice(twins)))
         rng.shuffle(codes)
         for place in sorted(brief.aim.sample(range(count), 2)):
             codes.insert(place, twin)
-        return Crowd(brief.variant, tuple(codes), (tuple(colors[:3]), tuple(colors[3:])), level.columns, level.tilt)
+        body, *trims = rng.sample(_COLORS, 3)
+        return Crowd(brief.variant, tuple(codes), ((body,), tuple(trims)), level.columns, level.tilt)
 
     def solve(self, puzzle: Crowd) -> list[Solution]:
         looks = list(map(puzzle.traits, puzzle.codes))
