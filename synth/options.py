@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
 from synth.errors import UsageError, unknown
-from synth.seeds import SPLITS
 
+SPLITS = ("train", "validation", "test")
 MAX_SAMPLES = 100_000_000
 
 Choices = str | Iterable[str]

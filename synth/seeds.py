@@ -9,9 +9,9 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-T = TypeVar("T")
+from synth.options import SPLITS as SPLITS
 
-SPLITS = ("train", "validation", "test")
+T = TypeVar("T")
 
 
 def digest(*parts: object, length: int = 16) -> str:

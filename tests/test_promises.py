@@ -7,6 +7,8 @@ A line of data/promises.txt is never removed; add a line to promise something ne
 import inspect
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import msgspec
@@ -148,3 +150,14 @@ def test_a_newer_key_is_refused():
     key = json.loads(read_lines(MORE / "keys.jsonl")[0]["answer_key"])
     with pytest.raises(synth.UsageError, match="version 2 needs a newer synth"):
         synth.score("", json.dumps(key | {"version": 2}))
+
+
+def test_the_command_starts_light_and_the_api_is_there_when_asked_for():
+    program = """
+import sys, synth.cli
+assert not {"msgspec", "numpy", "PIL", "synth.labels"} & {*sys.modules}
+assert {*synth.__all__} <= {*dir(synth)} and synth.labels.dialects and not hasattr(synth, "nothing")
+from synth import *
+assert score is synth.labels.scoring.score
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

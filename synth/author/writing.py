@@ -1,9 +1,8 @@
 """From scenarios to a folder of pages, side by side."""
 
 import asyncio
-import threading
 from collections.abc import Callable, Mapping
-from multiprocessing.pool import ThreadPool
+from functools import partial
 from typing import Literal, NamedTuple
 
 from grounding.capture.browser import browser
@@ -12,12 +11,11 @@ from synth.author.extraction import extract
 from synth.author.flaws import Flaw
 from synth.author.prompts import messages
 from synth.author.rendering import check
-from synth.author.replies import Reply, keep_reply, kept_replies
+from synth.author.replies import keep_reply, kept_replies
 from synth.author.scenarios import Scenario
 from synth.dataset.folder import Folder
-from synth.errors import SynthError
+from synth.evaluate.batch import Batch
 from synth.evaluate.endpoint import Endpoint
-from synth.evaluate.querying import GIVE_UP_AFTER
 from synth.seeds import Rng, digest
 
 Status = Literal["written", "kept", "rejected", "failed", "not_asked"]
@@ -43,32 +41,17 @@ class Author:
     def __init__(self, out: Folder, model: str, endpoint: Endpoint | None, tries: int, least_controls: int) -> None:
         self._out, self._model, self._endpoint = out, model, endpoint
         self._tries, self._least_controls = tries, least_controls
-        self._stop, self._streak = threading.Event(), 0
+        self._batch = Batch()
 
     def run(
         self, scenarios: Mapping[Scenario, int], concurrency: int, progress: Callable[[int], object]
     ) -> list[Outcome]:
-        outcomes, fatal = list[Outcome](), list[Exception]()
+        outcomes = list[Outcome]()
         browser().run(lambda chromium: asyncio.sleep(0))  # Nothing is paid for if it cannot start.
         progress(0)
-
-        def write(scenario: Scenario) -> Outcome | None:
-            try:
-                return None if fatal else self._write(scenario, scenarios[scenario])
-            except (SynthError, OSError) as error:  # Replies that are on their way are still waited for, and kept.
-                fatal.append(error)
-                self._stop.set()
-                return None
-
-        with ThreadPool(concurrency) as pool:
-            try:
-                for outcome in filter(None, pool.imap_unordered(write, scenarios)):
-                    outcomes.append(outcome)
-                    progress(len(outcomes))
-            finally:
-                self._stop.set()
-        if fatal:
-            raise fatal[0]
+        for outcome in self._batch.run(lambda one: self._write(one, scenarios[one]), scenarios, concurrency):
+            outcomes.append(outcome)
+            progress(len(outcomes))
         return sorted(outcomes, key=lambda outcome: outcome.line)
 
     def _write(self, scenario: Scenario, line: int) -> Outcome:
@@ -87,12 +70,13 @@ class Author:
             return outcome("kept")
         while judged < len(replies) or (self._endpoint and judged < self._tries):
             if judged == len(replies):
-                if self._stop.is_set():
+                assert self._endpoint
+                asked = partial(messages, scenario, self._least_controls, page, str(flaw or ""))
+                if (row := self._batch.ask(self._endpoint, asked)) is None:
                     return outcome("not_asked")
-                reply = self._ask(scenario, name, judged + 1, page, flaw)
-                if isinstance(reply, str):
-                    return outcome("failed", detail=reply)
-                replies.append(reply)
+                if "error" in row:
+                    return outcome("failed", detail=str(row["error"]))
+                replies.append(keep_reply(self._out, name, judged + 1, scenario, self._model, row))
             reply, page, judged = replies[judged], "", judged + 1
             try:
                 page = extract(reply.text, reply.finish_reason)
@@ -105,12 +89,3 @@ class Author:
                 return outcome("written")
         self._out.remove(path)
         return outcome("rejected", flaw.reason, str(flaw)) if flaw else outcome("not_asked")
-
-    def _ask(self, scenario: Scenario, name: str, number: int, page: str, flaw: Flaw | None) -> Reply | str:
-        """The reply, or why there is none."""
-        assert self._endpoint
-        row = self._endpoint.ask(messages(scenario, self._least_controls, page, str(flaw or "")))
-        self._streak = self._streak + 1 if "error" in row else 0
-        if self._streak >= GIVE_UP_AFTER:
-            self._stop.set()
-        return str(row["error"]) if "error" in row else keep_reply(self._out, name, number, scenario, self._model, row)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
+from synth.cli import flags
 from synth.errors import SynthError, UsageError
 from synth.options import parse_count
 
@@ -24,12 +25,12 @@ def author(
     tries: Annotated[int, Option(min=1, max=10, help="The most replies to one scenario, over all runs.")] = 2,
     min_controls: Annotated[int, Option(min=1, max=1000, help="The fewest that a first screen may show.")] = 8,
     reclean: Annotated[bool, Option("--reclean", help="Ask nothing; make the pages again from kept replies.")] = False,
-    concurrency: Annotated[int, Option(min=1, max=512, help="Requests side by side.")] = 8,
-    retries: Annotated[int, Option(min=0, max=20, help="More tries for a request that fails.")] = 4,
-    timeout: Annotated[float, Option(min=0.01, max=86400, help="Seconds to wait for one reply.")] = 600,
-    temperature: Annotated[float, Option(min=0, max=10, help="The sampling temperature.")] = 1,
+    concurrency: flags.Concurrency = 8,
+    retries: flags.Retries = 4,
+    timeout: flags.Timeout = 600,
+    temperature: flags.Temperature = 1,
     max_tokens: Annotated[int, Option(min=0, help="The longest reply; 0 leaves it to the server.")] = 16000,
-    extra_body: Annotated[str, Option(metavar="JSON", help="More members for each request.")] = "{}",
+    extra_body: flags.ExtraBody = "{}",
 ) -> None:
     """Have a language model write pages for `synth grounding --pages`."""
     if base_url is None and not reclean:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from synth.cli import flags
 from synth.errors import SynthError, UsageError
 from synth.options import parse_count
 
@@ -37,12 +38,12 @@ def eval(
         Path | None, Option(metavar="FILE", help="Your own text after the picture; {instruction} is filled in.")
     ] = None,
     reasoning: Annotated[bool, Option(help="Ask for reasoning before the answer.")] = False,
-    concurrency: Annotated[int, Option(min=1, max=512, help="Requests side by side.")] = 8,
-    retries: Annotated[int, Option(min=0, max=20, help="More tries for a request that fails.")] = 4,
-    timeout: Annotated[float, Option(min=0.01, max=86400, help="Seconds to wait for one reply.")] = 300,
-    temperature: Annotated[float, Option(min=0, max=10, help="The sampling temperature.")] = 0,
+    concurrency: flags.Concurrency = 8,
+    retries: flags.Retries = 4,
+    timeout: flags.Timeout = 300,
+    temperature: flags.Temperature = 0,
     max_tokens: Annotated[int, Option(min=1, help="The longest reply.")] = 4096,
-    extra_body: Annotated[str, Option(metavar="JSON", help="More members for each request.")] = "{}",
+    extra_body: flags.ExtraBody = "{}",
     overwrite: Annotated[bool, Option("--overwrite", help="Ask again, instead of resuming from --out.")] = False,
 ) -> None:
     """Score predictions, or first query an endpoint for them."""

@@ -2,14 +2,13 @@
 
 import contextlib
 import json
-import threading
 from collections.abc import Callable, Sequence
-from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 from synth.dataset.folder import Folder
-from synth.errors import SynthError, UsageError
+from synth.errors import UsageError
 from synth.evaluate.asking import Asker
+from synth.evaluate.batch import Batch
 from synth.evaluate.endpoint import Endpoint
 from synth.evaluate.items import Item, Questions
 from synth.evaluate.predictions import Prediction, read_prediction
@@ -17,8 +16,6 @@ from synth.evaluate.rows import Row
 from synth.seeds import digest
 
 REPLIES, SETTINGS = "replies.jsonl", "query.json"
-GIVE_UP_AFTER = 20
-"""Failed requests in a row, after which the endpoint counts as down."""
 
 
 class Query:
@@ -45,31 +42,19 @@ class Query:
         self._asker.messages(items[0])  # A set without its pictures is refused before anything is replaced.
         found = self._resumed(overwrite)
         wanted = [item for item in items if item.index not in found]
-        done, streak, stop, fatal = len(items) - len(wanted), 0, threading.Event(), list[SynthError]()
+        batch, done = Batch(), len(items) - len(wanted)
         progress(done)
 
         def ask(item: Item) -> tuple[Item, Row | None]:
-            try:
-                return item, None if stop.is_set() else self._endpoint.ask(self._asker.messages(item))
-            except SynthError as error:  # Replies that are on their way are still waited for, and kept.
-                fatal.append(error)
-                stop.set()
-                return item, None
+            return item, batch.ask(self._endpoint, lambda: self._asker.messages(item))
 
-        with ThreadPool(concurrency) as pool, self._path.open("ab") as log:
-            for item, reply in pool.imap_unordered(ask, wanted):
-                if reply is None:
-                    reply = {"error": "not asked, since the requests before it kept failing"}
-                else:
-                    progress(done := done + 1)
-                    streak = streak + 1 if "error" in reply else 0
-                if streak >= GIVE_UP_AFTER:
-                    stop.set()
+        with self._path.open("ab") as log:
+            for item, reply in batch.run(ask, wanted, concurrency):
+                progress(done := done + (reply is not None))
+                reply = reply or {"error": "not asked, since the requests before it kept failing"}
                 log.write(json.dumps({"sample_index": item.index, "id": item.id} | reply).encode() + b"\n")
                 log.flush()
                 found[item.index] = read_prediction(reply) or Prediction()
-        if fatal:
-            raise fatal[0]
         return found
 
     def _resumed(self, overwrite: bool) -> dict[int, Prediction]:
