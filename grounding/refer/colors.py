@@ -1,8 +1,8 @@
 """The colour of a control, read from the picture."""
 
 import colorsys
-from collections import Counter
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, cast
 
 from PIL import Image
 
@@ -26,12 +26,16 @@ _HUES = {
 
 Rgb = tuple[int, int, int]
 
+_STEPS = [level & 0xF0 | 8 for level in range(256)] * 3
+"""Sixteen to a channel, so that compression does not split one colour into many."""
+
 
 class Coloring(NamedTuple):
     sure: str
     possible: frozenset[str]
 
 
+@cache
 def name_color(color: Rgb) -> Coloring:
     turn, saturation, value = colorsys.rgb_to_hsv(*(channel / 255 for channel in color))
     hues = (turn * 360, turn * 360 + 360)
@@ -52,25 +56,19 @@ def name_color(color: Rgb) -> Coloring:
 
 def coloring(patch: Image.Image, filled: bool) -> Coloring:
     """The colour of a patch's fill, or else of its ink. Either may be what a person calls it by."""
-    data = patch.resize((min(patch.width, 32), min(patch.height, 20)), Image.Resampling.NEAREST).tobytes()
-    counts = Counter(zip(*(bytes(level & 0xF0 | 8 for level in data[start::3]) for start in range(3)), strict=True))
-    ground = counts.most_common(1)[0][0]
-
-    def gap(color: tuple[int, ...]) -> int:
-        return sum(abs(a - b) for a, b in zip(color, ground, strict=True))
-
-    def named(color: tuple[int, ...]) -> Coloring:
-        return name_color((color[0], color[1], color[2]))
-
-    strongest = max(counts, key=gap)
-    inks = [named(color) for color in counts if gap(color) >= 0.7 * gap(strongest) > 40]
+    small = patch.resize((min(patch.width, 32), min(patch.height, 20)), Image.Resampling.NEAREST).point(_STEPS)
+    counts = cast(list[tuple[int, Rgb]], small.getcolors(small.width * small.height))
+    red, green, blue = ground = max(counts)[1]
+    gaps = {color: abs(color[0] - red) + abs(color[1] - green) + abs(color[2] - blue) for _, color in counts}
+    widest, strongest = max((gap, color) for color, gap in gaps.items())
+    inks = [name_color(color) for color, gap in gaps.items() if gap >= 0.7 * widest > 40]
     # The edges of white lettering take a tinge from compression.
     inked = frozenset(name for ink in inks for name in ink.possible if min(strongest) < 200)
-    fill = named(ground)
-    even = sum(count for color, count in counts.items() if gap(color) <= 48) >= 0.55 * counts.total()
+    fill = name_color(ground)
+    even = sum(count for count, color in counts if gaps[color] <= 48) >= 0.55 * small.width * small.height
     if filled and fill.sure and even:
         # White or black lettering does not change what a coloured button is called.
         return Coloring(fill.sure, fill.possible | inked - {"gray", "black"})
-    ink = named(strongest).sure
+    ink = name_color(strongest).sure
     plain = not filled and ink not in ("gray", "black") and all(ink in other.possible for other in inks)
     return Coloring(ink if plain and inks and not fill.sure else "", inked | fill.possible)
