@@ -49,6 +49,15 @@ def sheet(rules):
 
 
 # The markup of one cell, and the check that its control must fail, if any.
+BACK = "<p style='margin:20px'>Words at the back</p>"
+# Only the outer points of the test meet it: its own middle, and that of what it shares with the button, are cut away.
+CORNER = f"<div style='{COVER}background:tan;clip-path:polygon(0 0,70px 0,0 70px);{{}}'></div>"
+
+
+def window(content, style):
+    return f"<div style='{COVER}background:#eee;{style}'>{content}</div>"
+
+
 KINDS = {
     "pseudo_cover": (button() + sheet("&::after{content:'';position:absolute;inset:0;background:#fff}"), "occlusion"),
     "click_through_pseudo": (
@@ -124,6 +133,14 @@ KINDS = {
         "",
     ),
     "hidden_later": (button() + "<script>setTimeout(()=>{id}.hidden=true,1500)</script>", "visibility"),
+    "in_the_front_window": (window(BACK, "z-index:1") + window(button(), "z-index:2"), ""),
+    "corner_under_a_window": (window(button(), "z-index:1") + CORNER.format("z-index:2"), "occlusion"),
+    "sunk_out_of_its_window": (
+        CORNER.format("z-index:-1")
+        + window(button("z-index:-2"), "width:16px;height:16px")
+        + sheet("&{isolation:isolate}"),
+        "occlusion",
+    ),
     "edge_covered": (button() + "<div style='left:125px;top:0;width:30px;height:80px;background:tan'></div>", ""),
     "middle_covered": (
         button() + "<div style='left:70px;top:0;width:20px;height:80px;background:tan'></div>",
@@ -145,6 +162,24 @@ def kinds():
 @pytest.mark.parametrize("name", KINDS)
 def test_other_markup_gets_its_verdict(kinds, name):
     assert kinds[name].reason == KINDS[name][1], kinds[name].detail
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "p > :before{%s}",
+        "@media (min-width:1px){b, [title='x::after']::after{%s}}",
+        "p{& a::after{%s}}",
+        "@scope (p){:scope > a::after{%s}}",
+        "@namespace h url(http://www.w3.org/1999/xhtml); h|a::after{%s}",
+        "".join(f".n{number}::before{{content:''}}" for number in range(300)) + "a::after{%s}",
+    ],
+    ids=["bare", "listed", "nested", "scoped", "namespaced", "many"],
+)
+def test_generated_content_is_found_however_its_rule_is_written(rule):
+    veil = f"content:'';position:absolute;{COVER}background:#ddd;pointer-events:none"
+    found = by_id(capture(f"<style>{rule % veil}</style><button id=b>Send it</button><p><a title=x::after>x</a>"))
+    assert found["b"].detail == "something that lets clicks through is painted over it"
 
 
 def test_a_box_leaves_out_what_covers_it(kinds):

@@ -1,8 +1,5 @@
 """The two checks that need the picture: whether a candidate is painted, and whether something is painted over it."""
 
-from collections.abc import Iterator, Sequence
-from typing import cast
-
 from PIL import Image, ImageChops
 
 from grounding.capture.report import Candidate
@@ -17,28 +14,51 @@ MOST_VEILED = 0.12
 
 
 class Pixels:
+    """Answers for boxes in CSS pixels. Each question reads a thin strip first, which nearly always settles it."""
+
     def __init__(self, image: Image.Image, scale: float) -> None:
-        self._image, self._scale = image, scale
+        image.load()
+        self._image, self._scale, (self._width, self._height) = image, scale, image.size
+        # Wrapping a patch as an `Image` costs several times more than reading it.
+        self._crop = image.im.crop
 
     def patch(self, box: Box) -> Image.Image:
-        return self._image.crop(self._inside(box))
+        return self._image.crop(self._inside(*box))
 
-    def _inside(self, box: Box) -> tuple[int, int, int, int]:
+    def _inside(self, left: float, top: float, right: float, bottom: float) -> tuple[int, int, int, int]:
         """Whole pixels of the image, and at least one."""
-        scale, (width, height) = self._scale, self._image.size
-        x1, y1 = min(max(round(box[0] * scale), 0), width - 1), min(max(round(box[1] * scale), 0), height - 1)
-        return x1, y1, min(max(round(box[2] * scale), x1 + 1), width), min(max(round(box[3] * scale), y1 + 1), height)
+        scale, width, height = self._scale, self._width, self._height
+        x1, y1, x2, y2 = round(left * scale), round(top * scale), round(right * scale), round(bottom * scale)
+        if 0 <= x1 < x2 <= width and 0 <= y1 < y2 <= height:
+            return x1, y1, x2, y2
+        x1, y1 = 0 if x1 < 0 else x1 if x1 < width else width - 1, 0 if y1 < 0 else y1 if y1 < height else height - 1
+        return x1, y1, x1 + 1 if x2 <= x1 else min(x2, width), y1 + 1 if y2 <= y1 else min(y2, height)
 
-    def contrast(self, box: Box) -> int:
-        (r0, r1), (g0, g1), (b0, b1) = cast(Sequence[tuple[int, int]], self.patch(box).getextrema())
-        return max(r1 - r0, g1 - g0, b1 - b0)
+    def shows(self, box: Box, least: int) -> bool:
+        """Whether some colour channel ranges over at least so much."""
+        x1, y1, x2, y2 = whole = self._inside(*box)
+        middle = (y1 + y2) // 2
+        return self._ranges((x1, middle, x2, middle + 1), least) or self._ranges(whole, least)
 
-    def on_flat_ground(self, box: Box) -> bool:
+    def on_flat_ground(self, x1: float, y1: float, x2: float, y2: float) -> bool:
         """Whether an edge each way is of one colour. Then what varies inside is ink, and not a pattern behind it."""
-        x1, y1, x2, y2 = box
-        across = (Box(x1, y1, x2, y1), Box(x1, y2, x2, y2))
-        down = (Box(x1 - 1, y1, x1 - 1, y2), Box(x2 + 1, y1, x2 + 1, y2))
-        return all(self.contrast(first) <= FLAT or self.contrast(second) <= FLAT for first, second in (across, down))
+        flat = self._is_flat
+        return (flat(x1, y1, x2, y1) or flat(x1, y2, x2, y2)) and (
+            flat(x1 - 1, y1, x1 - 1, y2) or flat(x2 + 1, y1, x2 + 1, y2)
+        )
+
+    def _is_flat(self, x1: float, y1: float, x2: float, y2: float) -> bool:
+        return not self._ranges(self._inside(x1, y1, x2, y2), FLAT + 1)
+
+    def _ranges(self, pixels: tuple[int, int, int, int], least: int) -> bool:
+        patch = self._crop(pixels)
+        if patch.getcolors(1):
+            return False
+        for channel in range(3):
+            low, high = patch.getband(channel).getextrema()
+            if high - low >= least:
+                return True
+        return False
 
 
 def check_painted(candidates: list[Candidate], saved: Pixels, exact: Pixels) -> list[int]:
@@ -50,25 +70,27 @@ def check_painted(candidates: list[Candidate], saved: Pixels, exact: Pixels) -> 
     for index, candidate in enumerate(candidates):
         if candidate.reason:
             continue
-        lines = [saved.contrast(line) for line in candidate.lines]
-        marks = [mark for mark in candidate.marks if not mark.loose]
-        for mark in marks:
-            mark.sound &= saved.contrast(mark.box) >= LEAST_TEXT_CONTRAST
-        candidate.whole &= min(lines, default=255) >= LEAST_TEXT_CONTRAST
-        # A fill shows at its edge, and ink inside the box.
-        extent = candidate.box.inset(-2) if candidate.painted else candidate.box
-        if max(lines, default=0) < LEAST_CONTRAST and saved.contrast(extent) < LEAST_CONTRAST:
+        legible = [saved.shows(line, LEAST_TEXT_CONTRAST) for line in candidate.lines]
+        candidate.whole &= all(legible)
+        for mark in candidate.marks:
+            mark.sound = mark.sound and (mark.loose or saved.shows(mark.box, LEAST_TEXT_CONTRAST))
+        if not (any(legible) or _shows_faintly(candidate, saved)):
             _reject(candidate, "painted", "the picture shows nothing of it")
-        elif not any(map(exact.on_flat_ground, _grounds(candidate))):
+        elif not _on_flat_ground(candidate, exact):
             doubted.append(index)
     return doubted
 
 
-def _grounds(candidate: Candidate) -> Iterator[Box]:
-    """Boxes whose edges lie on what is behind its ink."""
-    yield from candidate.lines[:1]
-    yield candidate.box.inset(-1)
-    yield candidate.box.inset(2)
+def _shows_faintly(candidate: Candidate, saved: Pixels) -> bool:
+    # A fill shows at its edge, and ink inside the box.
+    extent = candidate.box.inset(-2) if candidate.painted else candidate.box
+    return any(saved.shows(box, LEAST_CONTRAST) for box in (extent, *candidate.lines))
+
+
+def _on_flat_ground(candidate: Candidate, exact: Pixels) -> bool:
+    """By any of the boxes whose edges lie on what is behind its ink."""
+    flat, lines, box = exact.on_flat_ground, candidate.lines, candidate.box
+    return bool(lines and flat(*lines[0])) or flat(*box.inset(-1)) or flat(*box.inset(2))
 
 
 class Changes:

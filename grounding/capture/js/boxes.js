@@ -29,14 +29,14 @@ class Grid {
     this.view = view;
     this.step = Math.max(16, Math.sqrt(area(view) / (count + 1)) * 1.5);
     this.across = Math.floor(wide(view) / this.step) + 1;
-    this.cells = [];
+    this.cells = Array.from({ length: this.across * (Math.floor(tall(view) / this.step) + 1) }, () => []);
     this.visit = 0;
   }
 
   each(box, act) {
-    const [x1, y1, x2, y2] = meet(box, this.view), step = this.step;
-    for (let row = (y1 / step) | 0; row * step <= y2; row++)
-      for (let column = (x1 / step) | 0; column * step <= x2; column++) act((this.cells[row * this.across + column] ??= []));
+    const inside = meet(box, this.view), step = this.step, right = Math.floor(inside[2] / step), bottom = Math.floor(inside[3] / step);
+    for (let row = (inside[1] / step) | 0; row <= bottom; row++)
+      for (let column = (inside[0] / step) | 0; column <= right; column++) act(this.cells[row * this.across + column]);
   }
 
   add(entry) {

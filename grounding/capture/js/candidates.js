@@ -4,7 +4,7 @@ const CONTROL_ROLES =
   /^(button|link|checkbox|radio|switch|tab|menuitem(checkbox|radio)?|option|treeitem|slider|spinbutton|textbox|searchbox|combobox)$/;
 const PICTURES = new Set(["img", "svg", "canvas", "video", "object", "embed", "iframe", "frame", "progress", "meter", "audio"]);
 const TYPED = /^(text|search|email|url|tel|number)$/;
-const ICON_FONT = /icon|awesome|symbols|glyph|feather|ionic/i;
+const ICON_FONT = /^[^,]*(icon|awesome|symbols|glyph|feather|ionic)/i; // Of a list of families, the first.
 const PRIVATE_USE = /^[\p{Co}\s]+$/u;
 const range = new Range();
 let ruler;
@@ -26,11 +26,21 @@ function isControl(node) {
 
 /** An input that the page hides, and draws by other means. */
 function isVeiledInput(node) {
+  if (node.tag != "input") return false;
   const seen = meet(node.box, node.clip);
-  return node.tag == "input" && /^(checkbox|radio|file)$/.test(node.element.type) && (!node.shown || wide(seen) < 4 || tall(seen) < 4 || seen[2] < 0);
+  return /^(checkbox|radio|file)$/.test(node.element.type) && (!node.shown || wide(seen) < 4 || tall(seen) < 4 || seen[2] < 0);
 }
 
-const newCandidate = (node, sort) => ({ node, sort, runs: [], marks: [], ink: [], text: "", whole: true });
+/** As with `Rendered`, every field is there from the start. */
+class Candidate {
+  runs = []; marks = []; ink = []; text = "";
+  spaced; hiddenText; inert; typed; unread; outriggers; "::before"; "::after"; painted; boxed; loose;
+  box; seen; point; others; reason; detail; disabled; veils; role; name;
+
+  constructor(node, sort, whole = true, input = undefined) {
+    (this.node = node), (this.sort = sort), (this.whole = whole), (this.input = input);
+  }
+}
 
 /** Controls, then text and pictures that belong to none. Sets each node's `owner`. */
 function findCandidates(layout) {
@@ -53,17 +63,17 @@ function findCandidates(layout) {
     node.inSvg = !!up && (up.tag == "svg" || up.inSvg) && node.tag != "foreignObject";
     if (painters.has(node)) {
       const input = painters.get(node);
-      node.owner = input.candidate = add({ ...newCandidate(node, "control"), input });
+      node.owner = input.candidate = add(new Candidate(node, "control", true, input));
     } else if (node.veiled) {
-      if (!node.painter) add(newCandidate(node, "control"));
+      if (!node.painter) add(new Candidate(node, "control"));
     } else if (up && isControl(node) && !(node.owner?.input && node.tag != "a" && node.tag != "button")) {
       if (node.block.words && node.block != node) node.block.words.whole = false;
       else if (node.block != node) node.block.interrupted = true;
-      node.owner = add(newCandidate(node, "control"));
+      node.owner = add(new Candidate(node, "control"));
       addValue(node.owner);
     }
     if (node.shown) addPaint(node, add);
-    else if (layout.everything && !node.owner && PICTURES.has(node.tag) && !node.content) add(newCandidate(node, "picture"));
+    else if (layout.everything && !node.owner && PICTURES.has(node.tag) && !node.content) add(new Candidate(node, "picture"));
   }
   for (const input of painters.values()) input.owner = input.candidate;
   return candidates;
@@ -78,10 +88,12 @@ function addText({ text, parent: node }, add) {
   if ((node.tag == "details" && !node.element.open) || (node.display != "inline" && style.contentVisibility == "hidden")) return;
   range.selectNodeContents(text);
   const lines = [];
-  for (const rect of range.getClientRects()) if (rect.width > 0.5) lines.push(placed(rect, node.frame));
+  for (let rects = range.getClientRects(), index = 0, count = rects.length; index < count; index++) {
+    const rect = rects.item(index);
+    if (rect.width > 0.5) lines.push(placed(rect, node.frame));
+  }
   if (!lines.length) return;
-  const family = style.fontFamily;
-  if (PRIVATE_USE.test(words) || (ICON_FONT.test(family.split(",")[0]) && wide(lines[0]) < 2 * tall(lines[0])))
+  if (PRIVATE_USE.test(words) || (wide(lines[0]) < 2 * tall(lines[0]) && ICON_FONT.test(style.fontFamily)))
     return addMark(node, lines[0], { glyph: words.trim(), font: style }, add);
   const shown = lines.map((line) => meet(line, node.clipInside));
   const coloured = alpha(style.webkitTextFillColor) * node.opacity >= FAINT || style.backgroundClip == "text";
@@ -89,7 +101,7 @@ function addText({ text, parent: node }, add) {
     if (started && coloured && area(node.box) > 4 && area(meet(node.box, node.clip)) <= 4 && node.position == "static") started.whole = false;
     return void (node.owner && (node.owner.hiddenText ??= lines[0]));
   }
-  const owner = node.owner ?? (node.block.words ??= add({ ...newCandidate(node.block, "text"), whole: !node.block.interrupted }));
+  const owner = node.owner ?? (node.block.words ??= add(new Candidate(node.block, "text", !node.block.interrupted)));
   const secret = style.webkitTextSecurity != "none", said = secret ? "" : transformed(words, style.textTransform);
   const last = owner.runs.at(-1), apart = last && (last.block != node.block || text.previousSibling?.localName == "br" || lines[0][0] - last.lines.at(-1)[2] > 2);
   // Words with a wide space between them, as in a legend, are not read as one phrase.
@@ -161,8 +173,8 @@ function addPaint(node, add) {
   for (const part of node.parts) {
     if (!part.shown) continue;
     const alone = !element.textContent.trim() && !part.floats;
-    if (/[\p{L}\p{N}…]/u.test(part.text) && !ICON_FONT.test(part.style.fontFamily.split(",")[0])) {
-      const holder = owner ?? (node.block.words ??= add(newCandidate(node.block, "text")));
+    if (/[\p{L}\p{N}…]/u.test(part.text) && !ICON_FONT.test(part.style.fontFamily)) {
+      const holder = owner ?? (node.block.words ??= add(new Candidate(node.block, "text")));
       (holder.text += part.text), (holder.whole = false);
       if (alone) holder.ink.push(meet(node.box, node.clip));
     } else if (part.text || part.image) addMark(node, node.box, { glyph: part.text, font: part.text && part.style, loose: !alone }, add);
@@ -184,11 +196,11 @@ function isBoxed(node) {
 function addMark(node, box, { glyph = "", font = null, loose = false }, add) {
   const { element } = node, shown = meet(box, node.clip);
   if (!node.owner && (wide(shown) < 5 || tall(shown) < 5)) return;
-  const owner = node.owner ?? add(newCandidate(node, "picture"));
+  const owner = node.owner ?? add(new Candidate(node, "picture"));
   if (!area(shown)) return void (owner.hiddenText ??= box);
   const file = element.currentSrc ?? /url\("(.*?)"/.exec(node.image)?.[1] ?? "";
   const used = node.tag == "svg" ? element.querySelector("use")?.href.baseVal.split("#")[1] : null;
-  const named = element.dataset?.icon ?? element.dataset?.lucide ?? used ?? "";
+  const named = element.getAttribute("data-icon") ?? element.getAttribute("data-lucide") ?? used ?? "";
   const declared = element.closest("[data-synth-icon]"), broken = node.tag == "img" && !element.naturalWidth;
   const sound = !broken && !node.turned && !node.blurred && !(font && (font.transform != "none" && font != node.style ? !isUpright(font.transform) : lacksGlyph(glyph, font)));
   owner.marks.push({
@@ -197,7 +209,7 @@ function addMark(node, box, { glyph = "", font = null, loose = false }, add) {
     loose,
     glyph,
     sound,
-    declared: declared && (declared == element || declared == element.parentElement || declared == owner.node.element) ? declared.dataset.synthIcon : "",
+    declared: declared && (declared == element || declared == element.parentElement || declared == owner.node.element) ? declared.getAttribute("data-synth-icon") : "",
     hints: `${element.getAttribute("class") ?? ""} ${named && `${named} icon-${named}`}`.trim().slice(0, 200),
     file: file.startsWith("data:") ? "" : (/([^/]*?)\.\w+(?:[?#].*)?$/.exec(file)?.[1] ?? ""),
     plain: element.closest("[data-synth-picture]")?.dataset.synthPicture == "plain",

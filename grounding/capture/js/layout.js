@@ -6,6 +6,18 @@ const NAMEABLE_TAG = /^(a|button|label|h\d|td|div|span|li)$/;
 const FAINT = 0.1;
 const PARTS = ["::before", "::after"];
 
+/** An element, and what is found out about it. Every field is there from the start, since one shape keeps the script fast. */
+class Rendered {
+  text; style; position; display; clip; clipInside; mask; shaped; pathClipped; turned; opacity; blurred; hiddenFrame;
+  rendered; laidOut; shown; inert; clickThrough; pointer; ground; filled; tinted; image; parts; inner; content; holdsFixed;
+  owner; block; words; interrupted; inSvg; veiled; painter; candidate; boxed; sinks; under; around; builds; brood;
+
+  constructor(element, tag, parent, frame, box, generated) {
+    (this.element = element), (this.tag = tag), (this.parent = parent);
+    (this.frame = frame), (this.box = box), (this.generated = generated);
+  }
+}
+
 class Layout {
   /** With `everything`, elements off the screen are kept too. */
   constructor(everything) {
@@ -14,7 +26,7 @@ class Layout {
     this.nodes = []; // In document order.
     this.byElement = new Map();
     this.absent = []; // Controls that this screen does not show.
-    const frame = { page: document, x: 0, y: 0, zoomX: 1, zoomY: 1, window: EVERYWHERE, generated: generating(document) };
+    const frame = { page: document, x: 0, y: 0, zoomX: 1, zoomY: 1, window: EVERYWHERE, generated: generating() };
     this.top = frame;
     this.visit(document.documentElement, null, frame, frame.generated);
   }
@@ -23,7 +35,7 @@ class Layout {
     const tag = element.localName;
     if (SKIPPED.has(tag)) return;
     const box = placed(element.getBoundingClientRect(), frame), view = this.view;
-    const node = { element, tag, parent, frame, box, generated, style: null, words: null };
+    const node = new Rendered(element, tag, parent, frame, box, generated);
     this.byElement.set(element, node);
     const near = box[2] >= 0 && box[3] >= 0 && box[0] <= view[2] && box[1] <= view[3];
     const unrendered = !wide(box) && !tall(box) && getComputedStyle(element).display == "none";
@@ -34,12 +46,12 @@ class Layout {
     if (tag == "svg" && !element.querySelector("text, a, foreignObject, [role], [data-synth-listens]")) return;
     if (tag == "iframe" || tag == "frame") return this.enter(node);
     if (element.shadowRoot) {
-      node.inner = generating(element.shadowRoot);
+      node.inner = ANY;
       this.children(node, element.shadowRoot.childNodes);
       if (this.everything) this.children(node, [...element.children].filter((child) => !child.assignedSlot));
     } else {
       const assigned = tag == "slot" ? element.assignedNodes() : [];
-      if (assigned.length) (node.inner = generating(assigned[0].getRootNode())), this.children(node, assigned);
+      if (assigned.length) (node.inner = assigned[0].getRootNode() == document ? this.top.generated : ANY), this.children(node, assigned);
       else for (let child = element.firstChild; child; child = child.nextSibling) this.child(node, child);
     }
   }
@@ -65,7 +77,7 @@ class Layout {
     const { innerWidth: width, innerHeight: height } = page.defaultView;
     const zoomX = wide(inside) / width || 1, zoomY = tall(inside) / height || 1;
     node.content = { page, x: inside[0], y: inside[1], zoomX, zoomY, window: meet(inside, node.clip), inside };
-    this.visit(page.documentElement, node, node.content, generating(page));
+    this.visit(page.documentElement, node, node.content, ANY);
   }
 
   /** Styles are read only for what is near the screen and for its ancestors, which keeps long pages cheap. */
@@ -105,17 +117,23 @@ class Layout {
 
     const fill = style.backgroundColor;
     node.ground = up?.ground ?? "rgb(255, 255, 255)";
-    node.filled = alpha(fill) > 0.03;
+    const cover = alpha(fill);
+    node.filled = cover > 0.03;
     node.tinted = node.filled && fill != node.ground;
-    if (alpha(fill) > 0.9) node.ground = fill;
+    if (cover > 0.9) node.ground = fill;
     node.image = style.backgroundImage;
     node.parts = node.generated(element) ? PARTS.map((part) => generatedPart(element, part)).filter(Boolean) : [];
     this.nodes.push(node);
     return node;
   }
 
-  /** The node that takes a click at a point of the top page. */
+  /** The node that takes a click at a point of the top page. The same point is often asked for twice running. */
   hit(x, y) {
+    if (this.last?.x !== x || this.last.y !== y) this.last = { x, y, node: this.search(x, y) };
+    return this.last.node;
+  }
+
+  search(x, y) {
     for (let frame = this.top; ; ) {
       const localX = (x - frame.x) / frame.zoomX, localY = (y - frame.y) / frame.zoomY;
       let element = frame.page.elementFromPoint(localX, localY);
@@ -134,7 +152,7 @@ class Layout {
   }
 }
 
-const alpha = (color) => (color[3] == "(" ? 1 : +(/(?:^rgba\(.*,|\/) ([\d.e-]+)\)$/.exec(color)?.[1] ?? 1));
+const alpha = (color) => (color[3] == "(" ? 1 : color == "rgba(0, 0, 0, 0)" ? 0 : +(/(?:^rgba\(.*,|\/) ([\d.e-]+)\)$/.exec(color)?.[1] ?? 1));
 
 function isUpright(transform) {
   const { a, b, c, d } = new DOMMatrix(transform);
@@ -197,18 +215,27 @@ function ownClip(node) {
   return meet(cut ?? EVERYWHERE, insetBy(node, inset));
 }
 
-const generators = new WeakMap();
+const MOST_SELECTORS = 200, ANY = () => true;
 
-/** Whether an element may have `::before` or `::after`. Asking each element for both costs more than all else. */
-function generating(root) {
-  const sheets = [...(root.styleSheets ?? []), ...(root.adoptedStyleSheets ?? [])];
-  const count = sheets.reduce((sum, sheet) => sum + rulesOf(sheet).length, 0);
-  if (generators.get(root)?.count !== count) {
-    const sets = (rule) => !!rule.style?.content || [...rulesOf(rule.styleSheet ?? rule)].some(sets);
-    generators.set(root, { count, any: root != document || sheets.some(sets) });
+/** Whether an element of the top document may have `::before` or `::after`. Asking each element for both costs more than all else. */
+function generating() {
+  const selectors = [];
+  // Only a rule that stands alone tells by its own selector where it applies.
+  const collect = (rule, nested) => {
+    if (rule.style?.content) {
+      if (nested || !rule.selectorText || selectors.length == MOST_SELECTORS) return false;
+      selectors.push(rule.selectorText.replace(/("(?:[^"\\]|\\.)*"|\\.)|::(?:before|after)/g, (_, quoted) => quoted ?? ":where(*)"));
+    }
+    for (const inner of rulesOf(rule.styleSheet ?? rule)) if (!collect(inner, nested || !!rule.selectorText || "start" in rule)) return false;
+    return true;
+  };
+  if (![...document.styleSheets, ...document.adoptedStyleSheets].every((sheet) => collect(sheet, false))) return ANY;
+  try {
+    const found = new Set(selectors.length ? document.querySelectorAll(`q, ${selectors}`) : []);
+    return (element) => found.has(element) || !!element.shadowRoot || !!element.assignedSlot;
+  } catch {
+    return ANY; // A selector with a namespace.
   }
-  const any = generators.get(root).any;
-  return (element) => any || !!element.shadowRoot;
 }
 
 function rulesOf(sheet) {

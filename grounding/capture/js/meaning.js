@@ -42,14 +42,16 @@ class Items {
   around(node) {
     if (!node) return { item: -1, cell: null, field: "", region: "", ignored: false };
     if (node.around) return node.around;
-    const outer = this.around(node.parent), { element, tag } = node, data = element.dataset ?? {};
-    const row = tag == "tr" || element.role == "row";
-    const item = data.synthItem != null || row || tag == "li" || tag == "article" || ITEM_ROLES.test(element.role ?? "") || repeats(node);
-    const dialog = tag == "dialog" || /^(alert)?dialog$/.test(element.role ?? "");
-    const declares = data.synthField != null || data.synthRegion != null || data.synthIgnore != null;
+    const outer = this.around(node.parent), { element, tag } = node, role = element.role ?? "";
+    const noun = element.getAttribute("data-synth-item"), field = element.getAttribute("data-synth-field");
+    const region = element.getAttribute("data-synth-region"), ignored = element.hasAttribute("data-synth-ignore");
+    const row = tag == "tr" || role == "row";
+    const item = noun != null || row || tag == "li" || tag == "article" || ITEM_ROLES.test(role) || repeats(node);
+    const dialog = tag == "dialog" || role == "dialog" || role == "alertdialog";
+    const declares = field != null || region != null || ignored;
     if (!item && !dialog && !declares && !isCell(node)) return (node.around = outer);
     const around = (node.around = { ...outer });
-    if (item && (data.synthItem != null || !this.found[outer.item]?.noun)) {
+    if (item && (noun != null || !this.found[outer.item]?.noun)) {
       const list = (row && element.closest("table, [role=table], [role=grid], [role=treegrid]")) || element.closest("[data-synth-list]") || node.parent.element;
       const header = row && (!!element.closest("thead") || [...element.children].every((cell) => cell.localName == "th" || cell.role == "columnheader"));
       const shown = meet(node.box, meet(node.clip, this.view));
@@ -60,14 +62,14 @@ class Items {
         list: this.serial(list),
         box: area(shown) ? shown : node.box,
         sort: row ? (element.closest("tfoot") ? "footer" : header ? "header" : "row") : "entry",
-        noun: data.synthItem ?? "",
+        noun: noun ?? "",
         whole: tall(shown) >= tall(node.box) - 2,
       });
     }
     if (isCell(node)) around.cell = node.box;
-    around.field = data.synthField ?? outer.field;
-    around.region = data.synthRegion ?? (dialog ? "dialog" : outer.region);
-    around.ignored ||= data.synthIgnore != null;
+    around.field = field ?? outer.field;
+    around.region = region ?? (dialog ? "dialog" : outer.region);
+    around.ignored ||= ignored;
     return around;
   }
 }
@@ -75,17 +77,21 @@ class Items {
 /** Whether an element is one of three or more siblings that are built alike and hold several things each. */
 function repeats({ element, parent, display, tag, owner }) {
   if (!parent || !element.firstElementChild || display == "inline" || tag == "td" || tag == "th" || tag == "p" || (owner && owner.node.element != element)) return false;
+  if ((parent.brood ??= parent.element.childElementCount) < 3) return false;
   const build = (sibling) => `${sibling.localName} ${sibling.classList[0]} ${sibling.firstElementChild?.localName}`;
   if (!parent.builds) {
     parent.builds = new Map();
-    for (const sibling of parent.element.children) parent.builds.set(build(sibling), (parent.builds.get(build(sibling)) ?? 0) + 1);
+    for (const sibling of parent.element.children) {
+      const built = build(sibling);
+      parent.builds.set(built, (parent.builds.get(built) ?? 0) + 1);
+    }
   }
   const count = parent.builds.get(build(element));
-  return count >= 3 && count >= 0.7 * parent.element.childElementCount;
+  return count >= 3 && count >= 0.7 * parent.brood;
 }
 
 function declarations(element) {
-  const data = element.dataset ?? {};
-  if (data.synthEffect == null && data.synthIntent == null && data.synthIntentZh == null && data.synthKind == null) return undefined;
-  return { kind: data.synthKind, effect: data.synthEffect, intent: data.synthIntent, intent_zh: data.synthIntentZh };
+  const kind = element.getAttribute("data-synth-kind") ?? undefined, effect = element.getAttribute("data-synth-effect") ?? undefined;
+  const intent = element.getAttribute("data-synth-intent") ?? undefined, intent_zh = element.getAttribute("data-synth-intent-zh") ?? undefined;
+  return (kind ?? effect ?? intent ?? intent_zh) == null ? undefined : { kind, effect, intent, intent_zh };
 }

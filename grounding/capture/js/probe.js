@@ -13,6 +13,10 @@ function probe(everything, exhaustive) {
     .filter((node) => node.tag == "input" && node.element.value.length >= 4 && isSecret(node.element, node.style))
     .map((node) => node.element.value);
   const safe = (text) => (secrets.some((secret) => text.includes(secret)) ? "" : text);
+  // The browser answers faster when it is asked one kind of question at a time.
+  const named = probed.filter((candidate) => candidate.sort != "text");
+  for (const candidate of named) candidate.role = roleOf((candidate.input ?? candidate.node).element);
+  for (const candidate of named) candidate.name = (candidate.input ?? candidate.node).element.computedName ?? "";
   const candidates = probed.map((candidate) => report(candidate, items, validator, safe));
   const absent = layout.absent.filter((element) => element.childElementCount <= 3);
   const stride = Math.ceil(absent.length / 120);
@@ -42,21 +46,15 @@ function report(candidate, items, validator, safe) {
     return wide(part) >= wide(line) - 1.5 && tall(part) >= 0.7 * tall(line);
   };
   const whole = candidate.whole && text == said && runs.every((run) => run.lines.every((line, index) => showsWhole(line, index, run.shown)));
-  const blocks = new Map();
-  if (runs.length > 1) for (const run of runs) blocks.set(run.block, (blocks.get(run.block) ?? "") + run.text);
-  const fields = new Map();
-  for (const run of runs) {
-    const { field } = items.around(run.node);
-    if (field) fields.set(field, (fields.get(field) ?? "") + run.text);
-  }
-  const role = sort == "text" ? (/^h[1-6]$/.test(node.tag) || element.role == "heading" ? "heading" : "text") : roleOf(element);
+  const blocks = runs.length > 1 ? gathered(runs, (run) => run.block) : null, fields = gathered(runs, (run) => items.around(run.node).field);
+  const role = sort == "text" ? (/^h[1-6]$/.test(node.tag) || element.role == "heading" ? "heading" : "text") : candidate.role;
   const state = control && candidate.seen ? stateOf(candidate) : "";
   const kin = state || role == "tab" || (control && element.hasAttribute("aria-selected"));
   return {
     sort,
     dom_id: element.id || undefined,
     role,
-    name: sort == "text" ? text : safe(tidy(element.computedName ?? "")).slice(0, MOST_TEXT),
+    name: sort == "text" ? text : safe(tidy(candidate.name)).slice(0, MOST_TEXT),
     text: text || undefined,
     box,
     point: candidate.reason ? undefined : candidate.point,
@@ -65,8 +63,8 @@ function report(candidate, items, validator, safe) {
     seen: candidate.seen,
     others: candidate.reason ? undefined : [...candidate.others, ...labelBoxes(candidate, validator)],
     lines: runs.length ? runs.slice(0, 4).map((run) => meet(largest(run.shown), region)) : undefined,
-    parts: blocks.size > 1 ? [...blocks.values()].map((part) => safe(tidy(part))) : runs.length > 1 ? runs.map((run) => safe(tidy(run.text))) : undefined,
-    stacked: blocks.size > 1 || candidate.spaced,
+    parts: blocks?.size > 1 ? [...blocks.values()].map((part) => safe(tidy(part))) : runs.length > 1 ? runs.map((run) => safe(tidy(run.text))) : undefined,
+    stacked: blocks?.size > 1 || candidate.spaced,
     whole: whole ? undefined : false,
     typed: candidate.typed,
     unread: candidate.unread,
@@ -80,11 +78,21 @@ function report(candidate, items, validator, safe) {
     styling: kin ? styling(candidate) : undefined,
     item: around.item < 0 ? undefined : around.item,
     cell: around.cell ?? undefined,
-    fields: fields.size ? [...fields].map(([field, words]) => [field, safe(tidy(words))]) : undefined,
+    fields: fields ? [...fields].map(([field, words]) => [field, safe(tidy(words))]) : undefined,
     region: around.region || undefined,
     ignored: around.ignored || undefined,
     declared: control ? declarations(element) : undefined,
   };
+}
+
+/** The text of runs by some key of theirs, if any has one. */
+function gathered(runs, keyOf) {
+  let texts = null;
+  for (const run of runs) {
+    const key = keyOf(run);
+    if (key) (texts ??= new Map()).set(key, (texts.get(key) ?? "") + run.text);
+  }
+  return texts;
 }
 
 // Roles that Chromium's tree has, and ARIA has not.

@@ -2,6 +2,9 @@
 // is handed on with the evidence, to be settled on the pixels.
 const LEAST_SHOWN = 0.6, LEAST_SIDE = 5;
 
+/** A box that takes clicks, or `passes` them. A `vague` one may not fill its rectangle. */
+const entryOf = (node, box, part, passes, vague) => ({ node, box, part, passes, vague, visit: 0, tried: null });
+
 class Validator {
   constructor(layout, candidates) {
     this.layout = layout;
@@ -12,14 +15,14 @@ class Validator {
       for (const run of candidate.runs) {
         const node = run.block;
         // Text that overflows its block still takes clicks.
-        for (const box of run.shown) if (box[2] > node.box[2] + 2 || box[3] > node.box[3] + 6) this.grid.add({ node, box, part: "" });
+        for (const box of run.shown) if (box[2] > node.box[2] + 2 || box[3] > node.box[3] + 6) this.grid.add(entryOf(node, box, "", false, false));
       }
   }
 
   index(node) {
     const enter = (box, part, passes, paints, vague = false) => {
       if (area(box) < 1 || (passes && !(paints() && node.opacity > 0.02))) return;
-      this.grid.add({ node, box, part, passes, vague });
+      this.grid.add(entryOf(node, box, part, passes, vague));
     };
     const paints = () =>
       node.filled || isBoxed(node) || PICTURES.has(node.tag) || NATIVE.has(node.tag) || node.tag == "input" ||
@@ -31,7 +34,7 @@ class Validator {
     for (const { part, style, floats, shown } of node.parts)
       if (floats) enter(partBox(node, style), part, style.pointerEvents == "none" || node.inert, () => shown, style.transform != "none");
     if (node.position != "static" && node.element.matches(":modal, :popover-open, :fullscreen"))
-      this.grid.add({ node, box: this.layout.view, part: "::backdrop", vague: true });
+      this.grid.add(entryOf(node, this.layout.view, "::backdrop", false, true));
   }
 
   /** Sets `box` and `point`, or `reason` and `detail`. `seen` is where any of it may show. */
@@ -60,7 +63,7 @@ class Validator {
     const clear = this.clearPart(candidate, box, area(full));
     if (clear.reason) return fail(clear.reason, clear.detail);
     if (wide(clear.box) < LEAST_SIDE || tall(clear.box) < LEAST_SIDE) return fail("painted", "too small to aim at");
-    Object.assign(candidate, clear);
+    (candidate.box = clear.box), (candidate.point = clear.point);
     // A click on the padding of a menu row or an icon button is as right as one on its ink.
     const padded = candidate.sort == "control" && node.display != "inline" && tall(node.box) <= 64 && area(node.box) > 1.2 * area(full);
     const outriggers = (candidate.outriggers ?? []).filter((piece) => area(meet(piece, full)) < area(piece));
@@ -101,8 +104,8 @@ class Validator {
       box = without(box, shared);
       if (area(box) < LEAST_SHOWN * fullArea) return covered(by);
     }
-    // Where no other box, path or turn reaches in, the outer eight points can only agree with the middle one.
-    const contested = node.shaped || node.turned || node.inSvg || !candidate.boxed && candidate.loose || rivals.some((entry) => !entry.passes);
+    // Where no path, turn or box that may lie above reaches in, the outer eight points can only agree with the middle one.
+    const contested = node.shaped || node.turned || node.inSvg || !candidate.boxed && candidate.loose || rivals.some((entry) => !entry.passes && !liesUnder(entry, node));
     let by;
     // A shape that is no rectangle gets a smaller box that fits inside it.
     const width = wide(box), height = tall(box), side = Math.min(width, height), sizes = [[width, height]];
@@ -132,6 +135,7 @@ class Validator {
       addToken(node.element, "data-synth-lift", `self${part}`);
       for (let up = node; up?.inert; up = up.parent) if (up.element.inert) inert.push(up.element), (up.element.inert = false);
     }
+    this.layout.last = null;
     for (const { candidate, entry, box } of this.veils) {
       const points = [middle(box), ...(entry.vague ? outerPoints(box) : [])];
       if (candidate.reason || !points.some(([x, y]) => !this.owns(candidate, this.layout.hit(x, y)) || (entry.part && contains(entry.node, candidate.node) && candidate.sort != "control"))) continue;
@@ -140,6 +144,30 @@ class Validator {
     for (const { node } of entries) node.element.removeAttribute("data-synth-lift");
     for (const element of inert) element.inert = true;
   }
+}
+
+/**
+ * Whether a box is known to lie under a node, as one window's content does under another's. What a positioned box
+ * holds is painted above it, so it is enough to see the two in that order once, in the browser's own stack at a point.
+ */
+function liesUnder(entry, node) {
+  if (entry.part || node.clickThrough || node.frame != entry.node.frame) return false;
+  let pane = null;
+  for (let up = node; up?.frame == node.frame; up = up.parent) {
+    if ((up.sinks ??= up.style.zIndex < 0 || up.style.transformStyle != "flat")) return false;
+    // The stack names an element for its generated and shadow content too, which may lie higher than it does.
+    const plain = !up.parts.length && !up.element.shadowRoot && up.display != "inline";
+    if (up.position != "static" && plain && !contains(up, entry.node)) pane = up;
+  }
+  if (!pane) return false;
+  const under = (pane.under ??= new Set()), { page, x, y, zoomX, zoomY } = node.frame;
+  if (!under.has(entry.node.element) && entry.tried != pane) {
+    const [px, py] = middle(meet(entry.box, pane.box)), stack = page.elementsFromPoint((px - x) / zoomX, (py - y) / zoomY);
+    const level = stack.indexOf(pane.element);
+    if (level >= 0) for (const element of stack.slice(level + 1)) if (stack.indexOf(element) > level) under.add(element);
+    entry.tried = pane;
+  }
+  return under.has(entry.node.element);
 }
 
 function addToken(element, attribute, token) {
