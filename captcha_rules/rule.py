@@ -1,19 +1,24 @@
 """The contract between a rule and the pipeline."""
 
 import inspect
+import itertools
 import re
 import typing
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from captcha_rules.phrases import Phrases, Text
 from captcha_rules.reject import Reject, require
-from captcha_rules.screen import Solution, Stage, Widget
+from captcha_rules.screen import Solution, Stage, Widget, clicks
 from synth.assets.words import Name, names
 from synth.labels.regions import Box, Point
 from synth.seeds import Rng
 
-__all__ = ["Box", "Brief", "Levels", "Name", "Phrases", "Point", "Reject", "Rng", "Rule", "Text", "names", "require"]
+__all__ = [
+    "Box", "Brief", "Levels", "Name", "Phrases", "Point", "Reject", "Rng", "Rule", "Text",
+    "all_that", "in_order", "names", "one_that", "require",
+]  # fmt: skip
 
 P = TypeVar("P")
 K = TypeVar("K")
@@ -47,6 +52,7 @@ class Rule(ABC, Generic[P, K]):
 
     name: ClassVar[str]
     family: ClassVar[str]
+    """A rule under `captcha_rules/rules` is of the family that its folder names."""
     like: ClassVar[tuple[str, ...]] = ()
     """The public benchmarks that have such a category."""
     variants: ClassVar[tuple[str, ...]]
@@ -62,6 +68,8 @@ class Rule(ABC, Generic[P, K]):
         super().__init_subclass__()
         if "name" not in vars(cls):
             cls.name = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+        if folder := re.match(r"captcha_rules\.rules\.(\w+)\.", cls.__module__):
+            cls.family = folder[1]
 
     @property
     def description(self) -> str:
@@ -96,13 +104,28 @@ class Rule(ABC, Generic[P, K]):
         raise NotImplementedError(f"{self.name} asks for a cue, so it needs a draw_cue method")
 
     @abstractmethod
-    def explain(self, puzzle: P, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: P, solution: Solution) -> Iterable[Text]:
         """The worked reasoning, sentence by sentence, with no coordinates."""
 
-    @abstractmethod
     def identity(self, puzzle: P) -> object:
-        """JSON-like data that is equal for two puzzles that differ in styling alone."""
+        """JSON-like data that is equal for two puzzles that differ in styling alone. By default, the whole puzzle."""
+        return puzzle
 
     @abstractmethod
     def chance(self, puzzle: P) -> float:
         """How often a guess of the right form passes."""
+
+
+def all_that(fit: Iterable[object]) -> list[Solution]:
+    """Given whether each numbered option fits: the answer is to click all that do."""
+    return [clicks(*(index for index, fits in enumerate(fit) if fits))]
+
+
+def one_that(fit: Iterable[object]) -> list[Solution]:
+    """Given whether each numbered option fits: a click on any one that does is an answer."""
+    return [clicks(index) for index, fits in enumerate(fit) if fits]
+
+
+def in_order(steps: Iterable[Iterable[int]]) -> list[Solution]:
+    """Given the options that would do at each step: every way to click one of each, in turn."""
+    return [clicks(*picks, ordered=len(picks) > 1) for picks in itertools.product(*steps)]

@@ -179,7 +179,7 @@ def test_known_patterns():
     assert typed(solution) == ["1", "2"]
     assert (
         "3 places along its row, and again 1 row down and 1 to the left"
-        in rule.explain(slanted, solution)[0].phrasings("en")[0]
+        in next(rule.explain(slanted, solution)).phrasings("en")[0]
     )
     assert typed(rule.solve(pattern("012210 ??0011", mirror=True))[0]) == ["0", "2"]
 

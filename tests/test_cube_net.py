@@ -40,7 +40,7 @@ def test_a_cross_and_the_reason_against_each_decoy():
         puzzle = folding(decoy, right, decoy, from_the_left)
         (solution,) = CubeNet().solve(puzzle)
         assert solution.indices == [1, 3]
-        assert reason in CubeNet().explain(puzzle, solution)[-2].phrasings("en")[0]
+        assert reason in list(CubeNet().explain(puzzle, solution))[-2].phrasings("en")[0]
     assert CubeNet().solve(folding(right, ((A, RIGHT), *from_the_left[1:])))[0].indices == [0]
 
 

@@ -11,7 +11,7 @@ from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.joins import STARK, edge, rim, shows, slide_chance
 from captcha_rules.kit.pictures import Pictures
 from captcha_rules.reject import Reject
-from captcha_rules.rules.drag import rotate_disc
+from captcha_rules.rules.drag import rotate_disc, strip_align
 from captcha_rules.rules.drag.rotate_disc import RotateDisc, Wheel
 from captcha_rules.rules.drag.strip_align import Landmark, StripAlign, Strips
 from captcha_rules.screen import TRAVEL
@@ -120,7 +120,7 @@ def test_strips_with_twin_or_uncut_landmarks_are_rejected():
 
 
 def test_a_flat_strip_is_rejected(monkeypatch):
-    monkeypatch.setattr(StripAlign, "_whole", lambda self, puzzle, rng, size: np.full((*size[::-1], 4), 255, np.uint8))
+    monkeypatch.setattr(strip_align, "_whole", lambda puzzle, rng, size: np.full((*size[::-1], 4), 255, np.uint8))
     with pytest.raises(Reject, match="flat_or_periodic"):
         live(StripAlign(), STRIPS)
 

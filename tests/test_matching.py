@@ -16,7 +16,7 @@ from skimage.segmentation import flood
 from skimage.transform import resize, rotate
 
 from captcha_rules.draw.canvas import Canvas
-from captcha_rules.kit import panels, tracks
+from captcha_rules.kit import cells, tracks
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.charms import paint_charm
 from captcha_rules.kit.darts import Dart, Dartboard, throw
@@ -51,7 +51,7 @@ def white_grounds(monkeypatch):
 
     monkeypatch.setattr(Grounds, "paint", paint)
     monkeypatch.setattr(
-        panels, "paint_surface", lambda canvas, rng, box, kind: canvas.rect(box, 0xFFFFFFFF) or 0xFFFFFFFF
+        cells, "paint_surface", lambda canvas, rng, box, kind: canvas.rect(box, 0xFFFFFFFF) or 0xFFFFFFFF
     )
 
 

@@ -326,7 +326,7 @@ def test_the_commonest_outline_wins_whatever_its_turn_or_fill_and_a_tie_is_rejec
 @pytest.mark.slow
 def test_outlines_recognised_on_the_pixels_give_the_key():
     recognisers = {
-        key: recogniser({member: swatches.cutout(member) for member in family})
+        key: recogniser({member: swatches.swatch(member) for member in family})
         for family in swatches.FAMILIES.values()
         for key in family[:1]
     }

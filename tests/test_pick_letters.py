@@ -79,7 +79,7 @@ def test_rotated_letter():
     back = rotated_letter.Dials(letters, 45, -45, False)
     assert answers(ROTATED, back) == [[2]]
     assert all("45° counterclockwise" in words for words in ROTATED.ask(back).phrasings("en"))
-    assert all("10:30" in words for words in ROTATED.explain(back, ROTATED.solve(back)[0])[0].phrasings("en"))
+    assert all("10:30" in words for words in next(ROTATED.explain(back, ROTATED.solve(back)[0])).phrasings("en"))
     for letters, reason in ((row("AF", [45, 60]), "near_angle"), (row("AN", [45, 225]), "symmetric_letter")):
         with pytest.raises(Reject, match=reason):
             ROTATED.solve(rotated_letter.Dials(letters, 15, 45, False))

@@ -15,14 +15,14 @@ from captcha_rules.kit import quiz
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lettering import Distortion
 from captcha_rules.kit.ordering import Figure, spread_boxes
-from captcha_rules.kit.palette import COLORS
+from captcha_rules.kit.palette import COLORS, HUES
 from captcha_rules.kit.stories import Sentence
 from captcha_rules.kit.wording import spelled
 from captcha_rules.registry import all_rules
 from captcha_rules.rule import Box, Brief, Name, Reject, Rng
 from captcha_rules.rules.order.letter_order import Letters
 from captcha_rules.rules.order.phrase_order import Jumble, stay_apart
-from captcha_rules.rules.text.colored_text import INKS, Line
+from captcha_rules.rules.text.colored_text import Line
 from captcha_rules.rules.text.commonsense_question import Question
 from captcha_rules.rules.text.distorted_words import Words, clear_break
 from captcha_rules.rules.text.word_problem import Problem
@@ -146,7 +146,7 @@ def test_the_colours_on_the_picture_are_those_that_the_key_uses():
         xs, ys = (np.concatenate([getattr(probe, axis) for probe in marks]) for axis in ("xs", "ys"))
         picture = frame.canvas.pixels[ys.min() : ys.max(), xs.min() : xs.max(), :3].astype(int)
         found = []
-        for ink in INKS:
+        for ink in HUES:
             mask = abs(picture - channels(COLORS[ink].value)).sum(axis=2) < 40
             # Columns, since a strike may cut a character in two.
             found += [(run.centroid[1], ink) for run in regionprops(label(mask.any(axis=0)[None])) if run.area > 6]

@@ -1,8 +1,5 @@
-"""Choosing things to show together, and saying what a grid of them shows."""
+"""Choosing things to show together."""
 
-from collections.abc import Sequence
-
-from captcha_rules.kit.wording import joined, series
 from captcha_rules.reject import require
 from synth.assets.things import ALIKE, THINGS
 from synth.assets.words import Name
@@ -40,7 +37,3 @@ def closest(things: str, wanted: str) -> int:
     groups = {THINGS[thing].group for thing in wanted}
     others = (index for index, thing in enumerate(things) if thing not in wanted)
     return max(others, key=lambda index: THINGS[things[index]].group in groups)
-
-
-def row_by_row(labels: Sequence[Name], columns: int) -> Name:
-    return joined(series(labels[start : start + columns]) for start in range(0, len(labels), columns))

@@ -5,8 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from captcha_rules.draw.canvas import Canvas
-from captcha_rules.draw.color import BLACK, WHITE, Color, hsl, mix
+from captcha_rules.draw.color import BLACK, WHITE, Color, brightness, hsl, mix
+from captcha_rules.kit.scatter import deal
+from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import cell, joined, series
+from captcha_rules.kit.wording import counted as counted  # Other packages' rules import it from here.
 from synth.assets.words import Name
 from synth.labels.regions import Box
 from synth.seeds import Rng
@@ -14,6 +17,9 @@ from synth.seeds import Rng
 T = TypeVar("T")
 
 PATTERNS = ("plain", "blend", "ruled", "graph", "checks", "specks", "split")
+LIGHT = ("sand", "water", "steel", "paper", "sky")
+DARK = ("felt", "slate", "velvet")
+"""Surfaces for panels. Neither set has a line or a spot that could pass for part of a puzzle."""
 
 
 class Cells(NamedTuple):
@@ -40,19 +46,17 @@ class Cells(NamedTuple):
     def boxes(self, board: Box) -> list[Box]:
         return board.grid(self.columns, self.rows, self.gap)
 
+    def holding(self, items: Iterable[T], board: Box) -> list[tuple[int, T, Box]]:
+        """The number, item and box of each cell."""
+        return [(index, *pair) for index, pair in enumerate(zip(items, self.boxes(board), strict=True))]
+
     def choose(self, aim: Rng, counts: Sequence[int]) -> list[int]:
         """The cells that are to be answers, in order: one of `counts` many, with every such set as likely."""
         return sorted(aim.sample(range(self.total), aim.choice(counts)))
 
     def deal(self, aim: Rng, values: Sequence[T], least: int = 1) -> tuple[T, list[T]]:
-        """The value to ask for, and one for each cell. Every value comes `least` times or more.
-
-        The question is chosen after the deal, so nothing sets the answers apart from any other value's cells.
-        """
-        dealt = [*values] * least + aim.choices(values, k=self.total - least * len(values))
-        if len(dealt) > self.total:
-            raise ValueError(f"{self.total} cells cannot hold {len(values)} values {least} times each")
-        return aim.choice(values), aim.shuffled(dealt)
+        """The value to ask for, and one for each cell."""
+        return deal(aim, values, self.total, least)
 
     def chance(self, answers: int) -> float:
         """How often a guess passes that knows how many cells to pick."""
@@ -70,14 +74,10 @@ class Cells(NamedTuple):
     def names(self, indices: Iterable[int]) -> Name:
         return joined(map(self.name, indices))
 
-    def by_rows(self, items: Sequence[Name | str]) -> Name:
+    def by_rows(self, items: Iterable[Name | str | int]) -> Name:
         """One item for each cell, with commas inside a row and semicolons between rows."""
+        items = list(items)
         return joined(series(items[start : start + self.columns]) for start in range(0, len(items), self.columns))
-
-
-def counted(count: int, thing: Name) -> Name:
-    """Such as "1 hole" or "3 holes". The Chinese name starts with its measure word."""
-    return Name(f"{count} {thing.en}{'s' * (count != 1)}", f"{count}{thing.zh}")
 
 
 class Grounds:
@@ -126,3 +126,28 @@ class Grounds:
             rules = [box._replace(y1=y, y2=y + 1) for y in ys]
             canvas.bars(rules + [box._replace(x1=x, x2=x + 1) for x in xs if self.pattern == "graph"], other)
         return color
+
+
+def paint_panels(canvas: Canvas, rng: Rng, board: Box, cells: Cells, surfaces: Sequence[str]) -> Color:
+    """Cover a board with one of these surfaces, framed into cells. Returns an ink that reads on it."""
+    first, *others = cells.boxes(board)
+    with canvas.clip(first.inset(-1)):
+        ground = paint_surface(canvas, rng, first.inset(-1), rng.choice(surfaces))
+    dark = brightness(ground) < 0.45
+    # Copying one panel, flipped at random, costs far less than making the grain for them all.
+    x1, y1, x2, y2 = canvas.snapped(first.inset(1))
+    grain = canvas.pixels.view("uint32")[y1:y2, x1:x2].copy()
+    canvas.rect(board, mix(ground, WHITE, 0.7) if dark else mix(ground, BLACK, 0.55))
+    for box in (first, *others):
+        canvas.rect(box, mix(ground, BLACK, 0.25))
+        canvas.paste(grain[:: rng.choice((1, -1))].view("uint8"), box.inset(1))
+    return mix(ground, WHITE, 0.92) if dark else mix(ground, BLACK, 0.85)
+
+
+def paint_grid(canvas: Canvas, frame: Box, columns: int, rows: int, color: Color, width: float) -> None:
+    """The lines that cut one picture into cells."""
+    boxes, half = frame.grid(columns, rows), width / 2
+    for box in boxes[1:columns]:
+        canvas.rect(frame._replace(x1=box.x1 - half, x2=box.x1 + half), color)
+    for box in boxes[columns::columns]:
+        canvas.rect(frame._replace(y1=box.y1 - half, y2=box.y1 + half), color)

@@ -8,10 +8,10 @@ from functools import cache
 
 from captcha_rules.draw.canvas import Canvas, rings
 from captcha_rules.draw.color import BLACK, WHITE, Color, mix
-from captcha_rules.kit.palette import COLORS
-from captcha_rules.kit.panels import DARK, LIGHT
-from captcha_rules.kit.sprites import stamp
-from captcha_rules.kit.tokens import SHAPES, plain_shape
+from captcha_rules.kit.cells import DARK, LIGHT
+from captcha_rules.kit.palette import COLORS, HUES
+from captcha_rules.kit.sprites import css, stamp
+from captcha_rules.kit.tokens import gem_name, plain_shape
 from synth.assets.icons import PUZZLE_ICONS, puzzle_icon
 from synth.assets.objects import art, name_of
 from synth.assets.words import Name
@@ -26,7 +26,6 @@ _ICONS = (
     "airplane anchor bell bicycle bird bone butterfly cactus camera car carrot crown envelope fish flag gear guitar "
     "heart hourglass key lightning magnet rabbit scissors star t-shirt trophy umbrella wine wrench"
 ).split()
-_GEM_COLORS = ("red", "yellow", "green", "blue", "purple")
 _GEM_SHAPES = ("circle", "square", "triangle", "star", "heart", "cross")
 
 
@@ -34,7 +33,7 @@ def sample_charms(rng: Rng, look: str, count: int) -> tuple[str, ...]:
     """Gems share their colours and shapes, so that neither alone tells them apart."""
     if look != "gems":
         return tuple(rng.sample(_OBJECTS if look == "objects" else _ICONS, count))
-    colors, shapes = rng.sample(_GEM_COLORS, -(-count // 2)), rng.sample(_GEM_SHAPES, 2)
+    colors, shapes = rng.sample(HUES, -(-count // 2)), rng.sample(_GEM_SHAPES, 2)
     return tuple(rng.sample([" ".join(pair) for pair in itertools.product(colors, shapes)], count))
 
 
@@ -44,10 +43,7 @@ def surfaces_for(charm: str) -> tuple[str, ...]:
 
 
 def charm_name(charm: str) -> Name:
-    if " " in charm:
-        color, shape = charm.split()
-        return Name(charm, COLORS[color].name.zh + SHAPES[shape].zh)
-    return PUZZLE_ICONS.get(charm) or name_of(charm)
+    return gem_name(charm) if " " in charm else PUZZLE_ICONS.get(charm) or name_of(charm)
 
 
 @cache
@@ -55,9 +51,7 @@ def _gem(color: str, shape: str) -> bytes:
     value = COLORS[color].value
     path = "".join("M" + "L".join(f"{x:.3f} {y:.3f}" for x, y in ring) + "Z" for ring in rings(plain_shape(shape)))
     layers = ((1, mix(value, BLACK, 0.4)), (0.86, value), (0.4, mix(value, WHITE, 0.2)))
-    paths = "".join(
-        f'<path d="{path}" transform="scale({size})" fill="#{fill & 0xFFFFFF:06x}"/>' for size, fill in layers
-    )
+    paths = "".join(f'<path d="{path}" transform="scale({size})" fill="{css(fill)}"/>' for size, fill in layers)
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-.52 -.52 1.04 1.04">{paths}</svg>'.encode()
 
 

@@ -13,6 +13,7 @@ from captcha_rules.draw.canvas import Shape, rings
 from captcha_rules.draw.color import Color, brightness, mix
 from captcha_rules.draw.outlines import silhouette
 from captcha_rules.kit.props import Prop
+from captcha_rules.kit.sprites import css
 from synth.assets.objects import art
 
 # A line across each neck, from throat to nape, in hundredths of the art. All of these face left.
@@ -90,7 +91,7 @@ def _svg(layers: _Layers, material: tuple[Color, Color] | None) -> str:
         loops = (ring for part in shapely.get_parts(shape) if part.area > 1e-5 for ring in rings(part))
         if steps := "".join("M" + "L".join(f"{x:.3f} {y:.3f}" for x, y in loop) + "Z" for loop in loops):
             tone = mix(*material, brightness(color) ** 0.75) if material else color
-            paths.append(f'<path fill-rule="evenodd" fill="#{tone & 0xFFFFFF:06x}" d="{steps}"/>')
+            paths.append(f'<path fill-rule="evenodd" fill="{css(tone)}" d="{steps}"/>')
     return "".join(paths)
 
 

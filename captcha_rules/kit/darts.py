@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, WHITE, Color, fade, mix
+from captcha_rules.kit.sprites import css
 from synth.labels.regions import Box, Point
 from synth.seeds import Rng
 
@@ -122,7 +123,7 @@ _SHADOW = [(0, 0), (6, -1.3), (15, -0.6), (20, -4), (24, -3), (24, 3), (20, 4), 
 @cache
 def _dart(color: Color) -> bytes:
     """Pointing left from the middle of a square: the hole, a steel point, a brass barrel, a shaft and flights."""
-    bright, deep = (f"#{shade & 0xFFFFFF:06x}" for shade in (color, mix(color, BLACK, 0.3)))
+    bright, deep = css(color), css(mix(color, BLACK, 0.3))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-28 -28 56 56">'
         '<path fill="#15161a" d="M-1.3 0L0-1.2 1.2-.6 5.5-1.2 7.5-2.4 13-2.2 15-1.1 15.6-1.1 20.6-4.8 26.4-4.8 24.6 0'

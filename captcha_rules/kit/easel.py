@@ -12,9 +12,10 @@ from synth.seeds import Rng
 class Easel(Protocol):
     canvas: Canvas
     rng: Rng
+    box: Box
 
     def clue(self, shape: Shape | Box, fill: float = ...) -> AbstractContextManager[None]: ...
 
     def option(
-        self, name: int, shape: Box, role: str, label: Name, area: Box, fill: float
+        self, name: int, shape: Shape | Box, role: str, label: Name | str, area: Shape | Box, fill: float = ...
     ) -> AbstractContextManager[None]: ...

@@ -8,8 +8,9 @@ import shapely
 from captcha_rules.draw.canvas import Shape
 from captcha_rules.draw.outlines import glyph, silhouette
 from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.wording import glossary
 from synth.assets.icons import puzzle_icon
-from synth.assets.words import Name, names
+from synth.assets.words import Name
 
 
 class Emblem(NamedTuple):
@@ -20,16 +21,14 @@ class Emblem(NamedTuple):
     """In how many of its four quarter turns it looks the same."""
 
 
-_SIGNS = names("disc=圆点|ring=圆环|cross=十字|frame=方框|dot grid=四点|sparkle=四角星")
-_ICONS = names("arrow=箭头|umbrella=雨伞|anchor=船锚|wine glass=酒杯|flag=旗子|magnet=磁铁|palm tree=椰树|chair=椅子")
+_SIGNS = glossary("disc=圆点|ring=圆环|cross=十字|frame=方框|dot grid=四点|sparkle=四角星")
+_ICONS = glossary(
+    "arrow=箭头|umbrella=雨伞|anchor=船锚|wine glass=酒杯|flag=旗子|magnet=磁铁|palm tree=椰树|chair=椅子"
+)
 _FILES = {"wine glass": "martini", "flag": "flag-pennant", "palm tree": "tree-palm"}
 _ARROW = ((0, -0.44), (0.33, -0.04), (0.09, -0.04), (0.09, 0.42), (-0.09, 0.42), (-0.09, -0.04), (-0.33, -0.04))
 
-DECKS = {
-    "signs": tuple(name.en for name in _SIGNS),
-    "icons": tuple(name.en for name in _ICONS),
-    "letters": tuple("AFJKPRTY4"),
-}
+DECKS = {"signs": tuple(_SIGNS), "icons": tuple(_ICONS), "letters": tuple("AFJKPRTY4")}
 
 
 def _sign(key: str) -> Shape:
@@ -49,8 +48,8 @@ def _sign(key: str) -> Shape:
 
 @cache
 def emblem(key: str) -> Emblem:
-    if key in DECKS["signs"]:
-        return Emblem(_SIGNS[DECKS["signs"].index(key)], _sign(key), 4)
+    if key in _SIGNS:
+        return Emblem(_SIGNS[key], _sign(key), 4)
     if key in DECKS["letters"]:
         return Emblem(Name(key, key), Pose((0, 0), 0.92).apply(glyph(key, "inter", 700)), 1)
     outline = (
@@ -58,4 +57,4 @@ def emblem(key: str) -> Emblem:
         if key == "arrow"
         else silhouette(puzzle_icon(_FILES.get(key, key), "fill")).simplify(0.008)
     )
-    return Emblem(_ICONS[DECKS["icons"].index(key)], Pose((0, 0), 0.86).apply(outline), 1)
+    return Emblem(_ICONS[key], Pose((0, 0), 0.86).apply(outline), 1)

@@ -32,6 +32,11 @@ class Pose(Struct, frozen=True):
         return shapely.transform(shape, lambda points: points @ matrix + self.at)
 
 
+def angle_between(first: float, second: float) -> float:
+    """In degrees, the shorter way round."""
+    return abs((first - second + 180) % 360 - 180)
+
+
 def random_pose(rng: Rng, at: Point, size: float, turn: float, skew: float) -> Pose:
     """Up to `turn` degrees either way, and squeezed and sheared by up to `skew`."""
     values = size * rng.uniform(0.9, 1.08), rng.spread(turn), 1 - rng.uniform(0, skew), rng.spread(skew)

@@ -20,3 +20,4 @@ COLORS = {
     "purple": NamedColor(Name("purple", "紫色"), 0xFF9A36C9),
     "gray": NamedColor(Name("gray", "灰色"), 0xFF787878),
 }
+HUES = tuple(name for name in COLORS if name != "gray")

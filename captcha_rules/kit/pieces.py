@@ -9,6 +9,7 @@ from msgspec import Struct
 from captcha_rules.draw.canvas import Shape
 from captcha_rules.draw.outlines import silhouette
 from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.sprites import art_outline
 from captcha_rules.kit.tokens import SHAPES, plain_shape
 from captcha_rules.kit.wording import listed
 from synth.assets.objects import art
@@ -77,7 +78,7 @@ def loose_outline(cut: Cut) -> Shape:
     """As `outline`, and the form may also be an object, known by its emoji."""
     if len(cut.form) > 1:
         return outline(cut)
-    return Pose((0, 0), art_size(cut.form), cut.turn).apply(silhouette(art(cut.form)))
+    return art_outline(cut.form, Pose((0, 0), art_size(cut.form), cut.turn))
 
 
 @lru_cache(maxsize=4096)

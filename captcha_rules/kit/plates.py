@@ -11,10 +11,12 @@ import shapely
 from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK, WHITE, Color, fade, hsl, mix
 from captcha_rules.draw.outlines import glyph
+from captcha_rules.kit.easel import Easel
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shades import lch
 from captcha_rules.kit.strewn import surround
 from captcha_rules.kit.surfaces import paint_surface
+from synth.assets.words import Name
 from synth.labels.regions import Box, Point
 from synth.seeds import Rng
 
@@ -205,25 +207,22 @@ def _lettering(text: str, family: str) -> Shape:
     return shapely.MultiPolygon(list(shapely.get_parts(parts + underline)))
 
 
-class Plate(NamedTuple):
-    """An object that has been laid down, and the text that is still to be written on it."""
-
-    area: Shape
-    text: Shape
-    ink: Color
-
-
 class Plates:
     """One of `looks` for a whole board. Construct it to paint the ground."""
 
-    def __init__(self, canvas: Canvas, rng: Rng, box: Box, looks: Sequence[str]) -> None:
-        self.canvas, self.rng, self.name = canvas, rng, rng.choice(looks)
+    def __init__(self, stage: Easel, looks: Sequence[str]) -> None:
+        self.stage, self.name, rng = stage, stage.rng.choice(looks), stage.rng
         self._look, self._family, self._tone = LOOKS[self.name], rng.choice(FAMILIES), rng.random()
-        paint_surface(canvas, rng, box, rng.choice(self._look.surfaces))
+        paint_surface(stage.canvas, rng, stage.box, rng.choice(self._look.surfaces))
 
-    def lay(self, text: str, pose: Pose, ticks: int = 0) -> Plate:
-        """With `ticks`, a round object stays put under its turned text, and has that many marks around its rim."""
-        canvas, rng, look = self.canvas, self.rng, self._look
+    def lay(
+        self, index: int, text: str, pose: Pose, label: Name | str = "", role: str = "letter", ticks: int = 0
+    ) -> None:
+        """An option whose text is proved on the object that carries it, and is its label unless one is given.
+
+        With `ticks`, a round object stays put under its turned text, and has that many marks around its rim.
+        """
+        canvas, rng, look = self.stage.canvas, self.stage.rng, self._look
         family = rng.choice(FAMILIES) if self.name == "scrap" else self._family
         written = Pose(pose.at, pose.size * look.type_size, pose.turn).apply(_lettering(text, family))
         body, hue = Pose(pose.at, pose.size, 0 if ticks else pose.turn), rng.uniform(0, 360)
@@ -233,15 +232,16 @@ class Plates:
             for step, color in ((1.5, fade(BLACK, 0.2)), (0.7, mix(ink, BLACK, 0.45)), (-0.3, mix(ink, WHITE, 0.6))):
                 with canvas.at((0.6 * depth * step, depth * step)):
                     canvas.shape(written, color)
-            return Plate(area, written, ink)
-        if depth:
-            with canvas.at((pose.at[0] + 0.6 * depth, pose.at[1] + depth), body.size, body.turn):
-                canvas.shape(look.outline, fade(BLACK, 0.34))
-        with canvas.at(body.at, body.size, body.turn):
-            ink = look.paint(canvas, rng, hue, self._tone)
-            if ticks:
-                canvas.patches(_ticks(ticks), fade(ink, 0.8))
-        return Plate(area, written, ink)
+        else:
+            if depth:
+                with canvas.at((pose.at[0] + 0.6 * depth, pose.at[1] + depth), body.size, body.turn):
+                    canvas.shape(look.outline, fade(BLACK, 0.34))
+            with canvas.at(body.at, body.size, body.turn):
+                ink = look.paint(canvas, rng, hue, self._tone)
+                if ticks:
+                    canvas.patches(_ticks(ticks), fade(ink, 0.8))
+        with self.stage.option(index, written, role, label or text, area):
+            canvas.shape(written, ink)
 
 
 @lru_cache(maxsize=8)

@@ -13,26 +13,17 @@ from captcha_rules.kit.faces3d import Portrait, shaded
 from captcha_rules.kit.meshes import Mesh, Vectors, prism, pyramid, rotation, sphere
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.kit.render3d import FAR, Camera
-from synth.assets.words import Name, names
+from captcha_rules.kit.wording import compound, glossary
+from synth.assets.words import Name
 from synth.labels.regions import Box, Point
 
 Ring = list[list[float]]
 
-LOW = dict(
-    zip(
-        ("cube", "ball", "cone", "drum", "pyramid"),
-        names("cube=正方体|ball=球|cone=圆锥|cylinder=圆柱|pyramid=棱锥"),
-        strict=True,
-    )
-)
+LOW = glossary("cube=正方体|ball=球|cone=圆锥|drum:cylinder=圆柱|pyramid=棱锥")
 """About 1 wide and 1 high."""
-TALL = dict(
-    zip(
-        ("spire", "obelisk", "tree", "column", "pillar", "lamp", "pawn"),
-        names("cone=圆锥|pyramid=棱锥|tree=小树|cylinder=圆柱|pillar=方柱|lamp=路灯|pawn=棋子"),
-        strict=True,
-    )
-)
+TALL = glossary("""
+spire:cone=圆锥|obelisk:pyramid=棱锥|tree=小树|column:cylinder=圆柱|pillar=方柱|lamp=路灯|pawn=棋子
+""")
 """All `HEIGHT` high, and within about `RADIUS` of their axis."""
 HEIGHT, RADIUS = 2.0, 0.42
 
@@ -40,8 +31,7 @@ _ROUND = 16  # Facets that pass for a curve at this size
 
 
 def prop_name(kind: str, color: str) -> Name:
-    hue, noun = COLORS[color].name, (LOW | TALL)[kind]
-    return Name(f"{hue.en} {noun.en}", hue.zh + noun.zh)
+    return compound(COLORS[color].name, (LOW | TALL)[kind])
 
 
 @cache

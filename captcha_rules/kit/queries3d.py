@@ -9,12 +9,11 @@ from msgspec.structs import replace
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.kit.render3d import Camera
 from captcha_rules.kit.things3d import FACINGS, SIZES, SOLIDS, Thing
-from synth.assets.words import Name, names
+from captcha_rules.kit.wording import glossary
+from synth.assets.words import Name
 from synth.seeds import Rng
 
-_ATTRIBUTES = dict(
-    zip(("kind", "color", "size", "facing"), names("shape=形状|color=颜色|size=大小|facing=朝向"), strict=True)
-)
+_ATTRIBUTES = glossary("kind:shape=形状|color=颜色|size=大小|facing=朝向")
 RELATIONS = {
     "left": Name("to the left of {}", "在{}左边"),
     "right": Name("to the right of {}", "在{}右边"),

@@ -2,10 +2,14 @@
 
 import itertools
 import math
+from collections.abc import Sequence
+from typing import TypeVar
 
 from captcha_rules.reject import Reject, require
 from synth.labels.regions import Box, Point
 from synth.seeds import Rng
+
+T = TypeVar("T")
 
 
 def scatter(rng: Rng, count: int, area: Box, spacing: float) -> list[Point]:
@@ -56,3 +60,14 @@ def portions(rng: Rng, total: int, parts: int, least: int = 1) -> list[int]:
     """Whole numbers of at least `least` that add up to `total`. No place in the list is favoured."""
     extra = rng.choices(range(parts), k=total - parts * least)
     return [least + extra.count(part) for part in range(parts)]
+
+
+def deal(aim: Rng, values: Sequence[T], count: int, least: int = 1) -> tuple[T, list[T]]:
+    """The value to ask for, and one for each of `count` options. Every value comes `least` times or more.
+
+    The question is chosen after the deal, so nothing sets the answers apart from any other value's options.
+    """
+    dealt = [*values] * least + aim.choices(values, k=count - least * len(values))
+    if len(dealt) > count:
+        raise ValueError(f"{count} cells cannot hold {len(values)} values {least} times each")
+    return aim.choice(values), aim.shuffled(dealt)

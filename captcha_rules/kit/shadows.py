@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from captcha_rules.draw.color import BLACK, fade, mix
 from captcha_rules.kit.easel import Easel
 from captcha_rules.kit.meshes import Vectors, unit
-from captcha_rules.kit.palette import COLORS
+from captcha_rules.kit.palette import COLORS, HUES
 from captcha_rules.kit.props3d import HEIGHT, RADIUS, Diorama, prop_name
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import listed
@@ -87,8 +87,9 @@ def way(heading: float) -> Name:
     return _WAYS[round(heading / 45) % 8]
 
 
-def angle_between(first: float, second: float) -> float:
-    return abs((first - second + 180) % 360 - 180)
+def scene_size(size: Point, scale: float) -> Point:
+    """A size on the board, in the props' units."""
+    return size[0] / scale, size[1] / scale
 
 
 def _room(discs: Sequence[complex], size: Point) -> Box:
@@ -164,7 +165,7 @@ def paint_scenes(stage: Easel, scenes: Sequence[Scene], boxes: Sequence[Box], sc
 
 def cast(rng: Rng, count: int, heading: int, reach: float, kinds: Sequence[str] = tuple(TIPS)) -> list[Caster]:
     """Props of different kinds and colours under one sun, not yet set down."""
-    colors = rng.sample([color for color in COLORS if color != "gray"], count)
+    colors = rng.sample(HUES, count)
     return [
         Caster(kind, color, rng.choice((20, 45, 70)), heading, reach, kind)
         for kind, color in zip(rng.sample(kinds, count), colors, strict=True)

@@ -6,13 +6,12 @@ colour, a shape, a range such as `20-49`, or `x3` for the multiples of three.
 
 from functools import cache
 
-from captcha_rules.kit.palette import COLORS
-from captcha_rules.kit.tokens import SHAPES
+from captcha_rules.kit.palette import COLORS, HUES
+from captcha_rules.kit.tokens import SHAPES, gem_name
 from synth.assets.objects import CATEGORIES, name_of
 from synth.assets.words import Name
 from synth.seeds import Rng
 
-_COLORS = ("red", "yellow", "green", "blue", "purple")
 # No diamond, which some would put with the squares.
 _SHAPES = {
     "circle": "Circles",
@@ -24,7 +23,7 @@ _SHAPES = {
 }
 ITEMS = {
     "kinds": tuple(thing for category in CATEGORIES.values() for thing in category.members),
-    "features": tuple(f"{color} {shape}" for color in _COLORS for shape in _SHAPES),
+    "features": tuple(f"{color} {shape}" for color in HUES for shape in _SHAPES),
     "numbers": tuple(map(str, range(10, 100))),
 }
 
@@ -53,8 +52,8 @@ def sample_bins(rng: Rng, form: str, count: int, subtle: bool) -> list[str]:
     if form == "features":
         if subtle:
             colors = rng.randint(1, count - 1)
-            return rng.shuffled(rng.sample(_COLORS, colors) + rng.sample(list(_SHAPES), count - colors))
-        return rng.sample(rng.choice((_COLORS, tuple(_SHAPES))), count)
+            return rng.shuffled(rng.sample(HUES, colors) + rng.sample(list(_SHAPES), count - colors))
+        return rng.sample(rng.choice((HUES, tuple(_SHAPES))), count)
     if subtle:
         return [f"x{factor}" for factor in rng.sample((rng.choice((3, 9)), 4, 5, 7), count)]
     edges = [10, *sorted(rng.sample(range(20, 100, 10), count - 1)), 100]
@@ -75,6 +74,5 @@ def bin_name(label: str) -> Name:
 
 def item_name(item: str) -> Name:
     if " " in item:
-        color, shape = item.split()
-        return Name(item, COLORS[color].name.zh + SHAPES[shape].zh)
+        return gem_name(item)
     return Name(f"number {item}", item) if item.isdigit() else name_of(item)

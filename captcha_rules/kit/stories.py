@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.kit.wording import spelled
+from captcha_rules.kit.wording import amount
 from captcha_rules.phrases import Phrases
 from synth.assets.words import Name, names
 from synth.seeds import Pool, Rng
@@ -90,12 +90,11 @@ def tell(rng: Rng, plot: str, steps: list[Step], language: str, in_words: float)
     person, *newcomers = rng.sample(_PEOPLE, len(steps) + 1)
     goods, sentences = _GOODS.pick(rng), []
     for (sign, number), newcomer in zip([*steps, Step("?", 0)], [*newcomers, person], strict=True):
-        words = Name("two", "两") if number == 2 else spelled(number)
         text = _TELL(
             f"{plot}_{_SIGNS[sign]}" if sign else "aside",
             a=person,
             b=newcomer,
-            n=words if rng.chance(in_words) else number,
+            n=amount(number) if rng.chance(in_words) else number,
             goods=Name(goods.en, goods.zh[1:]),
             unit=goods.zh[0],
         )

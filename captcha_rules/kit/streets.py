@@ -4,6 +4,7 @@ import itertools
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from captcha_rules.kit.polyominoes import STEPS
 from captcha_rules.reject import Reject, require
 from synth.labels.regions import Box, Point
 from synth.seeds import Rng
@@ -15,8 +16,6 @@ Route = tuple[Junction, ...]
 COLUMNS, ROWS, PITCH, MARGIN = 9, 7, 35, 20
 MAP = Box(0, 0, 2 * MARGIN + PITCH * (COLUMNS - 1), 2 * MARGIN + PITCH * (ROWS - 1))
 JUNCTIONS = tuple(itertools.product(range(COLUMNS), range(ROWS)))
-HEADINGS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-"""North, east, south and west."""
 
 
 def spot(junction: Junction) -> Point:
@@ -24,7 +23,8 @@ def spot(junction: Junction) -> Point:
 
 
 def ahead(junction: Junction, heading: int, blocks: int = 1) -> Junction:
-    return junction[0] + HEADINGS[heading][0] * blocks, junction[1] + HEADINGS[heading][1] * blocks
+    """Headings count clockwise from north."""
+    return junction[0] + STEPS[heading][0] * blocks, junction[1] + STEPS[heading][1] * blocks
 
 
 def in_town(junction: Junction) -> bool:
@@ -78,5 +78,5 @@ def follow(lines: Iterable[Route], start: Junction) -> list[Junction]:
 
 def legs(path: Sequence[Junction]) -> list[tuple[int, int]]:
     """The heading and the number of blocks of each straight run."""
-    headings = (HEADINGS.index((b[0] - a[0], b[1] - a[1])) for a, b in itertools.pairwise(path))
+    headings = (STEPS.index((b[0] - a[0], b[1] - a[1])) for a, b in itertools.pairwise(path))
     return [(heading, len(list(run))) for heading, run in itertools.groupby(headings)]

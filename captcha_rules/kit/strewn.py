@@ -1,21 +1,28 @@
 """What the pick puzzles share: loose things of a few kinds on a board, and saying where they lie."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from captcha_rules.draw.canvas import Shape
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.scatter import jostled, portions
-from captcha_rules.kit.wording import listed, where
+from captcha_rules.kit.wording import compound as compound
+from captcha_rules.kit.wording import listed, named, where
 from synth.assets.words import Name
 from synth.labels.regions import Box, Point
 from synth.seeds import Rng
 
+
+class _Posed(Protocol):
+    @property
+    def pose(self) -> Pose: ...
+
+
 T = TypeVar("T")
+P = TypeVar("P", bound=_Posed)
 
 
 def dealt(aim: Rng, kinds: Sequence[T], count: int, least: int = 1) -> list[T]:
@@ -30,6 +37,11 @@ def poses(rng: Rng, count: int, board: Box, size: float, tilt: float, reach: flo
     return [Pose(spot, round(size * (1 - rng.uniform(0, vary)), 1), round(rng.spread(tilt), 1)) for spot in spots]
 
 
+def across(things: Iterable[P]) -> list[P]:
+    """From left to right."""
+    return sorted(things, key=lambda thing: thing.pose.at)
+
+
 @cache
 def surround(outline: Shape) -> Shape:
     """Where a thing of size 1 responds: a little around its hull, with few corners, since each one costs time."""
@@ -38,7 +50,7 @@ def surround(outline: Shape) -> Shape:
 
 def located(things: Iterable[tuple[Name | str, Point]], board: Box) -> Name:
     """Such as "the star on the left and the heart in the middle"."""
-    places = Counter((Name(what, what) if isinstance(what, str) else what, where(at, board)) for what, at in things)
+    places = Counter((named(what), where(at, board)) for what, at in things)
     return listed(
         Name(f"the {what.en} {place.en}", f"{place.zh}的{what.zh}")
         if count == 1
@@ -47,23 +59,17 @@ def located(things: Iterable[tuple[Name | str, Point]], board: Box) -> Name:
     )
 
 
+def spotted(figures: Iterable[Figure], board: Box) -> Name:
+    """`located`, for figures that are called by what they show."""
+    return located(((figure.what, figure.pose.at) for figure in figures), board)
+
+
 def has_namesake(figure: Figure, figures: Iterable[Figure], board: Box) -> bool:
     """Whether `located` would call another of the figures the same."""
     place = where(figure.pose.at, board)
     return sum(other.what == figure.what and where(other.pose.at, board) == place for other in figures) > 1
 
 
-def compound(quality: Name, thing: Name | str) -> Name:
-    """Such as "red balloon"."""
-    en, zh = (thing, thing) if isinstance(thing, str) else thing
-    return Name(f"{quality.en} {en}", f"{quality.zh}{zh}")
-
-
 def group_chance(looks: Iterable[str]) -> float:
     """How often it passes to pick all the things of any one look, which takes no reading of the instruction."""
     return 1 / len(set(looks))
-
-
-def subset_chance(options: int, picks: int) -> float:
-    """How often a guess passes that knows how many to pick."""
-    return 1 / math.comb(options, picks)

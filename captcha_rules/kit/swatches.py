@@ -56,12 +56,12 @@ FAMILIES = {family: tuple(members) for family, members in _OUTLINES.items()}
 _ALL = {key: entry for members in _OUTLINES.values() for key, entry in members.items()}
 
 
-def cutout_name(key: str) -> Name:
+def swatch_name(key: str) -> Name:
     return _ALL[key][0]
 
 
 @cache
-def cutout(key: str) -> Shape:
+def swatch(key: str) -> Shape:
     """Fitted into a disc 1 across about the origin."""
     return in_unit_disc(_ALL[key][1]())
 
@@ -75,18 +75,18 @@ def in_unit_disc(shape: Shape) -> Shape:
 @cache
 def _stencil(key: str, fill: str) -> Stencil:
     if fill == "solid":
-        return Stencil(cutout(key))
+        return Stencil(swatch(key))
     steps = [0.18 * step for step in range(-3, 4)]
     marks = {
         "stripes": [shapely.Polygon([(x - 0.3, -1), (x - 0.22, -1), (x + 0.38, 1), (x + 0.3, 1)]) for x in steps],
         "dots": [shapely.Point(x, y + 0.09 * (i % 2)).buffer(0.05, 2) for i, x in enumerate(steps) for y in steps],
         "half": [shapely.Polygon([(-1, -0.4), (1, 0.4), (1, 1), (-1, 1)])],
     }[fill]
-    parts = shapely.get_parts(shapely.multipolygons(marks) & cutout(key))
+    parts = shapely.get_parts(shapely.multipolygons(marks) & swatch(key))
     return Stencil(shapely.multipolygons([part for part in parts if part.area > 1e-4]))
 
 
-def paint_cutout(canvas: Canvas, key: str, fill: str, color: Color, line: Color) -> None:
+def paint_swatch(canvas: Canvas, key: str, fill: str, color: Color, line: Color) -> None:
     """At size 1 about the origin."""
     whole = _stencil(key, "solid")
     whole.paint(canvas, color if fill == "solid" else mix(color, WHITE, 0.9 if fill == "hollow" else 0.6))

@@ -11,6 +11,8 @@ from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK, WHITE, Color, fade, hsl, mix
 from captcha_rules.draw.outlines import silhouette
 from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.palette import COLORS
+from captcha_rules.kit.wording import compound
 from synth.assets.icons import puzzle_icon
 from synth.assets.objects import art, name_of
 from synth.assets.words import Name
@@ -58,6 +60,12 @@ SHAPES = {key: name for key, (name, _) in _SHAPES.items()}
 def plain_shape(name: str) -> Shape:
     """One of SHAPES, about 1 across and centred on the origin."""
     return _SHAPES[name][1]()
+
+
+def gem_name(gem: str) -> Name:
+    """Of a colour and one of SHAPES, such as `red star`."""
+    color, shape = gem.split()
+    return compound(COLORS[color].name, SHAPES[shape])
 
 
 class Token(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, WHITE, Color, fade, mix
-from synth.assets.words import names
+from captcha_rules.kit.wording import glossary
 from synth.labels.regions import Box, Point
 
 ELEVATION, SCALE, RADIUS = 40, 11.5, 68
@@ -54,7 +54,7 @@ _LIMBS = {
     "|T 0,-1.1,1.3,2.1 0,-.3,1.3,2.1 +L .5,0,0,1,.55 +L 0,.6,-.45,.65,.42 +L 1,.6,.45,.65,.42"
     "|L 0,2,1.3,.55 0,3,1.8,.55|L 0,3.3,2,.95 0,3.9,1.9,.8 +K .4,.7,.2,.7,.33",
 }
-TOYS = dict(zip(_LIMBS, names("duck=鸭子|dog=小狗|rooster=公鸡|giraffe=长颈鹿|elephant=大象|turtle=乌龟"), strict=True))
+TOYS = glossary("duck=鸭子|dog=小狗|rooster=公鸡|giraffe=长颈鹿|elephant=大象|turtle=乌龟")
 
 
 _RISE = math.cos(math.radians(ELEVATION))

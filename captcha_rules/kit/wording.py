@@ -1,4 +1,4 @@
-"""Saying where things are, and listing them, in both languages."""
+"""Naming things, saying where they are, and listing them, in both languages."""
 
 from collections.abc import Iterable
 
@@ -11,6 +11,9 @@ on the left=左侧|in the middle=中间|on the right=右侧
 at the bottom left=左下方|at the bottom center=下方中间|at the bottom right=右下方
 """)
 
+_BEARINGS = names("""
+top=正上方|upper right=右上方|right=右侧|lower right=右下方|bottom=正下方|lower left=左下方|left=左侧|upper left=左上方
+""")
 ORDINALS = names("first=第一|second=第二|third=第三|fourth=第四|fifth=第五|sixth=第六|seventh=第七|eighth=第八")
 
 _SMALL = (
@@ -19,6 +22,51 @@ _SMALL = (
 ).split()
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _DIGITS = "零一二三四五六七八九"
+
+
+def glossary(table: str) -> dict[str, Name]:
+    """`names` by key. An entry is `key:English=中文`, or just `English=中文` where the English is the key."""
+    return {en.partition(":")[0]: Name(en.rpartition(":")[2], zh) for en, zh in names(table)}
+
+
+def named(item: Name | str | int) -> Name:
+    """Text and numbers are the same in both languages."""
+    return Name(str(item), str(item)) if isinstance(item, str | int) else item
+
+
+def the(thing: Name) -> Name:
+    return Name(f"the {thing.en}", thing.zh)
+
+
+def compound(quality: Name, thing: Name | str) -> Name:
+    """Such as "red balloon"."""
+    en, zh = named(thing)
+    return Name(f"{quality.en} {en}", f"{quality.zh}{zh}")
+
+
+def counted(count: int, thing: Name) -> Name:
+    """Such as "1 hole" or "3 holes". The Chinese name starts with its measure word."""
+    return Name(f"{count} {thing.en}{'s' * (count != 1)}", f"{count}{thing.zh}")
+
+
+def noted(thing: Name, note: Name | str | int) -> Name:
+    """With the note after it in brackets."""
+    en, zh = named(note)
+    return Name(f"{thing.en} ({en})", f"{thing.zh}（{zh}）")
+
+
+def bearing(degrees: float) -> Name:
+    """The nearest of eight sides of the picture, such as "upper right", for an angle clockwise from the top."""
+    return _BEARINGS[round(degrees / 45) % 8]
+
+
+def clock_hour(degrees: float) -> int:
+    """The nearest hour on a clock's face."""
+    return round(degrees / 30) % 12 or 12
+
+
+def rotation_way(clockwise: bool) -> Name:
+    return Name("clockwise", "顺时针") if clockwise else Name("counter-clockwise", "逆时针")
 
 
 def where(point: Point, box: Box) -> Name:
@@ -32,17 +80,17 @@ def cell(index: int, columns: int) -> Name:
     return Name(f"row {row + 1}, column {column + 1}", f"第{row + 1}行第{column + 1}列")
 
 
-def listed(items: Iterable[Name]) -> Name:
+def listed(items: Iterable[Name | str | int]) -> Name:
     """Items with commas, and an "and" before the last."""
-    en, zh = zip(*items, strict=True)
+    en, zh = zip(*map(named, items), strict=True)
     if len(en) == 1:
         return Name(en[0], zh[0])
     return Name(f"{', '.join(en[:-1])} and {en[-1]}", f"{'、'.join(zh[:-1])}和{zh[-1]}")
 
 
-def series(items: Iterable[Name | str]) -> Name:
+def series(items: Iterable[Name | str | int]) -> Name:
     """Items with commas between them."""
-    en, zh = zip(*((item, item) if isinstance(item, str) else item for item in items), strict=True)
+    en, zh = zip(*map(named, items), strict=True)
     return Name(", ".join(en), "、".join(zh))
 
 
@@ -53,7 +101,7 @@ def joined(clauses: Iterable[Name]) -> Name:
 
 
 def quoted(words: Name | str) -> Name:
-    en, zh = (words, words) if isinstance(words, str) else words
+    en, zh = named(words)
     return Name(f"“{en}”", f"“{zh}”")
 
 
@@ -62,3 +110,8 @@ def spelled(number: int) -> Name:
     tens, ones = divmod(number, 10)
     en = _SMALL[number] if number < 20 else _TENS[tens - 2] + f"-{_SMALL[ones]}" * (ones > 0)
     return Name(en, (_DIGITS[tens] * (tens > 1) + "十") * (tens > 0) + _DIGITS[ones] * (ones > 0 or tens == 0))
+
+
+def amount(number: int) -> Name:
+    """`spelled`, for a number of things: in Chinese, two of something is 两."""
+    return Name("two", "两") if number == 2 else spelled(number)

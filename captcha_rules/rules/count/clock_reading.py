@@ -1,10 +1,13 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from captcha_rules.kit.dials import Dial, Hand
+from captcha_rules.kit.figures import angle_between
 from captcha_rules.kit.surfaces import paint_surface
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
+from captcha_rules.kit.wording import bearing
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
 from captcha_rules.screen import Enter, Field, Solution, Stage, Widget
 from captcha_rules.screen.field_pair import FieldPair
 
@@ -12,9 +15,6 @@ _WALLS = ("pine", "walnut", "cork", "linen", "paper", "slate", "enamel", "tiles"
 _WAITS = range(10, 60, 5)
 _APART = 20
 """The least angle between the hands, so that neither hides the other."""
-_DIRECTIONS = names("""
-top=正上方|upper right=右上方|right=右侧|lower right=右下方|bottom=正下方|lower left=左下方|left=左侧|upper left=左上方
-""")
 
 SAY = Phrases("""
 turned:   This clock is rotated. Enter its hour (1-12) and minute.
@@ -67,10 +67,10 @@ class Clock(Struct, frozen=True):
         """Minutes past twelve."""
         short, long = sorted(self.hands, key=lambda hand: hand.length)
         require(long.length >= 1.5 * short.length, "hands_alike")
-        require(abs((long.angle - short.angle + 180) % 360 - 180) >= _APART, "hands_overlap")
+        require(angle_between(long.angle, short.angle) >= _APART, "hands_overlap")
         hours, minutes = ((self.twelve - h.angle if self.mirrored else h.angle - self.twelve) for h in (short, long))
         time = round(2 * hours) % 720
-        require(abs((minutes - 6 * time + 180) % 360 - 180) < 0.5, "hands_disagree")
+        require(angle_between(minutes, 6 * time) < 0.5, "hands_disagree")
         return time
 
 
@@ -92,7 +92,6 @@ class ClockReading(Rule[Clock, Level]):
     Harder levels have fewer numerals, any minute and any turn.
     """
 
-    family = "count"
     variants = ("turned", "mirrored", "later")
     levels = Levels(
         easy=Level(tuple(range(1, 13)), step=5, turn=60),
@@ -136,18 +135,17 @@ class ClockReading(Rule[Clock, Level]):
                 dial.paint_hand(hand)
         dial.paint_hub()
 
-    def explain(self, puzzle: Clock, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Clock, solution: Solution) -> Iterator[Text]:
         time = puzzle.shown()
         hour, following, end = _hour(time), _hour(time + 60), time + puzzle.wait
         between = Name(f"between hours {hour} and {following}", f"在{hour}点和{following}点之间")
         short = between if time % 60 else Name(f"on hour {hour}", f"正对{hour}点")
         way = Name("counterclockwise", "逆时针") if puzzle.mirrored else Name("clockwise", "顺时针")
-        return [
-            SAY("twelve", place=_DIRECTIONS[round(puzzle.twelve / 45) % 8], way=way),
-            SAY("hands", hour=short, minute=time % 60, time=_written(time)),
-            *[SAY("wait", wait=puzzle.wait, time=_written(end))] * bool(puzzle.wait),
-            SAY("type", hour=_hour(end), minute=end % 60),
-        ]
+        yield SAY("twelve", place=bearing(puzzle.twelve), way=way)
+        yield SAY("hands", hour=short, minute=time % 60, time=_written(time))
+        if puzzle.wait:
+            yield SAY("wait", wait=puzzle.wait, time=_written(end))
+        yield SAY("type", hour=_hour(end), minute=end % 60)
 
     def identity(self, puzzle: Clock) -> object:
         return puzzle.shown(), puzzle.mirrored, puzzle.wait, puzzle.numerals

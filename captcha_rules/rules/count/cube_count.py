@@ -1,16 +1,17 @@
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
 
+from captcha_rules.bases import number_field
 from captcha_rules.draw.color import hsl, ink_on
 from captcha_rules.kit.heaps import Heap, tops_show
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import joined, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
-from captcha_rules.screen import WIDTH, Enter, Field, Solution, Stage, Widget, only
+from captcha_rules.screen import WIDTH, Enter, Solution, Stage, Widget, only
 
 HEIGHT = 216
 
@@ -48,7 +49,7 @@ reach:   Each column of 2 or more has one cube in that layer: by rows, {terms} =
          Only columns at least 2 high reach the layer, and the rows have {terms} = {total} of them.
          高度不低于2的每一摞在这一层各有一个，逐排为{terms} = {total}。
          至少两层高的才算，各排共有{terms} = {total}摞。
-answer:  So I type {answer}. | The answer is {answer}.
+type:    So I type {answer}. | The answer is {answer}.
          所以输入{answer}。 | 答案是{answer}。
 """)
 
@@ -93,7 +94,6 @@ class CubeCount(Rule[Pile, Level]):
     Harder levels have a larger and more jumbled stack.
     """
 
-    family = "count"
     variants = ("total", "missing", "layer")
     levels = Levels(easy=Level(4, 3, 3, 2), medium=Level(4, 4, 3, 10), hard=Level(5, 4, 4, 30))
 
@@ -127,9 +127,7 @@ class CubeCount(Rule[Pile, Level]):
         return SAY(puzzle.asked, **puzzle.box)
 
     def widget(self, puzzle: Pile) -> Widget:
-        return Widget(
-            HEIGHT, (Field("count", puzzle.label, Name("A number", "请输入数字"), "calculator"),), min_height=620
-        )
+        return Widget(HEIGHT, (number_field("count", puzzle.label),), min_height=620)
 
     def draw(self, puzzle: Pile, stage: Stage) -> None:
         rng, heap = stage.rng, puzzle.heap
@@ -141,17 +139,15 @@ class CubeCount(Rule[Pile, Level]):
         paints = [hsl(hue + step * index, 0.66, 0.6) for index in range(5)]
         heap.paint(stage, camera, {block: rng.choice(paints) for block in heap.blocks})
 
-    def explain(self, puzzle: Pile, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Pile, solution: Solution) -> Iterator[Text]:
         rows, layer = puzzle.heap.heights[::-1], puzzle.asked == "layer"
         terms = [_answer([row], "layer" if layer else "total", puzzle.height) for row in rows]
-        steps = [
-            SAY("heights", rows=joined(series(map(str, row)) for row in rows)),
-            SAY("reach" if layer else "added", terms=" + ".join(map(str, terms)), total=sum(terms)),
-        ]
+        yield SAY("heights", rows=joined(series(row) for row in rows))
+        yield SAY("reach" if layer else "added", terms=" + ".join(map(str, terms)), total=sum(terms))
         if puzzle.asked == "missing":
             full = math.prod(puzzle.box.values())
-            steps.append(SAY("short", **puzzle.box, full=full, total=sum(terms), answer=solution.text))
-        return [*steps, SAY("answer", answer=solution.text)]
+            yield SAY("short", **puzzle.box, full=full, total=sum(terms), answer=solution.text)
+        yield SAY("type", answer=solution.text)
 
     def identity(self, puzzle: Pile) -> object:
         return puzzle.asked, puzzle.heap.heights

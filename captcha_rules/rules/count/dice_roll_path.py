@@ -1,7 +1,9 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import number_field
 from captcha_rules.draw.color import brightness
 from captcha_rules.kit.polyominoes import Cell
 from captcha_rules.kit.rolling import HEADINGS, HIDDEN_SQUARE, SHADED_SQUARES, Floor, headings, rolled
@@ -9,7 +11,7 @@ from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.symmetry import BACK, BOTTOM, DIE_POSES, FRONT, LEFT, RIGHT, TOP, die_showing
 from captcha_rules.kit.wording import joined, listed, quoted
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, names, require
-from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
+from captcha_rules.screen import Enter, Solution, Stage, Widget, only
 
 _TABLES = ("pine", "walnut", "felt", "velvet", "linen", "slate", "cork")
 _LABEL = Name("Answer", "答案")
@@ -94,7 +96,6 @@ class DiceRollPath(Rule[Roll, Level]):
     Harder levels have more rolls.
     """
 
-    family = "count"
     like = ("NextGen-CAPTCHAs",)
     variants = ("top", "bottom", "coins")
     levels = Levels(easy=Level((3, 4, 5), coins=2), medium=Level((6, 7), coins=2), hard=Level((8, 9, 10), coins=3))
@@ -127,13 +128,12 @@ class DiceRollPath(Rule[Roll, Level]):
         return SAY(key, note=Name(" Opposite faces add up to 7.", "（相对两面之和为7）"))
 
     def widget(self, puzzle: Roll) -> Widget:
-        return Widget(210, (Field("answer", _LABEL, Name("A number", "请输入数字"), "dice-5"),), min_height=760)
+        return Widget(210, (number_field("answer", _LABEL, "dice-5"),), min_height=760)
 
     def draw(self, puzzle: Roll, stage: Stage) -> None:
         table = paint_surface(stage.canvas, stage.rng, stage.box, stage.rng.choice(_TABLES))
-        floor = Floor(
-            stage.canvas, stage.rng, stage.box, puzzle.path, dark=brightness(table) > 0.6 and stage.rng.chance(0.5)
-        )
+        dark = brightness(table) > 0.6 and stage.rng.chance(0.5)
+        floor = Floor(stage.canvas, stage.rng, stage.box, puzzle.path, dark)
         floor.paint_tiles()
         with stage.clue(floor.trail().difference(floor.die.outline)):
             floor.paint_trail()
@@ -144,24 +144,17 @@ class DiceRollPath(Rule[Roll, Level]):
         with stage.clue(floor.die.outline, fill=0.3):
             floor.paint_die(puzzle.seen)
 
-    def explain(self, puzzle: Roll, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Roll, solution: Solution) -> Iterator[Text]:
         (top, left, right), tops, answer = puzzle.seen, puzzle.tops(), solution.text
         ways = zip(map(_WAYS.__getitem__, headings(puzzle.path)), tops[1:], strict=True)
-        steps = [
-            SAY("start", top=top, left=left, right=right, hidden=listed(Name(*[str(7 - n)] * 2) for n in puzzle.seen)),
-            SAY("rolls", rolls=joined(Name(f"{way.en}, {n}", f"向{way.zh}，{n}") for way, n in ways)),
-        ]
+        yield SAY("start", top=top, left=left, right=right, hidden=listed(7 - n for n in puzzle.seen))
+        yield SAY("rolls", rolls=joined(Name(f"{way.en}, {n}", f"向{way.zh}，{n}") for way, n in ways))
         if puzzle.coins:
             terms = " + ".join(str(tops[step]) for step in puzzle.coins)
-            steps.append(
-                SAY("sum", steps=listed(Name(str(n), str(n)) for n in puzzle.coins), terms=terms, answer=answer)
-            )
+            yield SAY("sum", steps=listed(puzzle.coins), terms=terms, answer=answer)
         elif puzzle.side == BOTTOM:
-            steps.append(SAY("under", top=tops[-1], answer=answer))
-        return [*steps, SAY("type", answer=answer, field=quoted(_LABEL))]
-
-    def identity(self, puzzle: Roll) -> object:
-        return puzzle
+            yield SAY("under", top=tops[-1], answer=answer)
+        yield SAY("type", answer=answer, field=quoted(_LABEL))
 
     def chance(self, puzzle: Roll) -> float:
         return 1 / len(_SUMS[len(puzzle.coins)]) if puzzle.coins else 1 / 6

@@ -1,10 +1,12 @@
 import itertools
 import math
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import number_field
 from captcha_rules.draw.canvas import Shape
 from captcha_rules.draw.color import BLACK, WHITE, ink_on, mix
 from captcha_rules.draw.outlines import glyph
@@ -18,7 +20,7 @@ from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.symmetry import DIE_POSES, NORMALS, TOP, Die
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Rule, Text, names, require
-from captcha_rules.screen import WIDTH, Enter, Field, Solution, Stage, Widget, only
+from captcha_rules.screen import WIDTH, Enter, Solution, Stage, Widget, only
 
 HEIGHT = 210
 APART = 1.5
@@ -110,7 +112,6 @@ class DiceSum(Rule[Throw, Level]):
     Harder levels have more dice, some with numerals, and a lower camera.
     """
 
-    family = "count"
     like = ("Open CaptchaWorld",)
     variants = ("tops", "one_color", "bottoms")
     levels = Levels(easy=Level(4, 3, 0, 43, 56), medium=Level(6, 4, 0.25, 37, 52), hard=Level(9, 5, 0.4, 32, 48))
@@ -143,7 +144,7 @@ class DiceSum(Rule[Throw, Level]):
         return SAY(puzzle.asked, color=_PAINTS[puzzle.color or "white"].name)
 
     def widget(self, puzzle: Throw) -> Widget:
-        return Widget(HEIGHT, (Field("total", puzzle.label, Name("A number", "请输入数字"), "calculator"),))
+        return Widget(HEIGHT, (number_field("total", puzzle.label),))
 
     def draw(self, puzzle: Throw, stage: Stage) -> None:
         rng, canvas, camera = stage.rng, stage.canvas, puzzle.camera
@@ -164,13 +165,13 @@ class DiceSum(Rule[Throw, Level]):
             with stage.clue(view.face(_FACES[TOP]), fill=0.01):
                 view.paint_marks(canvas, _FACES[TOP], marks[TOP], up)
 
-    def explain(self, puzzle: Throw, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Throw, solution: Solution) -> Iterator[Text]:
         hue = _PAINTS[puzzle.color].name if puzzle.color else None
         dice = Name(f"the {hue.en} dice", f"{hue.zh}骰子") if hue else Name("the dice", "各骰子")
-        steps = [SAY("read", dice=dice, tops=series(map(str, puzzle.tops)))]
+        yield SAY("read", dice=dice, tops=series(puzzle.tops))
         if puzzle.asked == "bottoms":
-            steps.append(SAY("under", bottoms=series(map(str, puzzle.terms))))
-        return [*steps, SAY("sum", terms=" + ".join(map(str, puzzle.terms)), total=solution.text)]
+            yield SAY("under", bottoms=series(puzzle.terms))
+        yield SAY("sum", terms=" + ".join(map(str, puzzle.terms)), total=solution.text)
 
     def identity(self, puzzle: Throw) -> object:
         return puzzle.asked, [(die.faces, puzzle.color == die.color) for die in puzzle.dice]

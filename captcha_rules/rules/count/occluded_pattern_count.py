@@ -1,5 +1,6 @@
 import itertools
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import nullcontext
 from typing import NamedTuple
 
@@ -103,13 +104,20 @@ def _weave(rng: Rng, level: Level, mirror: bool, wanted: list[int]) -> tuple[str
     raise Reject("no_such_pattern")
 
 
+def _rule(shifts: list[Cell]) -> Text:
+    dx, dy = next(shift for shift in shifts if shift[1])
+    side = Name(f" and {abs(dx)} to the right", f"再向右{abs(dx)}格")
+    side = side if dx > 0 else Name(f" and {-dx} to the left", f"再向左{-dx}格") if dx else Name("", "")
+    down = Name(f"{dy} row{'s' * (dy > 1)} down{side.en}", f"向下{dy}行{side.zh}处")
+    return SAY("repeats", across=shifts[0][0], down=down)
+
+
 class OccludedPatternCount(Rule[Pattern, Level]):
     """Continue a regular pattern under a card, and type how many of two figures it hides.
 
     Harder levels have a larger grid, motif and card.
     """
 
-    family = "count"
     like = ("NextGen-CAPTCHAs",)
     variants = ("shapes", "colors", "mirror")
     levels = Levels(
@@ -120,13 +128,11 @@ class OccludedPatternCount(Rule[Pattern, Level]):
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Pattern:
         mirror, shapes = brief.variant == "mirror", rng.sample(_SHAPES, 4)
-        colors = rng.shuffled(
-            ("red", "yellow", "green", rng.choice(("blue", "purple")))
-        )  # Small, those two look alike.
+        # Small, blue and purple look alike.
+        colors = rng.shuffled(("red", "yellow", "green", rng.choice(("blue", "purple"))))
         rows = _weave(rng, brief.level, mirror, brief.aim.choices(brief.level.counts, k=2))
-        kinds = (
-            itertools.product(shapes[:2], colors[:2]) if brief.variant == "colors" else zip(shapes, colors, strict=True)
-        )
+        crossed = brief.variant == "colors"
+        kinds = itertools.product(shapes[:2], colors[:2]) if crossed else zip(shapes, colors, strict=True)
         return Pattern(rows, tuple(rng.shuffled(kinds)), mirror)
 
     def solve(self, puzzle: Pattern) -> list[Solution]:
@@ -161,28 +167,18 @@ class OccludedPatternCount(Rule[Pattern, Level]):
                     with canvas.at(spot, size * 0.82):
                         canvas.shape(outline, value)
 
-    def explain(self, puzzle: Pattern, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Pattern, solution: Solution) -> Iterator[Text]:
         filled, rows = puzzle.filled(), []
         for y, cells in itertools.groupby(hidden_cells(puzzle.rows), lambda cell: cell[1]):
             en, zh = series(puzzle.name(int(filled[cell])) for cell in cells)
             rows.append(Name(f"in row {y + 1}, {en}", f"第{y + 1}行{zh}"))
         counts = Counter(filled.values())
-        return [
-            SAY("mirrors") if puzzle.mirror else _rule(repeats(puzzle.rows)),
-            SAY("under", rows=joined(rows)),
-            SAY("type", a=puzzle.name(0, True), b=puzzle.name(1, True), first=counts["0"], second=counts["1"]),
-        ]
+        yield SAY("mirrors") if puzzle.mirror else _rule(repeats(puzzle.rows))
+        yield SAY("under", rows=joined(rows))
+        yield SAY("type", a=puzzle.name(0, True), b=puzzle.name(1, True), first=counts["0"], second=counts["1"])
 
     def identity(self, puzzle: Pattern) -> object:
         return puzzle.rows, puzzle.kinds[:2], puzzle.mirror
 
     def chance(self, puzzle: Pattern) -> float:
         return 1 / next(len(level.counts) for level in self.levels if level.rows == len(puzzle.rows)) ** 2
-
-
-def _rule(shifts: list[Cell]) -> Text:
-    dx, dy = next(shift for shift in shifts if shift[1])
-    side = Name(f" and {abs(dx)} to the right", f"再向右{abs(dx)}格")
-    side = side if dx > 0 else Name(f" and {-dx} to the left", f"再向左{-dx}格") if dx else Name("", "")
-    down = Name(f"{dy} row{'s' * (dy > 1)} down{side.en}", f"向下{dy}行{side.zh}处")
-    return SAY("repeats", across=shifts[0][0], down=down)

@@ -1,17 +1,19 @@
 import itertools
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from captcha_rules.draw.color import BLACK, WHITE, brightness, fade, hsl
-from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.figures import Pose, angle_between
 from captcha_rules.kit.pieces import REACH, Cut, art_size, loose_misfit, loose_outline
 from captcha_rules.kit.scatter import spaced
+from captcha_rules.kit.sprites import paint_art
 from captcha_rules.kit.wording import ORDINALS, where
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Rule, Text, require
 from captcha_rules.screen import WIDTH, Drop, Solution, Stage, Widget
-from synth.assets.objects import CATEGORIES, art, name_of
+from synth.assets.objects import CATEGORIES, name_of
 
 PICTURE, TRAY = Box(0, 0, WIDTH, 204), Box(0, 204, WIDTH, 274)
 GRIP, SLACK = 3, 6
@@ -36,7 +38,7 @@ thing:  The {what} waits under the picture. | The thing to place is the {what}.
 match:  Of the {count} outlines, the {nth} from the left, {place}, is the same.
         Only the {nth} of the {count} outlines from the left matches; it is {place}.
         {count}个轮廓中，左起{nth}个（{place}）与它一致。 | 共有{count}个轮廓，只有左起{nth}个对得上，它在{place}。
-decoy:  The {nth} comes closest, but {fault}. | The nearest miss is the {nth}: {fault}.
+near:   The {nth} comes closest, but {fault}. | The nearest miss is the {nth}: {fault}.
         {nth}个最接近，但{fault}。 | 容易混淆的是{nth}个，不过{fault}。
 drag:   I drag it up onto the match. | So I drop it on that match.
         把它向上拖到吻合的轮廓里。 | 所以把它放到吻合的那个轮廓上。
@@ -94,13 +96,19 @@ def _spots(rng: Rng, count: int) -> list[Point]:
     raise Reject("crowded")
 
 
+def _label(cut: Cut) -> Name:
+    if len(cut.form) > 1:
+        return cut.name
+    en, zh = name_of(cut.form)
+    return Name(f"{en}, turned {cut.turn}°", f"{zh}（旋转{cut.turn}°）") if cut.turn else Name(en, zh)
+
+
 class DragPiece(Rule[Loose, Level]):
     """Drag a piece across a picture to its outline.
 
     Harder levels have more outlines, more alike and fainter.
     """
 
-    family = "drag"
     variants = tuple(MIN_MISFIT)
     levels = Levels(Level(3, (1.7, 9), shade=0.7), Level(4, (1.3, 9), shade=0.62), Level(5, (1, 3), shade=0.55))
 
@@ -149,35 +157,25 @@ class DragPiece(Rule[Loose, Level]):
                     canvas.paste(picture, PICTURE.moved(x - home[0], y - home[1]))
                 canvas.shape(shape, WHITE, stroke=1.5)
             else:
-                with canvas.at((x, y), turn=piece.cut.turn):
-                    canvas.svg(art(piece.cut.form), Box.around((0, 0), art_size(piece.cut.form)))
+                paint_art(canvas, piece.cut.form, Pose((x, y), art_size(piece.cut.form), piece.cut.turn))
 
-    def explain(self, puzzle: Loose, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Loose, solution: Solution) -> Iterator[Text]:
         cut, gaps = puzzle.piece.cut, puzzle.gaps
         home, near, *_ = sorted(range(len(gaps)), key=lambda index: loose_misfit(gaps[index].cut, cut))
         other = gaps[near].cut
         if puzzle.form == "turned":
-            apart = abs((other.turn - cut.turn + 180) % 360 - 180)
+            apart = round(angle_between(other.turn, cut.turn))
             fault = Name(f"it is turned by {apart}°", f"它转了{apart}°")
         else:
             en, zh = _label(other)
             fault = Name(f"it {'has' if puzzle.form == 'jigsaw' else 'belongs to the'} {en}", f"它是{zh}的轮廓")
-        return [
-            SAY("cut", what=cut.name) if puzzle.form == "jigsaw" else SAY("thing", what=name_of(cut.form)),
-            SAY("match", count=len(gaps), nth=ORDINALS[home], place=where(gaps[home].at, PICTURE)),
-            SAY("decoy", nth=ORDINALS[near], fault=fault),
-            SAY("drag"),
-        ]
+        yield SAY("cut", what=cut.name) if puzzle.form == "jigsaw" else SAY("thing", what=name_of(cut.form))
+        yield SAY("match", count=len(gaps), nth=ORDINALS[home], place=where(gaps[home].at, PICTURE))
+        yield SAY("near", nth=ORDINALS[near], fault=fault)
+        yield SAY("drag")
 
     def identity(self, puzzle: Loose) -> object:
         return puzzle.piece.cut, puzzle.gaps
 
     def chance(self, puzzle: Loose) -> float:
         return 1 / len(puzzle.gaps)
-
-
-def _label(cut: Cut) -> Name:
-    if len(cut.form) > 1:
-        return cut.name
-    en, zh = name_of(cut.form)
-    return Name(f"{en}, turned {cut.turn}°", f"{zh}（旋转{cut.turn}°）") if cut.turn else Name(en, zh)

@@ -1,4 +1,5 @@
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import shapely
@@ -10,7 +11,7 @@ from captcha_rules.kit.scatter import scatter
 from captcha_rules.kit.sorting import ITEMS, bin_name, fits, item_name, members, sample_bins
 from captcha_rules.kit.sprites import stamp
 from captcha_rules.kit.tokens import token
-from captcha_rules.kit.wording import joined, listed, quoted
+from captcha_rules.kit.wording import joined, listed, quoted, the
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Rule, Text, require
 from captcha_rules.screen import WIDTH, Drop, Solution, Stage, Widget
 from synth.assets.objects import art
@@ -59,8 +60,28 @@ class Sorting(Struct, frozen=True):
         return [item for item in self.items if not self.homes(item)]
 
 
-def _called(item: str) -> Name:
-    return Name(f"the {item_name(item).en}", item_name(item).zh)
+def _paint_bin(stage: Stage, name: str, label: Name, cell: Box, body: Color, radius: float) -> None:
+    """An open box. All of its part of the shelf takes a drop, so a card that is mostly inside is never refused."""
+    canvas, box, font = stage.canvas, cell.inset(4, 6), stage.font(13, 600)
+    lines = font.wrap(stage.say(label), box.width - 4)
+    require(len(lines) <= 2 and max(map(font.width, lines)) <= box.width - 4, "text_overflow")
+    canvas.rect(box, body, radius)
+    canvas.rect(box.inset(4)._replace(y2=box.y2 - 34), mix(body, WHITE, 0.62), max(0, radius - 3))
+    canvas.rect(box.inset(4)._replace(y2=box.y1 + 14), fade(BLACK, 0.16), max(0, radius - 3))
+    words = Box.around((box.centre[0], box.y2 - 17), max(map(font.width, lines)), 14 * len(lines))
+    with stage.option(name, words, "bin", label, cell.inset(1.5), fill=0.08, does="zone"):
+        for line, row in zip(lines, words.grid(1, len(lines)), strict=True):
+            canvas.text(line, row.centre, font, WHITE, "centre")
+
+
+def _paint_item(stage: Stage, item: str, centre: Point) -> None:
+    if item.isdigit():
+        stage.canvas.text(item, centre, stage.font(22, 700), 0xFF20242C, "centre")
+    elif " " in item:
+        color, shape = item.split()
+        token(shape)._replace(color=COLORS[color].value).paint(stage.canvas, Box.around(centre, 32))
+    else:
+        stamp(stage.canvas, art(item), centre, 35)
 
 
 class DragSort(Rule[Sorting, Level]):
@@ -69,7 +90,6 @@ class DragSort(Rule[Sorting, Level]):
     Harder levels have more bins and cards, subtler labels, and cards that stay.
     """
 
-    family = "drag"
     variants = tuple(ITEMS)
     levels = Levels(Level(2, 3, 0, subtle=False), Level(3, 4, 0, subtle=False), Level(3, 4, 2, subtle=True))
 
@@ -121,15 +141,14 @@ class DragSort(Rule[Sorting, Level]):
             with stage.option(name, card.inset(7), "card", item_name(item), area, fill=0.1, does="piece"):
                 _paint_item(stage, item, card.centre)
 
-    def explain(self, puzzle: Sorting, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Sorting, solution: Solution) -> Iterator[Text]:
         labels = [quoted(bin_name(label)) for label in puzzle.bins]
-        pairs = [(_called(item), labels[home]) for item in puzzle.items for home in puzzle.homes(item)]
-        return [
-            SAY("bins", bins=listed(labels)),
-            SAY("sort", pairs=joined(Name(f"{a.en} goes in {b.en}", f"{a.zh}归入{b.zh}") for a, b in pairs)),
-            *([SAY("stay", rest=listed(map(_called, puzzle.strays)))] if puzzle.strays else []),
-            SAY("drag", count=len(pairs)),
-        ]
+        pairs = [(the(item_name(item)), labels[home]) for item in puzzle.items for home in puzzle.homes(item)]
+        yield SAY("bins", bins=listed(labels))
+        yield SAY("sort", pairs=joined(Name(f"{a.en} goes in {b.en}", f"{a.zh}归入{b.zh}") for a, b in pairs))
+        if puzzle.strays:
+            yield SAY("stay", rest=listed(the(item_name(item)) for item in puzzle.strays))
+        yield SAY("drag", count=len(pairs))
 
     def identity(self, puzzle: Sorting) -> object:
         return puzzle.bins, puzzle.items
@@ -137,27 +156,3 @@ class DragSort(Rule[Sorting, Level]):
     def chance(self, puzzle: Sorting) -> float:
         bins, strays, count = len(puzzle.bins), len(puzzle.strays), len(puzzle.items)
         return 1 / (math.comb(count, strays) * (int(bins ** (count - strays)) - bins))
-
-
-def _paint_bin(stage: Stage, name: str, label: Name, cell: Box, body: Color, radius: float) -> None:
-    """An open box. All of its part of the shelf takes a drop, so a card that is mostly inside is never refused."""
-    canvas, box, font = stage.canvas, cell.inset(4, 6), stage.font(13, 600)
-    lines = font.wrap(stage.say(label), box.width - 4)
-    require(len(lines) <= 2 and max(map(font.width, lines)) <= box.width - 4, "text_overflow")
-    canvas.rect(box, body, radius)
-    canvas.rect(box.inset(4)._replace(y2=box.y2 - 34), mix(body, WHITE, 0.62), max(0, radius - 3))
-    canvas.rect(box.inset(4)._replace(y2=box.y1 + 14), fade(BLACK, 0.16), max(0, radius - 3))
-    words = Box.around((box.centre[0], box.y2 - 17), max(map(font.width, lines)), 14 * len(lines))
-    with stage.option(name, words, "bin", label, cell.inset(1.5), fill=0.08, does="zone"):
-        for line, row in zip(lines, words.grid(1, len(lines)), strict=True):
-            canvas.text(line, row.centre, font, WHITE, "centre")
-
-
-def _paint_item(stage: Stage, item: str, centre: Point) -> None:
-    if item.isdigit():
-        stage.canvas.text(item, centre, stage.font(22, 700), 0xFF20242C, "centre")
-    elif " " in item:
-        color, shape = item.split()
-        token(shape)._replace(color=COLORS[color].value).paint(stage.canvas, Box.around(centre, 32))
-    else:
-        stamp(stage.canvas, art(item), centre, 35)

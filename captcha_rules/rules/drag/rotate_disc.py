@@ -1,4 +1,5 @@
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -6,24 +7,23 @@ import shapely
 from msgspec import Struct
 from PIL import Image
 
+from captcha_rules.bases import TurnRule
 from captcha_rules.draw.canvas import Pixels, as_image, as_pixels
 from captcha_rules.draw.color import BLACK, WHITE, fade, hsl
 from captcha_rules.kit.charms import paint_charm
-from captcha_rules.kit.joins import STARK, rim, shows, slide_chance
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Rule, Text, names
-from captcha_rules.screen import TRACK_STYLES, TRAVEL, WIDTH, Slide, Solution, Stage, Track, Widget, only
+from captcha_rules.kit.joins import STARK, rim, shows
+from captcha_rules.kit.wording import clock_hour, glossary, rotation_way
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text
+from captcha_rules.screen import TRACK_STYLES, TRAVEL, WIDTH, Slide, Solution, Stage, Widget, only
 
 BOARD = Box(0, 0, WIDTH, 196)
-LEAST, MOST = 105, 340
-"""Degrees between the part and its surround. From 100 up, 5% of the travel is at least 5 degrees."""
 SURROUND = 92
 """The radius of a surround that turns too."""
 CORE = 0.5
 """A ring's inner radius, as a share of its outer one."""
 
 _LANDMARKS = "🚁🦋🚀🐞"
-_WAYS = names("counter-clockwise=逆时针|clockwise=顺时针")
-_PARTS = dict(zip(("disc", "ring", "opposed"), names("disc=圆盘|ring=圆环|inner disc=内圆"), strict=True))
+_PARTS = glossary("disc=圆盘|ring=圆环|opposed:inner disc=内圆")
 
 SAY = Phrases("""
 ask:     Drag the slider to turn the {part} {way} until it fits the picture around it.
@@ -79,21 +79,36 @@ class Wheel(Struct, frozen=True):
         return -left if self.clockwise else left
 
 
-def _turns(step: int) -> list[int]:
-    return [angle for angle in range(0, MOST + 1, step) if angle >= LEAST]
+def _with_landmarks(stage: Stage, centre: Point, radius: float) -> Pixels:
+    """The board's picture with two bold things across the cut, by which a dull picture can be lined up exactly."""
+    canvas, rng = stage.canvas, stage.rng
+    for thing, side in zip(rng.sample(_LANDMARKS, 2), (-1, 1), strict=True):
+        rise = math.radians(rng.uniform(5, 45))
+        spot = centre[0] + side * radius * math.cos(rise), centre[1] - radius * math.sin(rise)
+        paint_charm(canvas, thing, spot, 44, BLACK)
+    x1, y1, x2, y2 = canvas.snapped(stage.box)
+    return canvas.pixels[y1:y2, x1:x2].copy()
 
 
-def _hour(angle: float) -> int:
-    return round(angle / 30) % 12 or 12
+def _paste_disc(stage: Stage, picture: Pixels, centre: Point, radius: float, angle: float) -> None:
+    """A disc of the board's picture, turned clockwise in its place."""
+    canvas, box = stage.canvas, Box.around(centre, 2 * radius)
+    (left, top, _, _), (x1, y1, x2, y2) = canvas.snapped(stage.box), canvas.snapped(box)
+    x, y = canvas.box_in_pixels(box).centre
+    square = as_image(picture[y1 - top : y2 - top, x1 - left : x2 - left])
+    turned = square.rotate(-angle, Image.Resampling.BILINEAR, center=(x - x1, y - y1))
+    # The ring that is drawn over the cut hides its hard edge.
+    rows, columns = np.ogrid[y1 + 0.5 - y : y2 - y, x1 + 0.5 - x : x2 - x]
+    inside = rows**2 + columns**2 <= (radius * canvas.zoom) ** 2
+    np.copyto(canvas.pixels.view(np.uint32)[y1:y2, x1:x2, 0], as_pixels(turned).view(np.uint32)[..., 0], where=inside)
 
 
-class RotateDisc(Rule[Wheel, Level]):
+class RotateDisc(TurnRule[Wheel, Level]):
     """Slide until an inner disc fits its surround.
 
     Harder levels have a smaller disc and finer angles, in either direction.
     """
 
-    family = "drag"
     like = ("MCA-Bench",)
     variants = tuple(_PARTS)
     space = 500
@@ -101,12 +116,11 @@ class RotateDisc(Rule[Wheel, Level]):
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Wheel:
         level, form = brief.level, brief.variant
-        turn, clockwise = brief.aim.choice(_turns(level.step)), brief.aim.chance(0.5) or not level.either_way
+        tilt, clockwise = self.tilted(brief.aim, level.step, level.either_way)
         radius = level.radius + 16 * (form == "ring")
         x, y = BOARD.centre
         if form != "opposed":
             x, y = round(x + rng.spread(60)), round(y + rng.spread(min(14, 86 - radius)))
-        tilt = 360 - turn if clockwise else turn
         return Wheel(form, (x, y), radius, tilt, clockwise, level.step, rng.choice(TRACK_STYLES))
 
     def solve(self, puzzle: Wheel) -> list[Solution]:
@@ -114,13 +128,11 @@ class RotateDisc(Rule[Wheel, Level]):
 
     def ask(self, puzzle: Wheel) -> Text:
         key = "ask_two" if puzzle.form == "opposed" else "ask"
-        return SAY(key, part=_PARTS[puzzle.form], way=_WAYS[puzzle.clockwise])
+        return SAY(key, part=_PARTS[puzzle.form], way=rotation_way(puzzle.clockwise))
 
     def widget(self, puzzle: Wheel) -> Widget:
-        scale = tuple(f"{quarter * (45 if puzzle.form == 'opposed' else 90)}°" for quarter in range(5))
-        label, caption = Name("slider handle", "滑块"), Name("Slide to line it up", "拖动以对齐图片")
-        icon = "rotate-cw" if puzzle.clockwise else "rotate-ccw"
-        return Widget(BOARD.height, (Track("handle", label, puzzle.style, caption, icon=icon, scale=scale),))
+        caption, degrees = Name("Slide to line it up", "拖动以对齐图片"), 180 if puzzle.form == "opposed" else 360
+        return Widget(BOARD.height, (self.track(puzzle, caption, degrees),))
 
     def draw(self, puzzle: Wheel, stage: Stage) -> None:
         canvas, rng, centre, radius = stage.canvas, stage.rng, puzzle.centre, puzzle.radius
@@ -148,40 +160,14 @@ class RotateDisc(Rule[Wheel, Level]):
             canvas.circle(centre, cut, fade(BLACK, 0.25), stroke=width + 1.2)
             canvas.circle(centre, cut, WHITE, stroke=width)
 
-    def explain(self, puzzle: Wheel, solution: Solution) -> list[Text]:
-        angle, turn, way = puzzle.angle(0), puzzle.turn, _WAYS[puzzle.clockwise]
-        return [
-            SAY("seen", part=_PARTS[puzzle.form], hour=_hour(angle)),
-            SAY("two" if puzzle.form == "opposed" else "one", hour=_hour(-angle), way=way, turn=turn, half=turn // 2),
-            SAY("drag", share=round(turn / 3.6)),
-        ]
+    def explain(self, puzzle: Wheel, solution: Solution) -> Iterator[Text]:
+        angle, turn, way = puzzle.angle(0), puzzle.turn, rotation_way(puzzle.clockwise)
+        yield SAY("seen", part=_PARTS[puzzle.form], hour=clock_hour(angle))
+        if puzzle.form == "opposed":
+            yield SAY("two", hour=clock_hour(-angle), way=way, turn=turn, half=turn // 2)
+        else:
+            yield SAY("one", way=way, turn=turn)
+        yield SAY("drag", share=round(turn / 3.6))
 
     def identity(self, puzzle: Wheel) -> object:
         return puzzle.form, puzzle.radius, puzzle.tilt, puzzle.clockwise
-
-    def chance(self, puzzle: Wheel) -> float:
-        return slide_chance(_turns(puzzle.step))
-
-
-def _with_landmarks(stage: Stage, centre: Point, radius: float) -> Pixels:
-    """The board's picture with two bold things across the cut, by which a dull picture can be lined up exactly."""
-    canvas, rng = stage.canvas, stage.rng
-    for thing, side in zip(rng.sample(_LANDMARKS, 2), (-1, 1), strict=True):
-        rise = math.radians(rng.uniform(5, 45))
-        spot = centre[0] + side * radius * math.cos(rise), centre[1] - radius * math.sin(rise)
-        paint_charm(canvas, thing, spot, 44, BLACK)
-    x1, y1, x2, y2 = canvas.snapped(stage.box)
-    return canvas.pixels[y1:y2, x1:x2].copy()
-
-
-def _paste_disc(stage: Stage, picture: Pixels, centre: Point, radius: float, angle: float) -> None:
-    """A disc of the board's picture, turned clockwise in its place."""
-    canvas, box = stage.canvas, Box.around(centre, 2 * radius)
-    (left, top, _, _), (x1, y1, x2, y2) = canvas.snapped(stage.box), canvas.snapped(box)
-    x, y = canvas.box_in_pixels(box).centre
-    square = as_image(picture[y1 - top : y2 - top, x1 - left : x2 - left])
-    turned = square.rotate(-angle, Image.Resampling.BILINEAR, center=(x - x1, y - y1))
-    # The ring that is drawn over the cut hides its hard edge.
-    rows, columns = np.ogrid[y1 + 0.5 - y : y2 - y, x1 + 0.5 - x : x2 - x]
-    inside = rows**2 + columns**2 <= (radius * canvas.zoom) ** 2
-    np.copyto(canvas.pixels.view(np.uint32)[y1:y2, x1:x2, 0], as_pixels(turned).view(np.uint32)[..., 0], where=inside)

@@ -1,20 +1,20 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import shapely
 from msgspec import Struct
 from PIL import Image
 
+from captcha_rules.bases import TurnRule
 from captcha_rules.draw.canvas import Canvas, Pixels, as_image, as_pixels
 from captcha_rules.draw.color import WHITE, hsl
 from captcha_rules.kit.scenery import LANDSCAPES, landscape
 from captcha_rules.kit.tiles import Tile
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import TRACK_STYLES, TRAVEL, Slide, Solution, Stage, Track, Widget, only
+from captcha_rules.kit.wording import clock_hour, rotation_way
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, require
+from captcha_rules.screen import TRACK_STYLES, TRAVEL, Slide, Solution, Stage, Widget, only
 from synth.assets.objects import UPRIGHT, name_of
 from synth.seeds import Pool
-
-LEAST, MOST = 105, 340
-"""Degrees to turn. From 100 up, 5% of the travel is at least 5 degrees."""
 
 # Each has a level horizon. Hills, dunes and beaches slant, and nobody says which way up a photo is.
 SCENES = ("city", "lake", "plain")
@@ -63,13 +63,20 @@ class Disc(Struct, frozen=True):
         return -self.tilt % 360 if self.clockwise else self.tilt % 360
 
 
-class RotateUpright(Rule[Disc, Level]):
+def _upright(puzzle: Disc, rng: Rng, size: tuple[int, int]) -> Pixels:
+    if puzzle.subject in SCENES:
+        return landscape(rng, size, puzzle.subject, dark=puzzle.step < 10)
+    canvas = Canvas(*size, scale=size[0] / 100)
+    Tile(canvas, rng, Box(0, 0, 100, 100), puzzle.subject, size=0.56, turn=0, centred=True).paint_object()
+    return canvas.pixels
+
+
+class RotateUpright(TurnRule[Disc, Level]):
     """Slide until a turned picture is upright.
 
     Harder levels have finer angles, in either direction.
     """
 
-    family = "drag"
     like = ("VenusBench-CAPTCHA",)
     variants = ("landscape", "figure")
     space = 490
@@ -80,42 +87,20 @@ class RotateUpright(Rule[Disc, Level]):
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Disc:
-        level = brief.level
-        turn = brief.aim.choice([angle for angle in range(0, MOST + 1, level.step) if angle >= LEAST])
-        clockwise = brief.aim.chance(0.5) or not level.either_way
+        step, diameter, either_way = brief.level
+        tilt, clockwise = self.tilted(brief.aim, step, either_way)
         subject = rng.choice(SCENES) if brief.variant == "landscape" else _FIGURES.pick(rng)
-        return Disc(
-            subject, 360 - turn if clockwise else turn, clockwise, level.diameter, level.step, rng.choice(TRACK_STYLES)
-        )
+        return Disc(subject, tilt, clockwise, diameter, step, rng.choice(TRACK_STYLES))
 
     def solve(self, puzzle: Disc) -> list[Solution]:
         require(puzzle.subject in (*SCENES, *UPRIGHT), "no_declared_up")
         return only(Slide("handle", TRAVEL * puzzle.turn / 360, slack=TRAVEL * 5 / 360))
 
     def ask(self, puzzle: Disc) -> Text:
-        return SAY("ask", way=Name("clockwise", "顺时针") if puzzle.clockwise else Name("counter-clockwise", "逆时针"))
+        return SAY("ask", way=rotation_way(puzzle.clockwise))
 
     def widget(self, puzzle: Disc) -> Widget:
-        icon, scale = (
-            "rotate-cw" if puzzle.clockwise else "rotate-ccw",
-            tuple(f"{angle}°" for angle in range(0, 361, 90)),
-        )
-        track = Track(
-            "handle",
-            Name("slider handle", "滑块"),
-            puzzle.style,
-            Name("Slide to turn", "拖动以旋转图片"),
-            icon=icon,
-            scale=scale,
-        )
-        return Widget(puzzle.diameter + 20, (track,))
-
-    def _upright(self, puzzle: Disc, rng: Rng, size: tuple[int, int]) -> Pixels:
-        if puzzle.subject in SCENES:
-            return landscape(rng, size, puzzle.subject, dark=puzzle.step < 10)
-        canvas = Canvas(*size, scale=size[0] / 100)
-        Tile(canvas, rng, Box(0, 0, 100, 100), puzzle.subject, size=0.56, turn=0, centred=True).paint_object()
-        return canvas.pixels
+        return Widget(puzzle.diameter + 20, (self.track(puzzle, Name("Slide to turn", "拖动以旋转图片")),))
 
     def draw(self, puzzle: Disc, stage: Stage) -> None:
         canvas, rng, centre, radius = stage.canvas, stage.rng, stage.box.centre, puzzle.diameter / 2
@@ -123,27 +108,20 @@ class RotateUpright(Rule[Disc, Level]):
         canvas.gradient(stage.box, hsl(hue, 0.25, shade), hsl(hue + 30, 0.25, shade - 0.04))
         box = Box.around(centre, puzzle.diameter + 4)
         angle = puzzle.tilt + stage.moved("handle")[0] / TRAVEL * (360 if puzzle.clockwise else -360)
-        turned = as_image(self._upright(puzzle, rng, canvas.size_of(box))).rotate(-angle, Image.Resampling.BILINEAR)
+        turned = as_image(_upright(puzzle, rng, canvas.size_of(box))).rotate(-angle, Image.Resampling.BILINEAR)
         with stage.clue(shapely.Point(centre).buffer(radius, quad_segs=6), fill=0.5), canvas.clip(box.inset(2), radius):
             canvas.paste(as_pixels(turned), box)
         canvas.circle(centre, radius, WHITE, stroke=3)
 
-    def explain(self, puzzle: Disc, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Disc, solution: Solution) -> Iterator[Text]:
         if puzzle.subject in SCENES:
             scene = LANDSCAPES[puzzle.subject][0]
         else:
             scene = Name(f"the {name_of(puzzle.subject).en} on open ground", f"空地上的{name_of(puzzle.subject).zh}")
-        return [
-            SAY("seen", scene=scene),
-            SAY("tilt", hour=round(puzzle.tilt / 30) % 12 or 12, tilt=puzzle.tilt),
-            SAY("onward" if puzzle.clockwise else "back", tilt=puzzle.tilt, turn=puzzle.turn),
-            SAY("drag", turn=puzzle.turn, share=round(puzzle.turn / 3.6)),
-        ]
+        yield SAY("seen", scene=scene)
+        yield SAY("tilt", hour=clock_hour(puzzle.tilt), tilt=puzzle.tilt)
+        yield SAY("onward" if puzzle.clockwise else "back", tilt=puzzle.tilt, turn=puzzle.turn)
+        yield SAY("drag", turn=puzzle.turn, share=round(puzzle.turn / 3.6))
 
     def identity(self, puzzle: Disc) -> object:
         return puzzle.subject, puzzle.tilt, puzzle.clockwise
-
-    def chance(self, puzzle: Disc) -> float:
-        # The best blind guess is a long travel, whose 5% either way covers the most angles.
-        angles = [angle for angle in range(0, MOST + 1, puzzle.step) if angle >= LEAST]
-        return sum(angle * 1.05 >= angles[-1] * 0.95 for angle in angles) / len(angles)

@@ -1,9 +1,11 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.kit.palette import COLORS
-from captcha_rules.kit.wording import ORDINALS, listed
+from captcha_rules.bases import HANDLE
+from captcha_rules.kit.palette import COLORS, HUES
+from captcha_rules.kit.wording import ORDINALS, compound, listed
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names
 from captcha_rules.screen import TRACK_STYLES, TRAVEL, Slide, Solution, Track, Widget
 
@@ -54,7 +56,6 @@ class SlideToEnd(Rule[Lanes, Level]):
     Harder levels have either direction, then several tracks.
     """
 
-    family = "drag"
     like = ("VenusBench-CAPTCHA",)
     variants = TRACK_STYLES
     space = 9
@@ -68,7 +69,7 @@ class SlideToEnd(Rule[Lanes, Level]):
     def sample(self, rng: Rng, brief: Brief[Level]) -> Lanes:
         level = brief.level
         count = brief.aim.choice(level.tracks)
-        colors = rng.sample([color for color in COLORS if color != "gray"], count) if count > 1 else [""]
+        colors = rng.sample(HUES, count) if count > 1 else [""]
         travel = rng.randint(level.shortest, int(TRAVEL))
         lanes = tuple(Lane(travel, rng.chance(level.leftward), color) for color in colors)
         return Lanes(lanes, colors[brief.aim.randrange(count)], brief.variant, rng.choice(_CAPTIONS))
@@ -84,20 +85,20 @@ class SlideToEnd(Rule[Lanes, Level]):
 
     def widget(self, puzzle: Lanes) -> Widget:
         def track(index: int, lane: Lane) -> Track:
-            name, color = COLORS[lane.color] if lane.color else (Name("", ""), None)
-            label = Name(f"{name.en} slider handle".strip(), f"{name.zh}滑块")
+            name, color = COLORS.get(lane.color, (None, None))
+            label = compound(name, HANDLE) if name else HANDLE
             return Track(str(index), label, puzzle.style, puzzle.caption, lane.travel, lane.leftward, color=color)
 
         return Widget(inputs=tuple(track(*pair) for pair in enumerate(puzzle.lanes)))
 
-    def explain(self, puzzle: Lanes, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Lanes, solution: Solution) -> Iterator[Text]:
         (index,) = solution.indices
         lane = puzzle.lanes[index]
-        steps = [SAY("start", start=_SIDES[not lane.leftward]), SAY("drag", end=_SIDES[lane.leftward])]
         if puzzle.wanted:
             rest = listed(COLORS[other.color].name for other in puzzle.lanes if other is not lane)
-            steps.insert(0, SAY("which", color=COLORS[lane.color].name, place=ORDINALS[index], rest=rest))
-        return steps
+            yield SAY("which", color=COLORS[lane.color].name, place=ORDINALS[index], rest=rest)
+        yield SAY("start", start=_SIDES[not lane.leftward])
+        yield SAY("drag", end=_SIDES[lane.leftward])
 
     def identity(self, puzzle: Lanes) -> object:
         return puzzle.lanes, puzzle.wanted

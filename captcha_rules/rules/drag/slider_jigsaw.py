@@ -1,15 +1,17 @@
 import itertools
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import HANDLE
 from captcha_rules.draw.color import BLACK, WHITE, brightness, fade
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.pieces import Cut, misfit, outline
 from captcha_rules.kit.scatter import spaced
 from captcha_rules.kit.tokens import SHAPES
 from captcha_rules.kit.wording import ORDINALS, joined
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, names, require
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
 from captcha_rules.screen import TRACK_STYLES, WIDTH, Slide, Solution, Stage, Track, Widget
 
 HEIGHT = 180
@@ -64,7 +66,6 @@ class SliderJigsaw(Rule[Jigsaw, Level]):
     Harder levels have more and closer decoy gaps.
     """
 
-    family = "drag"
     like = ("VenusBench-CAPTCHA", "MCA-Bench", "Open CaptchaWorld")
     variants = ("jigsaw", "shapes", "turned")
     levels = Levels(
@@ -100,13 +101,12 @@ class SliderJigsaw(Rule[Jigsaw, Level]):
         return [Solution((Slide("handle", gap.x - piece.x),)) for gap, error in reachable if error <= 0.01]
 
     def ask(self, puzzle: Jigsaw) -> Text:
-        return SAY(
-            "ask", gap=Name("the gap", "缺口") if len(puzzle.gaps) == 1 else Name("the matching gap", "完全吻合的缺口")
-        )
+        gap = Name("the gap", "缺口") if len(puzzle.gaps) == 1 else Name("the matching gap", "完全吻合的缺口")
+        return SAY("ask", gap=gap)
 
     def widget(self, puzzle: Jigsaw) -> Widget:
-        label, caption = names("slider handle=滑块|Slide to fit the piece=向右拖动完成拼图")
-        return Widget(HEIGHT, (Track("handle", label, puzzle.style, caption, TRAVEL, handle=2 * START),))
+        caption = Name("Slide to fit the piece", "向右拖动完成拼图")
+        return Widget(HEIGHT, (Track("handle", HANDLE, puzzle.style, caption, TRAVEL, handle=2 * START),))
 
     def draw(self, puzzle: Jigsaw, stage: Stage) -> None:
         canvas, picture, piece = stage.canvas, stage.picture(), puzzle.piece
@@ -117,10 +117,8 @@ class SliderJigsaw(Rule[Jigsaw, Level]):
             with stage.clue(shape, fill=0.75):
                 canvas.shape(shape, fade(veil, puzzle.shade))
                 canvas.shape(shape, fade(WHITE, 0.7), stroke=1.1)
-        home, x = (
-            next(gap for gap in puzzle.gaps if misfit(gap.cut, piece.cut) <= 0.01),
-            piece.x + stage.moved("handle")[0],
-        )
+        home = next(gap for gap in puzzle.gaps if misfit(gap.cut, piece.cut) <= 0.01)
+        x = piece.x + stage.moved("handle")[0]
         shape = Pose((x, piece.y), 1).apply(outline(piece.cut))
         canvas.shape(shape, fade(BLACK, 0.8), stroke=3.5, blur=1.8)
         with canvas.clip(shape):
@@ -129,15 +127,13 @@ class SliderJigsaw(Rule[Jigsaw, Level]):
         with stage.clue(shape.buffer(1, quad_segs=1) - shape.buffer(-1, quad_segs=1), fill=0.4):
             canvas.shape(shape, stage.rng.choice((WHITE, WHITE, 0xFFFFF2A8)), stroke=1.7)
 
-    def explain(self, puzzle: Jigsaw, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Jigsaw, solution: Solution) -> Iterator[Text]:
         piece, places = puzzle.piece, dict(zip(puzzle.gaps, ORDINALS, strict=False))
         home = next(gap for gap in puzzle.gaps if gap.x - piece.x == solution.distance)
         wrong = [gap.cut.unlike(piece.cut, place) for gap, place in places.items() if gap is not home]
-        return [
-            SAY("piece", cut=piece.cut.name),
-            SAY("which", count=len(places), place=places[home], wrong=joined(wrong)) if wrong else SAY("single"),
-            SAY("drag", share=round(100 * solution.distance / TRAVEL)),
-        ]
+        yield SAY("piece", cut=piece.cut.name)
+        yield SAY("which", count=len(places), place=places[home], wrong=joined(wrong)) if wrong else SAY("single")
+        yield SAY("drag", share=round(100 * solution.distance / TRAVEL))
 
     def identity(self, puzzle: Jigsaw) -> object:
         return puzzle.piece, puzzle.gaps

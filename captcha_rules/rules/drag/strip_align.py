@@ -1,8 +1,10 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
 
+from captcha_rules.bases import HANDLE
 from captcha_rules.draw.canvas import Canvas, Pixels, Shape
 from captcha_rules.draw.color import BLACK, WHITE, fade
 from captcha_rules.draw.outlines import silhouette
@@ -10,7 +12,9 @@ from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.joins import edge, shows, slide_chance
 from captcha_rules.kit.scatter import spaced
 from captcha_rules.kit.scenery import landscape
-from captcha_rules.rule import Box, Brief, Levels, Phrases, Rng, Rule, Text, names, require
+from captcha_rules.kit.sprites import art_outline
+from captcha_rules.kit.wording import glossary
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
 from captcha_rules.screen import TRACK_STYLES, TRAVEL, WIDTH, Slide, Solution, Stage, Track, Widget, only
 from synth.assets.objects import art, name_of
 
@@ -22,9 +26,7 @@ TRAVELS = range(96, 262)
 _LANDMARKS = "🐕🐈🐎🐄🐑🐐🐪🦒🐘🦘🐓🦉🚑🚒🚚🚜🚂🏰🏭🌵🗼"
 _CUTS = {"band": (-0.5, 0.5), "base": (0.0,), "opposed": (-0.7, 0.0, 0.7)}
 _WAYS = names("right=右|left=左")
-_PARTS = dict(
-    zip(("band", "base", "opposed"), names("strip=横条|lower part=下半部分|upper strip=上面的横条"), strict=True)
-)
+_PARTS = glossary("band:strip=横条|base:lower part=下半部分|opposed:upper strip=上面的横条")
 
 SAY = Phrases("""
 ask:     Use the slider to line up the {part}. It moves exactly as far as the handle, and wraps around.
@@ -69,7 +71,7 @@ class Landmark(Struct, frozen=True):
 
     @property
     def outline(self) -> Shape:
-        return self.pose.apply(silhouette(art(self.thing)))
+        return art_outline(self.thing, self.pose)
 
 
 class Strips(Struct, frozen=True):
@@ -83,13 +85,25 @@ class Strips(Struct, frozen=True):
     style: str
 
 
+def _whole(puzzle: Strips, rng: Rng, size: tuple[int, int]) -> Pixels:
+    canvas = Canvas(*size, scale=size[0] / WIDTH)
+    canvas.paste(landscape(rng, size, rng.choice(("plain", "farmland", "desert")), dark=False), BOARD)
+    for landmark in puzzle.landmarks:
+        pose, outline = landmark.pose, landmark.outline
+        canvas.oval(Box.around((pose.at[0], outline.bounds[3] - 2), pose.size * 0.9, 10), fade(BLACK, 0.28))
+        for nudge in ((-0.8, -0.8), (0.9, 0.9)):
+            with canvas.at(nudge):
+                canvas.shape(outline, fade(BLACK, 0.6))
+        canvas.svg(art(landmark.thing), Box.around(pose.at, pose.size), mirrored=pose.squeeze < 0)
+    return canvas.pixels
+
+
 class StripAlign(Rule[Strips, Level]):
     """Slide a strip of a picture back into line.
 
     Harder levels have more landmarks and thinner strips, in either direction.
     """
 
-    family = "drag"
     like = ("MCA-Bench",)
     variants = tuple(_PARTS)
     levels = Levels(Level(1, 116, 0.36, False), Level(2, 96, 0.28, True), Level(3, 80, 0.2, True))
@@ -99,12 +113,9 @@ class StripAlign(Rule[Strips, Level]):
         travel, leftward = brief.aim.choice(TRAVELS), brief.aim.chance(0.5) and level.either_way
         things = rng.sample(_LANDMARKS, level.landmarks)
         xs = spaced(rng, len(things), size // 2 + 6, int(WIDTH) - size // 2 - 6, size + 2)
-        landmarks = tuple(
-            Landmark(
-                thing, Pose((x, round(foot - size * silhouette(art(thing)).bounds[3])), size, 0, rng.choice((-1, 1)))
-            )
-            for thing, x in zip(things, xs, strict=True)
-        )
+        ys = [round(foot - size * silhouette(art(thing)).bounds[3]) for thing in things]
+        poses = (Pose(at, size, 0, rng.choice((-1, 1))) for at in zip(xs, ys, strict=True))
+        landmarks = tuple(map(Landmark, things, poses))
         middle = foot - size * rng.uniform(0.38, 0.44)
         cuts = tuple(round(middle + step * level.band * size) for step in _CUTS[brief.variant])
         offset = travel if leftward else int(WIDTH) - travel
@@ -121,24 +132,12 @@ class StripAlign(Rule[Strips, Level]):
         return SAY(key, part=_PARTS[puzzle.form], way=_WAYS[puzzle.leftward])
 
     def widget(self, puzzle: Strips) -> Widget:
-        label, caption = names("slider handle=滑块|Slide to restore the picture=拖动滑块复原图片")
-        return Widget(BOARD.height, (Track("handle", label, puzzle.style, caption, leftward=puzzle.leftward),))
-
-    def _whole(self, puzzle: Strips, rng: Rng, size: tuple[int, int]) -> Pixels:
-        canvas = Canvas(*size, scale=size[0] / WIDTH)
-        canvas.paste(landscape(rng, size, rng.choice(("plain", "farmland", "desert")), dark=False), BOARD)
-        for landmark in puzzle.landmarks:
-            pose, outline = landmark.pose, landmark.outline
-            canvas.oval(Box.around((pose.at[0], outline.bounds[3] - 2), pose.size * 0.9, 10), fade(BLACK, 0.28))
-            for nudge in ((-0.8, -0.8), (0.9, 0.9)):
-                with canvas.at(nudge):
-                    canvas.shape(outline, fade(BLACK, 0.6))
-            canvas.svg(art(landmark.thing), Box.around(pose.at, pose.size), mirrored=pose.squeeze < 0)
-        return canvas.pixels
+        caption = Name("Slide to restore the picture", "拖动滑块复原图片")
+        return Widget(BOARD.height, (Track("handle", HANDLE, puzzle.style, caption, leftward=puzzle.leftward),))
 
     def draw(self, puzzle: Strips, stage: Stage) -> None:
         canvas = stage.canvas
-        picture = self._whole(puzzle, stage.rng, canvas.size_of(stage.box))
+        picture = _whole(puzzle, stage.rng, canvas.size_of(stage.box))
         unit, shift = picture.shape[1] / WIDTH, puzzle.offset + stage.moved("handle")[0]
         rows = [round(cut * unit) for cut in puzzle.cuts]
         require(any(shows(edge(picture, row)) for row in rows), "flat_or_periodic")
@@ -149,7 +148,7 @@ class StripAlign(Rule[Strips, Level]):
         for cut in puzzle.cuts:
             canvas.rect(Box(0, cut - 0.5, WIDTH, cut + 0.5), fade(WHITE, 0.8))
 
-    def explain(self, puzzle: Strips, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Strips, solution: Solution) -> Iterator[Text]:
         def slice_at(landmark: Landmark) -> float:
             return (landmark.pose.at[0] + puzzle.offset) % WIDTH
 
@@ -157,11 +156,9 @@ class StripAlign(Rule[Strips, Level]):
         landmark = min(puzzle.landmarks, key=lambda landmark: abs(slice_at(landmark) - WIDTH / 2))
         home, now = (round(100 * x / WIDTH) for x in (landmark.pose.at[0], slice_at(landmark)))
         gap = (now - home if puzzle.leftward else home - now) % 100
-        return [
-            SAY("seen", thing=name_of(landmark.thing), part=_PARTS[puzzle.form], home=home, now=now),
-            SAY("direct" if (home < now) == puzzle.leftward else "around", way=_WAYS[puzzle.leftward], gap=gap),
-            SAY("drag", share=round(100 * solution.distance / TRAVEL)),
-        ]
+        yield SAY("seen", thing=name_of(landmark.thing), part=_PARTS[puzzle.form], home=home, now=now)
+        yield SAY("direct" if (home < now) == puzzle.leftward else "around", way=_WAYS[puzzle.leftward], gap=gap)
+        yield SAY("drag", share=round(100 * solution.distance / TRAVEL))
 
     def identity(self, puzzle: Strips) -> object:
         return puzzle.form, [(mark.thing, mark.pose.at[0]) for mark in puzzle.landmarks], puzzle.offset, puzzle.leftward

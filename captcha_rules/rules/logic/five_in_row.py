@@ -1,16 +1,17 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from captcha_rules.kit.lines import Grid
+from captcha_rules.kit.palette import HUES
 from captcha_rules.kit.shades import SHADES
 from captcha_rules.kit.stones import Table, five_moves, has_five, lay_stones
-from captcha_rules.kit.wording import cell
+from captcha_rules.kit.wording import cell, compound
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
 from captcha_rules.screen import Drop, Solution, Stage, Widget, clicks
 from captcha_rules.screen.machine import Behaviour
 
-_MARBLES = ("red", "yellow", "green", "blue", "purple")
 _WAYS = (Name("across", "横向"), Name("down", "竖向"), Name("diagonally", "斜向"))
 
 SAY = Phrases("""
@@ -67,14 +68,13 @@ class FiveInRow(Rule[Position, Level]):
     Harder levels have a larger board, more colours and decoy fours.
     """
 
-    family = "logic"
     variants = ("marbles", "gomoku", "drag")
     unique = False
     levels = Levels(easy=Level(5, 3, decoys=0), medium=Level(6, 4, decoys=1), hard=Level(7, 5, decoys=3))
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Position:
         (side, count, decoys), aim, gomoku = brief.level, brief.aim, brief.variant == "gomoku"
-        grid, colors = Grid(side, side), aim.shuffled(("black", "white")) if gomoku else aim.sample(_MARBLES, count)
+        grid, colors = Grid(side, side), aim.shuffled(("black", "white")) if gomoku else aim.sample(HUES, count)
         gap, spare = aim.sample(range(grid.cells), 2)
         each, decoys = (2 * side - 4, min(decoys, 2)) if gomoku else (side, decoys)
         for _ in range(100):
@@ -115,14 +115,12 @@ class FiveInRow(Rule[Position, Level]):
                 with stage.option(spot, mark, "spot", Name("empty spot", "空位"), box, 0.3, zone):
                     table.paint_spot(box)
                 continue
-            en, zh = SHADES[color].name
+            label = compound(SHADES[color].name, Name("stone", "棋子"))
             now = table.boxes[picked[1]] if moved and spot == picked[0] else box.moved(*stage.moved(str(spot)))
-            with stage.option(
-                spot, box.inset(box.width * 0.25), "stone", Name(f"{en} stone", f"{zh}棋子"), box, 0.6, piece
-            ):
+            with stage.option(spot, box.inset(box.width * 0.25), "stone", label, box, 0.6, piece):
                 table.paint_stone(now, color)
 
-    def explain(self, puzzle: Position, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Position, solution: Solution) -> Iterator[Text]:
         (first, *rest), side, stones = solution.moves, puzzle.grid.columns, puzzle.stones
         spare, gap = int(first.name), int(first.zone if isinstance(first, Drop) else rest[0].name)
 
@@ -137,7 +135,9 @@ class FiveInRow(Rule[Position, Level]):
             odd = [spot for spot in run if stones[spot] != color]
             if color and len(odd) == 1 and (stones[odd[0]] or color != stones[spare]):
                 decoys.append(told("blocked" if stones[odd[0]] else "short", run, color, odd[0]))
-        return [told("four", line, stones[spare], gap), *decoys[:1], told("move", line, stones[spare], gap)]
+        yield told("four", line, stones[spare], gap)
+        yield from decoys[:1]
+        yield told("move", line, stones[spare], gap)
 
     def identity(self, puzzle: Position) -> object:
         return [puzzle.stones.index(stone) if stone else -1 for stone in puzzle.stones]

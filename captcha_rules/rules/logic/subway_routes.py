@@ -1,14 +1,16 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.draw.fonts import Font
-from captcha_rules.kit.cells import Cells, Grounds, counted
+from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.metro import Network, paint_station, paint_tracks, sample_network
-from captcha_rules.kit.wording import joined, series
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.wording import counted, joined, noted, series
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, require
+from captcha_rules.screen import Solution, Stage
 
 _CELLS = Cells(2, 3, aspect=0.62)
 _ROUTE = Name("route", "条路线")
@@ -65,6 +67,10 @@ class Atlas(Struct, frozen=True):
     rule: str
     wanted: int
 
+    @property
+    def cells(self) -> Cells:
+        return _CELLS
+
     def counts(self) -> list[int]:
         return [len(one.routes(self.rule)) for one in self.maps]
 
@@ -73,15 +79,15 @@ def _obeying(routes: list[tuple[int, ...]], rule: str, marked: int) -> list[tupl
     return [route for route in routes if rule == "any" or (marked in route) == (rule == "via")]
 
 
-class SubwayRoutes(Rule[Atlas, Level]):
+class SubwayRoutes(GridRule[Atlas, Level]):
     """Select every metro map with a given number of routes that obey a rule.
 
     Harder levels have more stations, circuits and routes.
     """
 
-    family = "logic"
     like = ("NextGen-CAPTCHAs",)
     variants = tuple(_RULES)
+    min_height = 660
     levels = Levels(
         easy=Level(3, 7, free=(2, (3, 4)), ruled=(2, (1, 2))),
         medium=Level(4, 10, free=(2, (2, 3, 4)), ruled=(3, (1, 2, 3))),
@@ -108,13 +114,10 @@ class SubwayRoutes(Rule[Atlas, Level]):
 
     def solve(self, puzzle: Atlas) -> list[Solution]:
         require(all(one.network.is_plain() for one in puzzle.maps), "tracks_cross")
-        return [clicks(*(index for index, count in enumerate(puzzle.counts()) if count == puzzle.wanted))]
+        return all_that(count == puzzle.wanted for count in puzzle.counts())
 
     def ask(self, puzzle: Atlas) -> Text:
         return SAY("ask", n=counted(puzzle.wanted, _ROUTE), rule=_RULES[puzzle.rule])
-
-    def widget(self, puzzle: Atlas) -> Widget:
-        return Widget(_CELLS.height(WIDTH), marks="ticks", min_height=660)
 
     def draw(self, puzzle: Atlas, stage: Stage) -> None:
         canvas, rng = stage.canvas, stage.rng
@@ -122,7 +125,7 @@ class SubwayRoutes(Rule[Atlas, Level]):
         font, width = Font(rng.choice(("inter", "roboto", "rubik")), 11.5, 700), rng.uniform(3.4, 5)
         # No line is red, like a station that is to be avoided.
         colors = [hsl(hue + rng.spread(10), 0.7, 0.6 if grounds.dark else 0.44) for hue in (35, 125, 180, 220, 285)]
-        for index, (one, box) in enumerate(zip(puzzle.maps, _CELLS.boxes(stage.box), strict=True)):
+        for index, one, box in puzzle.cells.holding(puzzle.maps, stage.box):
             grounds.paint(box)
             places = one.network.places(box.inset(rng.uniform(15, 19), rng.uniform(14, 16)))
             with stage.option(index, box.inset(6), "tile", Name("metro map", "地铁线路图"), area=box, fill=0.06):
@@ -131,19 +134,11 @@ class SubwayRoutes(Rule[Atlas, Level]):
                     closed = puzzle.rule == "closed" and station == one.marked
                     paint_station(canvas, name, place, font, grounds.ink, closed)
 
-    def explain(self, puzzle: Atlas, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Atlas, solution: Solution) -> Iterator[Text]:
         counts, n, rule = puzzle.counts(), counted(puzzle.wanted, _ROUTE), puzzle.rule
         near = _CELLS.nearest_miss(counts, puzzle.wanted)
         count, routes = counted(counts[near], _ROUTE), puzzle.maps[near].spelled(rule)
-        found = ((_CELLS.name(index), puzzle.maps[index].spelled(rule)) for index in solution.indices)
-        return [
-            SAY("seen", rows=_CELLS.by_rows([str(count) for count in counts]), rule=_RULES[rule]),
-            SAY("near", cell=_CELLS.name(near), count=count, routes=routes, n=n),
-            SAY("pick", cells=joined(Name(f"{a.en} ({b.en})", f"{a.zh}（{b.zh}）") for a, b in found), n=n),
-        ]
-
-    def identity(self, puzzle: Atlas) -> object:
-        return puzzle
-
-    def chance(self, puzzle: Atlas) -> float:
-        return _CELLS.chance(puzzle.counts().count(puzzle.wanted))
+        found = (noted(_CELLS.name(index), puzzle.maps[index].spelled(rule)) for index in solution.indices)
+        yield SAY("seen", rows=_CELLS.by_rows(counts), rule=_RULES[rule])
+        yield SAY("near", cell=_CELLS.name(near), count=count, routes=routes, n=n)
+        yield SAY("pick", cells=joined(found), n=n)

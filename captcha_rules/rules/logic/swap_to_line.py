@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -18,7 +19,7 @@ ask:    Click {which} to swap them, so that three identical ones sit together in
 pair:   The {kind} tiles at {a} and {b} need only a third at {gap}.
         The {kind} is at {a} and at {b}; {gap} would complete the line.
         {a}和{b}都是{kind}，只差{gap}。 | {kind}已占了{a}和{b}，补上{gap}就能连成一线。
-decoy:  The {kind} pair also lacks one at {gap}, but no spare can be swapped in there.
+near:   The {kind} pair also lacks one at {gap}, but no spare can be swapped in there.
         The {kind} line is tempting, but no spare one can reach {gap}.
         {kind}也只差{gap}，但没有能换过去的{kind}。 | {kind}看似可行，可是没有多余的能换到{gap}。
 swap:   A spare {kind} sits at {spare}, so I click it and {gap} to swap them.
@@ -57,7 +58,6 @@ class SwapToLine(Rule[Board, Level]):
     Harder levels have a larger board.
     """
 
-    family = "logic"
     like = ("Open CaptchaWorld",)
     variants = ("neighbours", "any_two")
     unique = False
@@ -114,17 +114,16 @@ class SwapToLine(Rule[Board, Level]):
             with stage.option(index, Pose(spot.centre, spot.width).apply(piece.outline), "tile", piece.name, area=box):
                 piece.paint(canvas, spot)
 
-    def explain(self, puzzle: Board, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Board, solution: Solution) -> Iterator[Text]:
         (first, second), swaps, columns = solution.indices, puzzle.swaps(), puzzle.grid.columns
         gap, swapped = swaps[first, second], {index for pair in swaps for index in pair}
         kind, hole, spare = token(gap.kind).name, cell(gap.cell, columns), cell(first + second - gap.cell, columns)
         a, b = (cell(index, columns) for index in gap.line if index != gap.cell)
         decoys = [other for other in puzzle.grid.gaps(puzzle.tiles) if other.cell not in swapped]
-        return [
-            SAY("pair", kind=kind, a=a, b=b, gap=hole),
-            *(SAY("decoy", kind=token(decoy.kind).name, gap=cell(decoy.cell, columns)) for decoy in decoys[:1]),
-            SAY("swap", kind=kind, spare=spare, gap=hole),
-        ]
+        yield SAY("pair", kind=kind, a=a, b=b, gap=hole)
+        for decoy in decoys[:1]:
+            yield SAY("near", kind=token(decoy.kind).name, gap=cell(decoy.cell, columns))
+        yield SAY("swap", kind=kind, spare=spare, gap=hole)
 
     def identity(self, puzzle: Board) -> object:
         return [puzzle.tiles.index(tile) for tile in puzzle.tiles], puzzle.grid, puzzle.neighbours_only

@@ -1,5 +1,6 @@
 import itertools
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -8,12 +9,12 @@ from msgspec import Struct
 from captcha_rules.draw.color import BLACK, WHITE, hsl, ink_on, mix
 from captcha_rules.draw.curves import stroke_curves
 from captcha_rules.draw.fonts import Font
-from captcha_rules.kit.cells import Grounds, counted
+from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.strands import Strand, crossings, ripple, smoothed, steps, weave
 from captcha_rules.kit.tokens import TOKEN_SETS, token
-from captcha_rules.kit.wording import series, where
+from captcha_rules.kit.wording import counted, series, the, where
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
 from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
 
@@ -84,7 +85,6 @@ class TangledLines(Rule[Tangle, Level]):
     Harder levels have more lines and detours.
     """
 
-    family = "logic"
     variants = ("forward", "back", "two")
     levels = Levels(
         easy=Level(Grid(7, 6), (0, 2, 4, 6), detours=2),
@@ -129,37 +129,31 @@ class TangledLines(Rule[Tangle, Level]):
         for letter, (points, end) in enumerate(zip(lines, puzzle.ends(), strict=True)):
             tag, spot = (Box.around((z.real, z.imag), 38) for z in (points[0], points[-1]))
             piece, disc = token(puzzle.things[end]), tag.inset(11)
-            with (
-                stage.option(letter, disc, "letter", _LETTERS[letter], tag, 0.3)
-                if puzzle.backward
-                else stage.clue(disc, 0.3)
-            ):
+            name = _LETTERS[letter]
+            with stage.option(letter, disc, "letter", name, tag, 0.3) if puzzle.backward else stage.clue(disc, 0.3):
                 canvas.circle(tag.centre, 13, color)
-                canvas.text(_LETTERS[letter], tag.centre, Font("inter", 17, 700), ink_on(color), "centre")
+                canvas.text(name, tag.centre, Font("inter", 17, 700), ink_on(color), "centre")
             canvas.circle(spot.centre, 20, color)
             canvas.circle(spot.centre, 18.4, mix(paper, BLACK if grounds.dark else WHITE, 0.7))
             shape = Pose(spot.centre, 27).apply(piece.outline)
             with stage.clue(shape) if puzzle.backward else stage.option(end, shape, "picture", piece.name, spot):
                 piece.paint(canvas, Box.around(spot.centre, 27))
 
-    def explain(self, puzzle: Tangle, solution: Solution) -> list[Text]:
-        ends, order, said = puzzle.ends(), -1 if puzzle.backward else 1, []
+    def explain(self, puzzle: Tangle, solution: Solution) -> Iterator[Text]:
+        ends, order = puzzle.ends(), -1 if puzzle.backward else 1
 
         def termini(line: int) -> dict[str, object]:
-            en, zh = token(puzzle.things[ends[line]]).name
-            return dict(zip(("start", "end"), (_LETTERS[line], Name(f"the {en}", zh))[::order], strict=True))
+            thing = the(token(puzzle.things[ends[line]]).name)
+            return dict(zip(("start", "end"), (_LETTERS[line], thing)[::order], strict=True))
 
         for line in solution.indices if puzzle.backward else puzzle.asked:
             spots = (puzzle.on_board(complex(*node)) for node in puzzle.strands[line][::order])
             ninths = itertools.groupby(where((z.real, z.imag), _BOARD) for z in spots)
             way = [Name(en.partition(" ")[2], zh) for (en, zh), _ in ninths]
-            said.append(
-                SAY(
-                    "trace", way=series(way), count=counted(crossings(puzzle.strands)[line], _CROSSING), **termini(line)
-                )
-            )
+            count = counted(crossings(puzzle.strands)[line], _CROSSING)
+            yield SAY("trace", way=series(way), count=count, **termini(line))
         beside = solution.indices[-1] - 1 if solution.indices[-1] else 1
-        return [*said, SAY("near", **termini(beside if puzzle.backward else ends.index(beside)))]
+        yield SAY("near", **termini(beside if puzzle.backward else ends.index(beside)))
 
     def identity(self, puzzle: Tangle) -> object:
         return puzzle.strands, puzzle.asked, puzzle.backward

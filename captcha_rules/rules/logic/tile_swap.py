@@ -1,20 +1,22 @@
 import math
+from collections.abc import Iterator
 
 import shapely
 from msgspec import Struct
 
 from captcha_rules.draw.canvas import Canvas, Pixels
 from captcha_rules.draw.color import BLACK, WHITE, fade
-from captcha_rules.draw.outlines import silhouette
+from captcha_rules.kit.cells import paint_grid
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.posters import BOLD, FLYING, STANDING, paint_rays, paint_waves
 from captcha_rules.kit.seams import check_swap, cut
+from captcha_rules.kit.sprites import art_outline, paint_art
 from captcha_rules.kit.wording import cell
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
 from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
-from synth.assets.objects import art, name_of
+from synth.assets.objects import name_of
 
 _BACKING = 0xFF00FF90
 """Wholly covered, and unlike any picture, so that the pixel check sees each tile arrive."""
@@ -53,7 +55,7 @@ class Jumble(Struct, frozen=True):
         """The object that covers most of a part of the picture, if one covers enough of it."""
         row, column = divmod(tile, self.grid.columns)
         near = [f for f in self.figures if math.dist(f.pose.at, (column + 0.5, row + 0.5)) < f.pose.size * 0.7 + 0.5]
-        shapes = [figure.pose.apply(silhouette(art(figure.what))) for figure in near]
+        shapes = [art_outline(figure.what, figure.pose) for figure in near]
         areas = [shapely.clip_by_rect(shape, column, row, column + 1, row + 1).area for shape in shapes]
         return near[areas.index(max(areas))].what if areas and max(areas) >= MIN_PART else ""
 
@@ -73,13 +75,27 @@ def _figures(rng: Rng, grid: Grid, ground: str) -> tuple[Figure, ...]:
     return tuple(map(Figure, things, poses))
 
 
+def _picture(puzzle: Jumble, stage: Stage, frame: Box, side: int) -> Pixels:
+    (columns, rows), rng = puzzle.grid, stage.rng
+    canvas = Canvas(columns * side, rows * side)
+    if puzzle.ground == "scene":
+        canvas.paste(stage.picture(frame), canvas.window)
+    else:
+        (paint_rays if puzzle.ground == "rays" else paint_waves)(canvas, rng, canvas.window)
+    with canvas.at((0, 0), side):
+        for figure in puzzle.figures:
+            with canvas.at((0.015, 0.025)):
+                canvas.shape(art_outline(figure.what, figure.pose), fade(BLACK, 0.5))
+            paint_art(canvas, figure.what, figure.pose)
+    return canvas.pixels
+
+
 class TileSwap(Rule[Jumble, Grid]):
     """Find the two tiles of a picture that have changed places.
 
     Harder levels have more and smaller tiles.
     """
 
-    family = "logic"
     like = ("MCA-Bench",)
     variants = ("scene", "waves", "rays")
     levels = Levels(easy=Grid(3, 3), medium=Grid(4, 3), hard=Grid(5, 4))
@@ -100,52 +116,32 @@ class TileSwap(Rule[Jumble, Grid]):
     def widget(self, puzzle: Jumble) -> Widget:
         return Widget(min(280, WIDTH * puzzle.grid.rows / puzzle.grid.columns), marks="ticks")
 
-    def _picture(self, puzzle: Jumble, stage: Stage, frame: Box, side: int) -> Pixels:
-        (columns, rows), rng = puzzle.grid, stage.rng
-        canvas = Canvas(columns * side, rows * side)
-        if puzzle.ground == "scene":
-            canvas.paste(stage.picture(frame), canvas.window)
-        else:
-            (paint_rays if puzzle.ground == "rays" else paint_waves)(canvas, rng, canvas.window)
-        with canvas.at((0, 0), side):
-            for figure in puzzle.figures:
-                pose = figure.pose
-                with canvas.at((0.015, 0.025)):
-                    canvas.shape(pose.apply(silhouette(art(figure.what))), fade(BLACK, 0.5))
-                with canvas.at(pose.at, turn=pose.turn):
-                    canvas.svg(art(figure.what), Box.around((0, 0), pose.size), mirrored=pose.squeeze < 0)
-        return canvas.pixels
-
     def draw(self, puzzle: Jumble, stage: Stage) -> None:
         canvas, grid, (first, second) = stage.canvas, puzzle.grid, puzzle.misplaced
         side = int(min(stage.box.height / grid.rows, WIDTH / grid.columns) * canvas.zoom - 0.5)
         frame = Box.around(stage.box.centre, grid.columns * side / canvas.zoom, grid.rows * side / canvas.zoom)
-        parts = cut(self._picture(puzzle, stage, frame, side), grid)
+        parts = cut(_picture(puzzle, stage, frame, side), grid)
         tiles = [parts[tile] for tile in puzzle.tiles]
         check_swap(tiles, grid, (first, second))
         if len(picked := [int(name) for name in stage.state.picked]) == 2:
             tiles[picked[0]], tiles[picked[1]] = tiles[picked[1]], tiles[picked[0]]
         canvas.rect(frame.inset(2), _BACKING)
-        boxes, line = frame.grid(*grid), fade(stage.rng.choice((WHITE, WHITE, BLACK)), stage.rng.uniform(0.6, 0.9))
-        for index, (tile, box) in enumerate(zip(tiles, boxes, strict=True)):
-            with stage.option(
-                index, box.inset(box.width / 4), "tile", Name("picture tile", "图块"), box.inset(0.3), fill=0.6
-            ):
+        line = fade(stage.rng.choice((WHITE, WHITE, BLACK)), stage.rng.uniform(0.6, 0.9))
+        for index, (tile, box) in enumerate(zip(tiles, frame.grid(*grid), strict=True)):
+            with stage.option(index, box.inset(box.width / 4), "tile", Name("picture tile", "图块"), box.inset(0.3)):
                 canvas.paste(tile, box)
-        for box in boxes[1 : grid.columns]:
-            canvas.rect(frame._replace(x1=box.x1 - 0.5, x2=box.x1 + 0.5), line)
-        for box in boxes[grid.columns :: grid.columns]:
-            canvas.rect(frame._replace(y1=box.y1 - 0.5, y2=box.y1 + 0.5), line)
+        paint_grid(canvas, frame, *grid, line, 1)
 
-    def explain(self, puzzle: Jumble, solution: Solution) -> list[Text]:
-        grid, pair, said = puzzle.grid, solution.indices, []
+    def explain(self, puzzle: Jumble, solution: Solution) -> Iterator[Text]:
+        grid, pair = puzzle.grid, solution.indices
         for shown, home in (pair, pair[::-1]):
             thing = puzzle.subject(home)
             name = name_of(thing) if thing else Name("background", "背景")
-            said.append(SAY("part", shown=cell(shown, grid.columns), home=cell(home, grid.columns), thing=name))
+            yield SAY("part", shown=cell(shown, grid.columns), home=cell(home, grid.columns), thing=name)
         near = next(i for i in range(grid.cells) if i not in pair and grid.adjacent(i, pair[0]))
         a, b = (cell(index, grid.columns) for index in pair)
-        return [*said, SAY("near", cell=cell(near, grid.columns)), SAY("pick", a=a, b=b)]
+        yield SAY("near", cell=cell(near, grid.columns))
+        yield SAY("pick", a=a, b=b)
 
     def identity(self, puzzle: Jumble) -> object:
         return [figure.what for figure in puzzle.figures], puzzle.ground, puzzle.tiles

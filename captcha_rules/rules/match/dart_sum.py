@@ -1,19 +1,21 @@
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
-from captcha_rules.kit.cells import Cells
+from captcha_rules.kit.cells import Cells, paint_panels
 from captcha_rules.kit.darts import RADIUS, ZONES, Dartboard, paint_dart, paint_dart_shadow, throw
-from captcha_rules.kit.panels import paint_panels
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, names, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.wording import glossary
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Text, one_that, require
+from captcha_rules.screen import Solution, Stage
 
 MIN_MARGIN = 4.0
 """How far both ends of a dart stay from its zone's border."""
 
-_ZONES = dict(zip(ZONES, names("sector=扇区|ring=圆环|square=方格"), strict=True))
+_ZONES = glossary("sectors:sector=扇区|rings:ring=圆环|squares:square=方格")
 
 # The deep zones' hue, saturation and lightness, and the hues of flights that stand out on them.
 _LOOKS = (((150, 0.5, 0.33), (5, 45)), ((212, 0.6, 0.42), (25, 48)), ((2, 0.62, 0.46), (195, 140)))
@@ -27,10 +29,10 @@ ask:  Click the board whose darts add up to {total}. Each dart scores the number
       飞镖按所在{zone}的数字计分，哪个靶子共得{total}分？请点击该靶子
 sums: Board by board, the darts score: {sums}. | Adding up each board, row by row: {sums}.
       逐个靶子计分：{sums}。 | 按行依次相加：{sums}。
-near: The board in {place} comes closest with {total}, {miss}. | The nearest miss is {total}, in {place}: {miss}.
-      {place}最接近，是{total}分，{miss}。 | {place}得{total}分，{miss}。
-pick: Only {place} makes {total}, so I click it. | The board in {place} totals exactly {total}.
-      只有{place}是{total}分，点击它。 | {place}正好是{total}分。
+near: The board in {cell} comes closest with {total}, {miss}. | The nearest miss is {total}, in {cell}: {miss}.
+      {cell}最接近，是{total}分，{miss}。 | {cell}得{total}分，{miss}。
+pick: Only {cell} makes {total}, so I click it. | The board in {cell} totals exactly {total}.
+      只有{cell}是{total}分，点击它。 | {cell}正好是{total}分。
 """)
 
 
@@ -67,15 +69,15 @@ def _sum(board: Dartboard) -> str:
     return " + ".join(map(str, board.scores()))
 
 
-class DartSum(Rule[Darts, Level]):
+class DartSum(GridRule[Darts, Level]):
     """Click the board whose darts make the number.
 
     Harder levels have more boards and darts, and larger values.
     """
 
-    family = "match"
     like = ("Open CaptchaWorld",)
     variants = tuple(ZONES)
+    min_height = 740
     levels = Levels(
         easy=Level(Cells(2, 2, 0.8), darts=2, highest=9, spread=7),
         medium=Level(Cells(2, 2, 0.8), darts=3, highest=14, spread=6),
@@ -87,64 +89,52 @@ class DartSum(Rule[Darts, Level]):
         middle = level.darts * (level.highest + 1) * aim.uniform(0.36, 0.56) * (0.9 if brief.variant == "rings" else 1)
         least = round(middle - level.spread / 2 + 0.5)
         totals = aim.sample(range(least, least + level.spread), level.cells.total)
-        return Darts(
-            level.cells, tuple(_board(rng, brief.variant, level, total) for total in totals), aim.choice(totals)
-        )
+        boards = tuple(_board(rng, brief.variant, level, total) for total in totals)
+        return Darts(level.cells, boards, aim.choice(totals))
 
     def solve(self, puzzle: Darts) -> list[Solution]:
         for board in puzzle.boards:
             for dart in board.darts:
                 (zone, margin), (tail_zone, tail_margin) = board.zone(dart.tip), board.zone(dart.tail)
                 require(zone == tail_zone and min(margin, tail_margin) >= MIN_MARGIN, "dart_on_border")
-        return [clicks(index) for index, board in enumerate(puzzle.boards) if sum(board.scores()) == puzzle.total]
+        return one_that(sum(board.scores()) == puzzle.total for board in puzzle.boards)
 
     def ask(self, puzzle: Darts) -> Text:
         return SAY("ask", total=puzzle.total, zone=_ZONES[puzzle.boards[0].form])
-
-    def widget(self, puzzle: Darts) -> Widget:
-        return Widget(puzzle.cells.height(WIDTH), marks="ticks", min_height=740 * (puzzle.cells.rows > 2))
 
     def draw(self, puzzle: Darts, stage: Stage) -> None:
         canvas, rng, font = stage.canvas, stage.rng, stage.font(14 if puzzle.boards[0].form == "squares" else 12, 700)
         paint_panels(canvas, rng, stage.box, puzzle.cells, ("pine", "walnut", "cork", "concrete", "steel"))
         (hue, saturation, lightness), flights = rng.choice((*_LOOKS, _CHARCOAL))
         flight = hsl(rng.choice(flights), 0.95, 0.56)
-        for index, (board, box) in enumerate(zip(puzzle.boards, puzzle.cells.boxes(stage.box), strict=True)):
+        for index, board, box in puzzle.cells.holding(puzzle.boards, stage.box):
             fills = hsl(43, 0.62, 0.86), hsl(hue + rng.spread(10), saturation, lightness)
             centre = box.centre[0] + rng.spread(8), box.centre[1]
             with canvas.at(centre):
                 board.paint(canvas, fills, 0xFF1C1D21)
                 for dart in board.darts:
                     paint_dart_shadow(canvas, dart)
-                with stage.clue(
-                    Box.around((0, 0), 20 if board.form == "rings" else 2 * RADIUS, 2 * RADIUS), fill=0.008
-                ):
+                numbers = Box.around((0, 0), 20 if board.form == "rings" else 2 * RADIUS, 2 * RADIUS)
+                with stage.clue(numbers, fill=0.008):
                     for zone, value in enumerate(board.values):
                         canvas.text(str(value), board.number_spot(zone), font, board.number_ink(zone), "centre")
             label = Name(f"darts on {_sum(board)}", f"飞镖落在 {_sum(board)}")
-            with (
-                stage.option(index, Box.around(centre, 2 * RADIUS), "panel", label, box, fill=0.003),
-                canvas.at(centre),
-            ):
+            face = Box.around(centre, 2 * RADIUS)
+            with stage.option(index, face, "panel", label, box, fill=0.003), canvas.at(centre):
                 for dart in board.darts:
                     middle = (dart.tip[0] + dart.tail[0]) / 2, (dart.tip[1] + dart.tail[1]) / 2
                     with stage.clue(Box.around(middle, 16), fill=0.15):
                         paint_dart(canvas, dart, flight)
 
-    def explain(self, puzzle: Darts, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Darts, solution: Solution) -> Iterator[Text]:
         cells, totals = puzzle.cells, [sum(board.scores()) for board in puzzle.boards]
         near = sorted(range(len(totals)), key=lambda index: abs(totals[index] - puzzle.total))[1]
         off = totals[near] - puzzle.total
         miss = Name(f"{off} too many", f"多了{off}分") if off > 0 else Name(f"{-off} short", f"少了{-off}分")
         sums = [f"{_sum(board)} = {total}" for board, total in zip(puzzle.boards, totals, strict=True)]
-        return [
-            SAY("sums", sums=cells.by_rows(sums)),
-            SAY("near", place=cells.name(near), total=totals[near], miss=miss),
-            SAY("pick", place=cells.name(solution.indices[0]), total=puzzle.total),
-        ]
+        yield SAY("sums", sums=cells.by_rows(sums))
+        yield SAY("near", cell=cells.name(near), total=totals[near], miss=miss)
+        yield SAY("pick", cell=cells.name(solution.indices[0]), total=puzzle.total)
 
     def identity(self, puzzle: Darts) -> object:
         return puzzle.total, [(board.values, sorted(board.scores())) for board in puzzle.boards]
-
-    def chance(self, puzzle: Darts) -> float:
-        return 1 / len(puzzle.boards)

@@ -1,19 +1,20 @@
 import cmath
 import itertools
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import shapely
 from msgspec import Struct
 
+from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import Color, brightness, hsl
-from captcha_rules.kit.cells import Cells
+from captcha_rules.kit.cells import Cells, paint_panels
 from captcha_rules.kit.charms import charm_name, paint_charm, sample_charms, surfaces_for
 from captcha_rules.kit.links import ICON, Link, Web, lay_out
-from captcha_rules.kit.panels import paint_panels
 from captcha_rules.kit.wording import joined
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, names, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, names, one_that, require
+from captcha_rules.screen import WIDTH, Solution, Stage
 
 _STROKES = names("a solid line=实线|a dashed line=虚线")
 
@@ -36,10 +37,10 @@ want:   The example shows {link}. | I am looking for {link}.
 trace:  Panel by panel, the {icon} is joined to: {partners}.
         Following the line at the {icon} in each panel gives: {partners}.
         逐图看，与{icon}相连的是：{partners}。 | 在每张图里沿着{icon}的连线找，依次是：{partners}。
-near:   The panel in {place} is close, but it has {link}. | In {place} there is {link} instead.
-        {place}很接近，但那里是{link}。 | {place}里却是{link}，不符合。
-pick:   Only {place} matches, so I click it. | That leaves the panel in {place}.
-        只有{place}符合，点击它。 | 所以选{place}。
+near:   The panel in {cell} is close, but it has {link}. | In {cell} there is {link} instead.
+        {cell}很接近，但那里是{link}。 | {cell}里却是{link}，不符合。
+pick:   Only {cell} matches, so I click it. | That leaves the panel in {cell}.
+        只有{cell}符合，点击它。 | 所以选{cell}。
 """)
 
 
@@ -67,12 +68,8 @@ class Linked(Struct, frozen=True):
 def _links(rng: Rng, form: str, level: Level) -> list[tuple[Link, ...]]:
     """For each panel, first a link that no other has. With arrows or dashes, its other form is in another panel."""
     pairs = list(itertools.combinations(range(level.icons), 2))
-    forms = {
-        (a, b): {"line": [Link(a, b)], "arrow": [Link(a, b), Link(b, a)], "dashed": [Link(a, b), Link(a, b, True)]}[
-            form
-        ]
-        for a, b in pairs
-    }
+    others = {(a, b): {"arrow": [Link(b, a)], "dashed": [Link(a, b, True)]}.get(form, []) for a, b in pairs}
+    forms = {pair: [Link(*pair), *others[pair]] for pair in pairs}
     for _ in range(60):
         own = rng.sample(pairs, level.cells.total // len(forms[0, 1]))
         panels = [[link] for pair in own for link in forms[pair]]
@@ -83,80 +80,6 @@ def _links(rng: Rng, form: str, level: Level) -> list[tuple[Link, ...]]:
         if all(len(links) == level.links for links in panels):
             return rng.shuffled(map(tuple, panels))
     raise Reject("no_decoys")
-
-
-class LinkedIcons(Rule[Linked, Level]):
-    """Click the panel whose line joins the reference pair.
-
-    Harder levels have more panels, icons and lines.
-    """
-
-    family = "match"
-    like = ("Open CaptchaWorld",)
-    variants = ("line", "arrow", "dashed")
-    levels = Levels(Level(Cells(2, 2, 0.7), 4, 1), Level(Cells(2, 2, 0.8), 5, 2), Level(Cells(2, 3, 0.745), 6, 3))
-
-    def sample(self, rng: Rng, brief: Brief[Level]) -> Linked:
-        level, links = brief.level, _links(rng, brief.variant, brief.level)
-        panels = tuple(lay_out(rng, level.icons, tuple(sorted(own)), level.cells.size(WIDTH)) for own in links)
-        icons = sample_charms(rng, rng.choice(("objects", "icons")), level.icons)
-        return Linked(brief.variant, level.cells, icons, panels, brief.aim.choice(links)[0])
-
-    def solve(self, puzzle: Linked) -> list[Solution]:
-        for fault in map(Web.fault, puzzle.panels):
-            require(not fault, fault)
-        return [clicks(index) for index, panel in enumerate(puzzle.panels) if puzzle.wanted in panel.links]
-
-    def ask(self, puzzle: Linked) -> Text:
-        return SAY(puzzle.form)
-
-    def widget(self, puzzle: Linked) -> Widget:
-        return Widget(
-            puzzle.cells.height(WIDTH), cue=(112, 36), marks="ticks", min_height=720 * (puzzle.cells.rows > 2)
-        )
-
-    def draw_cue(self, puzzle: Linked, stage: Stage) -> None:
-        link, ink = puzzle.wanted, 0xFF272B33
-        stage.canvas.fill(hsl(stage.rng.uniform(0, 360), 0.25, 0.92))
-        for icon, x in ((link.start, 20), (link.end, 92)):
-            with stage.clue(Box.around((x, 18), 28), fill=0.15):
-                paint_charm(stage.canvas, puzzle.icons[icon], (x, 18), 28, ink)
-        _paint_link(stage, 20 + 18j, 92 + 18j, link, puzzle.form, ink, 2.2)
-
-    def draw(self, puzzle: Linked, stage: Stage) -> None:
-        canvas, rng = stage.canvas, stage.rng
-        ink = paint_panels(canvas, rng, stage.box, puzzle.cells, surfaces_for(puzzle.icons[0]))
-        hue, width = rng.uniform(0, 360), rng.uniform(2.0, 2.6)
-        for index, (panel, box) in enumerate(zip(puzzle.panels, puzzle.cells.boxes(stage.box), strict=True)):
-            color = hsl(hue + rng.spread(40), 0.75, 0.78 if brightness(ink) > 0.5 else 0.27)
-            label = joined(map(puzzle.told, panel.links))
-            with stage.option(index, box.inset(3), "panel", label, box, fill=0.02), canvas.at(box.centre):
-                for link in panel.links:
-                    _paint_link(stage, *panel.ends(link), link, puzzle.form, color, width)
-                for icon, spot in zip(puzzle.icons, panel.spots, strict=True):
-                    paint_charm(canvas, icon, spot, ICON, ink)
-
-    def explain(self, puzzle: Linked, solution: Solution) -> list[Text]:
-        wanted, (answer,) = puzzle.wanted, solution.indices
-        at_icon = [next((link for link in panel.links if wanted.start in link.pair), None) for panel in puzzle.panels]
-        partners = [
-            charm_name(puzzle.icons[link.start + link.end - wanted.start]) if link else Name("nothing", "无")
-            for link in at_icon
-        ]
-        others = [(index, link) for index, panel in enumerate(puzzle.panels) for link in panel.links if index != answer]
-        near, link = max(others, key=lambda other: (len(other[1].pair & wanted.pair), wanted.start in other[1].pair))
-        return [
-            SAY("want", link=puzzle.told(wanted)),
-            SAY("trace", icon=charm_name(puzzle.icons[wanted.start]), partners=puzzle.cells.by_rows(partners)),
-            SAY("near", place=puzzle.cells.name(near), link=puzzle.told(link)),
-            SAY("pick", place=puzzle.cells.name(answer)),
-        ]
-
-    def identity(self, puzzle: Linked) -> object:
-        return puzzle.form, puzzle.icons, puzzle.wanted, [panel.links for panel in puzzle.panels]
-
-    def chance(self, puzzle: Linked) -> float:
-        return 1 / len(puzzle.panels)
 
 
 def _paint_link(stage: Stage, start: complex, end: complex, link: Link, form: str, color: Color, width: float) -> None:
@@ -170,3 +93,70 @@ def _paint_link(stage: Stage, start: complex, end: complex, link: Link, form: st
             canvas.line([(dash * pitch, 0), ((dash + 1) * pitch - 5.5 - 3 * (form == "arrow"), 0)], color, width)
         if form == "arrow":
             canvas.polygon([(reach + 1, 0), (reach - 9, -5), (reach - 9, 5)], color)
+
+
+class LinkedIcons(GridRule[Linked, Level]):
+    """Click the panel whose line joins the reference pair.
+
+    Harder levels have more panels, icons and lines.
+    """
+
+    like = ("Open CaptchaWorld",)
+    variants = ("line", "arrow", "dashed")
+    min_height = 720
+    levels = Levels(Level(Cells(2, 2, 0.7), 4, 1), Level(Cells(2, 2, 0.8), 5, 2), Level(Cells(2, 3, 0.745), 6, 3))
+
+    def sample(self, rng: Rng, brief: Brief[Level]) -> Linked:
+        level, links = brief.level, _links(rng, brief.variant, brief.level)
+        panels = tuple(lay_out(rng, level.icons, tuple(sorted(own)), level.cells.size(WIDTH)) for own in links)
+        icons = sample_charms(rng, rng.choice(("objects", "icons")), level.icons)
+        return Linked(brief.variant, level.cells, icons, panels, brief.aim.choice(links)[0])
+
+    def solve(self, puzzle: Linked) -> list[Solution]:
+        for fault in map(Web.fault, puzzle.panels):
+            require(not fault, fault)
+        return one_that(puzzle.wanted in panel.links for panel in puzzle.panels)
+
+    def ask(self, puzzle: Linked) -> Text:
+        return SAY(puzzle.form)
+
+    def cue(self, puzzle: Linked) -> Point | None:
+        return 112, 36
+
+    def draw(self, puzzle: Linked, stage: Stage) -> None:
+        canvas, rng = stage.canvas, stage.rng
+        ink = paint_panels(canvas, rng, stage.box, puzzle.cells, surfaces_for(puzzle.icons[0]))
+        hue, width = rng.uniform(0, 360), rng.uniform(2.0, 2.6)
+        for index, panel, box in puzzle.cells.holding(puzzle.panels, stage.box):
+            color = hsl(hue + rng.spread(40), 0.75, 0.78 if brightness(ink) > 0.5 else 0.27)
+            label = joined(map(puzzle.told, panel.links))
+            with stage.option(index, box.inset(3), "panel", label, box, fill=0.02), canvas.at(box.centre):
+                for link in panel.links:
+                    _paint_link(stage, *panel.ends(link), link, puzzle.form, color, width)
+                for icon, spot in zip(puzzle.icons, panel.spots, strict=True):
+                    paint_charm(canvas, icon, spot, ICON, ink)
+
+    def draw_cue(self, puzzle: Linked, stage: Stage) -> None:
+        link, ink = puzzle.wanted, 0xFF272B33
+        stage.canvas.fill(hsl(stage.rng.uniform(0, 360), 0.25, 0.92))
+        for icon, x in ((link.start, 20), (link.end, 92)):
+            with stage.clue(Box.around((x, 18), 28), fill=0.15):
+                paint_charm(stage.canvas, puzzle.icons[icon], (x, 18), 28, ink)
+        _paint_link(stage, 20 + 18j, 92 + 18j, link, puzzle.form, ink, 2.2)
+
+    def explain(self, puzzle: Linked, solution: Solution) -> Iterator[Text]:
+        wanted, (answer,) = puzzle.wanted, solution.indices
+        at_icon = [next((link for link in panel.links if wanted.start in link.pair), None) for panel in puzzle.panels]
+        partners = [
+            charm_name(puzzle.icons[link.start + link.end - wanted.start]) if link else Name("nothing", "无")
+            for link in at_icon
+        ]
+        others = [(index, link) for index, panel in enumerate(puzzle.panels) for link in panel.links if index != answer]
+        near, link = max(others, key=lambda other: (len(other[1].pair & wanted.pair), wanted.start in other[1].pair))
+        yield SAY("want", link=puzzle.told(wanted))
+        yield SAY("trace", icon=charm_name(puzzle.icons[wanted.start]), partners=puzzle.cells.by_rows(partners))
+        yield SAY("near", cell=puzzle.cells.name(near), link=puzzle.told(link))
+        yield SAY("pick", cell=puzzle.cells.name(answer))
+
+    def identity(self, puzzle: Linked) -> object:
+        return puzzle.form, puzzle.icons, puzzle.wanted, [panel.links for panel in puzzle.panels]

@@ -1,18 +1,18 @@
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from msgspec import Struct
 
+from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
-from captcha_rules.kit.cells import Cells
+from captcha_rules.kit.cells import Cells, paint_panels
 from captcha_rules.kit.charms import LOOKS, charm_name, paint_charm, sample_charms, surfaces_for
-from captcha_rules.kit.panels import paint_panels
 from captcha_rules.kit.wording import listed
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, one_that, require
+from captcha_rules.screen import WIDTH, Solution, Stage
 
 GAP = 2
 """The least room between the squares of two objects."""
@@ -30,10 +30,10 @@ want:  The counts to find are {counts}. | I need {counts}.
        要找的是{counts}。 | 提示要求{counts}。
 count: In that order, the panels have, row by row: {counts}. | Counting the same kinds in each panel gives {counts}.
        按这个顺序，各图的数量依次是：{counts}。 | 逐图数这几种图案：{counts}。
-near:  The panel in {place} is close, but has {counts}. | In {place} I find {counts} instead.
-       {place}很接近，但那里是{counts}。 | {place}里却是{counts}。
-pick:  Only {place} has them all right, so I click it. | Every count matches in {place}.
-       只有{place}全部吻合，点击它。 | {place}的数量都对。
+near:  The panel in {cell} is close, but has {counts}. | In {cell} I find {counts} instead.
+       {cell}很接近，但那里是{counts}。 | {cell}里却是{counts}。
+pick:  Only {cell} has them all right, so I click it. | Every count matches in {cell}.
+       只有{cell}全部吻合，点击它。 | {cell}的数量都对。
 """)
 
 
@@ -83,15 +83,15 @@ def _strew(rng: Rng, counts: Iterable[int], level: Level) -> tuple[Thing, ...]:
     return tuple(map(Thing, kinds, rng.sample(spots, len(kinds))))
 
 
-class ObjectCounts(Rule[Heaps, Level]):
+class ObjectCounts(GridRule[Heaps, Level]):
     """Click the panel with the stated counts of objects.
 
     Harder levels have more panels and kinds, and things to ignore.
     """
 
-    family = "match"
     like = ("Open CaptchaWorld",)
     variants = LOOKS
+    min_height = 720
     levels = Levels(
         easy=Level(Cells(2, 2, 0.76), steps=(2, 2), most=4, spare=False, size=34),
         medium=Level(Cells(2, 3, 0.64), steps=(2, 3), most=5, spare=True, size=27),
@@ -113,14 +113,27 @@ class ObjectCounts(Rule[Heaps, Level]):
             spots = np.array([thing.at for thing in panel])
             near = abs(spots[:, None] - spots).max(axis=2) < puzzle.size + GAP
             require(near.sum() == len(panel), "objects_overlap")
-        return [clicks(index) for index in range(len(puzzle.panels)) if puzzle.counts(index) == puzzle.wanted]
+        return one_that(puzzle.counts(index) == puzzle.wanted for index in range(len(puzzle.panels)))
 
     def ask(self, puzzle: Heaps) -> Text:
         return SAY("spare" if len(puzzle.kinds) > len(puzzle.wanted) else "ask")
 
-    def widget(self, puzzle: Heaps) -> Widget:
-        cue = 68 * len(puzzle.wanted) + 4, 36
-        return Widget(puzzle.cells.height(WIDTH), cue=cue, marks="ticks", min_height=720 * (puzzle.cells.rows > 2))
+    def cue(self, puzzle: Heaps) -> Point | None:
+        return 68 * len(puzzle.wanted) + 4, 36
+
+    def draw(self, puzzle: Heaps, stage: Stage) -> None:
+        canvas, rng, half = stage.canvas, stage.rng, puzzle.size / 2
+        ink = paint_panels(canvas, rng, stage.box, puzzle.cells, surfaces_for(puzzle.kinds[0]))
+        for index, panel, box in puzzle.cells.holding(puzzle.panels, stage.box):
+            label = puzzle.told(enumerate(puzzle.counts(index)))
+            with stage.option(index, box.inset(3), "panel", label, box, fill=0.01), canvas.at((box.x1, box.y1)):
+                for kind, charm in enumerate(puzzle.kinds):
+                    spots = [thing.at for thing in panel if thing.kind == kind]
+                    xs, ys = np.array(spots).T
+                    squares = shapely.multipolygons(shapely.box(xs - half, ys - half, xs + half, ys + half))
+                    with stage.clue(squares, 0.08):
+                        for spot in spots:
+                            paint_charm(canvas, charm, spot, puzzle.size, ink, mirrored=rng.chance(0.5))
 
     def draw_cue(self, puzzle: Heaps, stage: Stage) -> None:
         canvas, ink = stage.canvas, 0xFF272B33
@@ -131,34 +144,14 @@ class ObjectCounts(Rule[Heaps, Level]):
             with stage.clue(Box.around((box.x1 + 49, 18), 27), fill=0.15):
                 paint_charm(canvas, kind, (box.x1 + 49, 18), 27, ink)
 
-    def draw(self, puzzle: Heaps, stage: Stage) -> None:
-        canvas, rng, half = stage.canvas, stage.rng, puzzle.size / 2
-        ink = paint_panels(canvas, rng, stage.box, puzzle.cells, surfaces_for(puzzle.kinds[0]))
-        for index, (panel, box) in enumerate(zip(puzzle.panels, puzzle.cells.boxes(stage.box), strict=True)):
-            label = puzzle.told(enumerate(puzzle.counts(index)))
-            with stage.option(index, box.inset(3), "panel", label, box, fill=0.01), canvas.at((box.x1, box.y1)):
-                for kind, charm in enumerate(puzzle.kinds):
-                    spots = [thing.at for thing in panel if thing.kind == kind]
-                    xs, ys = np.array(spots).T
-                    with stage.clue(
-                        shapely.multipolygons(shapely.box(xs - half, ys - half, xs + half, ys + half)), 0.08
-                    ):
-                        for spot in spots:
-                            paint_charm(canvas, charm, spot, puzzle.size, ink, mirrored=rng.chance(0.5))
-
-    def explain(self, puzzle: Heaps, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Heaps, solution: Solution) -> Iterator[Text]:
         cells, wanted, counts = puzzle.cells, puzzle.wanted, list(map(puzzle.counts, range(len(puzzle.panels))))
         misses = [[(kind, count) for kind, count in enumerate(own) if count != wanted[kind]] for own in counts]
         near = sorted(range(len(counts)), key=lambda i: sum(abs(count - wanted[kind]) for kind, count in misses[i]))[1]
-        return [
-            SAY("want", counts=puzzle.told(enumerate(wanted))),
-            SAY("count", counts=cells.by_rows(["/".join(map(str, own)) for own in counts])),
-            SAY("near", place=cells.name(near), counts=puzzle.told(misses[near])),
-            SAY("pick", place=cells.name(solution.indices[0])),
-        ]
+        yield SAY("want", counts=puzzle.told(enumerate(wanted)))
+        yield SAY("count", counts=cells.by_rows(["/".join(map(str, own)) for own in counts]))
+        yield SAY("near", cell=cells.name(near), counts=puzzle.told(misses[near]))
+        yield SAY("pick", cell=cells.name(solution.indices[0]))
 
     def identity(self, puzzle: Heaps) -> object:
         return puzzle.kinds, puzzle.wanted, list(map(puzzle.counts, range(len(puzzle.panels))))
-
-    def chance(self, puzzle: Heaps) -> float:
-        return 1 / len(puzzle.panels)

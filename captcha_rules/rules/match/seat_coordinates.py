@@ -1,18 +1,20 @@
 import itertools
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import BLACK, WHITE, Color, hsl, mix
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.charms import charm_name, paint_charm
-from captcha_rules.kit.sprites import stamp
-from captcha_rules.kit.wording import joined
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.sprites import css, stamp
+from captcha_rules.kit.wording import glossary, joined
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, one_that, require
+from captcha_rules.screen import Solution, Stage
 
 # No two share a colour, so each is known at the size of a seat.
-RIDERS = dict(zip("🐸🐷🐼🦊🐵", names("frog=青蛙|pig=小猪|panda=熊猫|fox=狐狸|monkey=猴子"), strict=True))
+RIDERS = glossary("🐸:frog=青蛙|🐷:pig=小猪|🐼:panda=熊猫|🦊:fox=狐狸|🐵:monkey=猴子")
 _LETTERS = "ABCDEFGH"
 _SYMBOLS = ("star", "heart", "key", "umbrella", "anchor", "lightning", "airplane", "bell")
 MARGIN, HEADER = 19, 26
@@ -27,11 +29,11 @@ ask:  Click the plan where the {rider} sits in {seat}. | Select the picture with
 read: Reading across to the row label and up to the column label, the {rider} is at: {seats}.
       Plan by plan, the labels put the {rider} at: {seats}.
       对照左侧和上方的标号，{rider}依次坐在：{seats}。 | 逐图读出{rider}的座位：{seats}。
-near: In the plan in {place} the row is right, but the seat is {seat}.
-      The plan in {place} shares only the row: it shows {seat}.
-      {place}的图只有排号相同，座位是{seat}。 | {place}的图排对了，但坐的是{seat}。
-pick: The plan in {place} has {seat}, so I click it. | Only the plan in {place} shows {seat}.
-      {place}的图正是{seat}，点击它。 | 只有{place}的图是{seat}。
+near: In the plan in {cell} the row is right, but the seat is {seat}.
+      The plan in {cell} shares only the row: it shows {seat}.
+      {cell}的图只有排号相同，座位是{seat}。 | {cell}的图排对了，但坐的是{seat}。
+pick: The plan in {cell} has {seat}, so I click it. | Only the plan in {cell} shows {seat}.
+      {cell}的图正是{seat}，点击它。 | 只有{cell}的图是{seat}。
 """)
 
 
@@ -70,15 +72,37 @@ def _seat(seat: tuple[str, str], short: bool = False) -> Name:
     return Name(f"{row}/{en}" if short else f"row {row} under the {en}", f"{row}排、{zh}图标下方")
 
 
-class SeatCoordinates(Rule[Seating, Level]):
+def _chair(cloth: Color, radius: int) -> bytes:
+    """An upholstered seat from the front: its frame, back, cushion and arms."""
+    frame, arm = mix(cloth, BLACK, 0.45), mix(cloth, BLACK, 0.28)
+    parts = (
+        (3, 1, 18, 22, radius + 1, frame),
+        (4, 2, 16, 13, radius, cloth),
+        (4, 15, 16, 6, 2, mix(cloth, WHITE, 0.3)),
+        (0.5, 11, 4.5, 11, 2, arm),
+        (19, 11, 4.5, 11, 2, arm),
+    )
+    rects = "".join(
+        f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}" fill="{css(fill)}"/>'
+        for x, y, width, height, corner, fill in parts
+    )
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{rects}</svg>'.encode()
+
+
+def _label(puzzle: Seating, plan: Plan) -> Name:
+    seated = ((RIDERS[rider], _seat(plan.seat(index))) for index, rider in enumerate(puzzle.riders))
+    return joined(Name(f"{rider.en} in {seat.en}", f"{rider.zh}在{seat.zh}") for rider, seat in seated)
+
+
+class SeatCoordinates(GridRule[Seating, Level]):
     """Click the seating plan with the figure in the named seat.
 
     Harder levels have more plans, seats and riders.
     """
 
-    family = "match"
     like = ("Open CaptchaWorld",)
     variants = ("ordered", "shuffled", "symbols")
+    min_height = 700
     levels = Levels(
         easy=Level(Cells(2, 2, 0.72), rows=3, columns=4, riders=1),
         medium=Level(Cells(2, 2, 0.8), rows=4, columns=5, riders=2),
@@ -108,22 +132,18 @@ class SeatCoordinates(Rule[Seating, Level]):
         for plan in puzzle.plans:
             require(all(len(set(part)) == len(part) for part in (plan.rows, plan.columns)), "label_used_twice")
             require(len(set(plan.places)) == len(plan.places), "seat_shared")
-        return [clicks(index) for index, plan in enumerate(puzzle.plans) if plan.seat(0) == puzzle.wanted]
+        return one_that(plan.seat(0) == puzzle.wanted for plan in puzzle.plans)
 
     def ask(self, puzzle: Seating) -> Text:
         return SAY("ask", rider=RIDERS[puzzle.riders[0]], seat=_seat(puzzle.wanted))
-
-    def widget(self, puzzle: Seating) -> Widget:
-        return Widget(puzzle.cells.height(WIDTH), marks="ticks", min_height=700 * (puzzle.cells.rows > 2))
 
     def draw(self, puzzle: Seating, stage: Stage) -> None:
         canvas, rng, font = stage.canvas, stage.rng, stage.font(14, 700)
         grounds = Grounds(canvas, rng, patterns=("plain", "blend"))
         # Teal to violet, which no rider is.
-        chair = _chair(
-            hsl(rng.uniform(180, 280), rng.uniform(0.3, 0.5), 0.46 if grounds.dark else 0.6), rng.choice((2, 5))
-        )
-        for index, (plan, box) in enumerate(zip(puzzle.plans, puzzle.cells.boxes(stage.box), strict=True)):
+        cloth = hsl(rng.uniform(180, 280), rng.uniform(0.3, 0.5), 0.46 if grounds.dark else 0.6)
+        chair = _chair(cloth, rng.choice((2, 5)))
+        for index, plan, box in puzzle.cells.holding(puzzle.plans, stage.box):
             ground, floor = grounds.paint(box), Box(box.x1 + MARGIN, box.y1 + HEADER, box.x2 - 3, box.y2 - 3)
             seats = floor.grid(len(plan.columns), len(plan.rows))
             size = min(seats[0].width, seats[0].height, 29)
@@ -147,39 +167,12 @@ class SeatCoordinates(Rule[Seating, Level]):
                         canvas.rect(Box.around(seats[place].centre, size - 1), 0xFF3A4152, 5)
                         paint_charm(canvas, rider, seats[place].centre, size - 1, grounds.ink)
 
-    def explain(self, puzzle: Seating, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Seating, solution: Solution) -> Iterator[Text]:
         cells, wanted, seats = puzzle.cells, puzzle.wanted, [plan.seat(0) for plan in puzzle.plans]
         near = next(index for index, seat in enumerate(seats) if seat[0] == wanted[0] and seat != wanted)
-        return [
-            SAY("read", rider=RIDERS[puzzle.riders[0]], seats=cells.by_rows([_seat(seat, True) for seat in seats])),
-            SAY("near", place=cells.name(near), seat=_seat(seats[near], True)),
-            SAY("pick", place=cells.name(solution.indices[0]), seat=_seat(wanted, True)),
-        ]
+        yield SAY("read", rider=RIDERS[puzzle.riders[0]], seats=cells.by_rows([_seat(seat, True) for seat in seats]))
+        yield SAY("near", cell=cells.name(near), seat=_seat(seats[near], True))
+        yield SAY("pick", cell=cells.name(solution.indices[0]), seat=_seat(wanted, True))
 
     def identity(self, puzzle: Seating) -> object:
         return puzzle.plans, puzzle.wanted
-
-    def chance(self, puzzle: Seating) -> float:
-        return 1 / len(puzzle.plans)
-
-
-def _chair(cloth: Color, radius: int) -> bytes:
-    """An upholstered seat from the front: its frame, back, cushion and arms."""
-    frame, arm = mix(cloth, BLACK, 0.45), mix(cloth, BLACK, 0.28)
-    parts = (
-        (3, 1, 18, 22, radius + 1, frame),
-        (4, 2, 16, 13, radius, cloth),
-        (4, 15, 16, 6, 2, mix(cloth, WHITE, 0.3)),
-        (0.5, 11, 4.5, 11, 2, arm),
-        (19, 11, 4.5, 11, 2, arm),
-    )
-    rects = "".join(
-        f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}" fill="#{fill & 0xFFFFFF:06x}"/>'
-        for x, y, width, height, corner, fill in parts
-    )
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{rects}</svg>'.encode()
-
-
-def _label(puzzle: Seating, plan: Plan) -> Name:
-    seated = ((RIDERS[rider], _seat(plan.seat(index))) for index, rider in enumerate(puzzle.riders))
-    return joined(Name(f"{rider.en} in {seat.en}", f"{rider.zh}在{seat.zh}") for rider, seat in seated)

@@ -1,24 +1,16 @@
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import BLACK, WHITE, hsl, mix
+from captcha_rules.kit import tracks
 from captcha_rules.kit.cells import Cells, Grounds
-from captcha_rules.kit.tracks import (
-    FORMS,
-    MIN_ASYMMETRY,
-    PITCH,
-    Stretch,
-    asymmetry,
-    distances,
-    paint_track,
-    sample_track,
-    spot,
-    stops,
-)
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.tracks import PITCH, Stretch, paint_track, spot, stops
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, one_that, require
+from captcha_rules.screen import Solution, Stage
 
 MAP = 92
 """The side of the reference map."""
@@ -35,12 +27,12 @@ mark: On the map's grid of stops, the X is in {spot}. | Counting stops on the ma
 turn: Row by row, the panels are turned clockwise by about {turns}.
       Matching the bends, the clockwise turns are about {turns}.
       各图依次顺时针转了约{turns}。 | 对照弯道，各图顺时针旋转的角度约为{turns}。
-near: Turned back, the panel in {place} has its token {stops} along the track from the X.
-      The token of the panel in {place} comes closest, but is {stops} away along the track.
-      {place}的图转回后，棋子沿轨道离红叉还有{stops}。 | {place}的图最接近，但棋子沿轨道差了{stops}。
-pick: Undoing the {turn}° of the panel in {place} puts its token on the X, so I click it.
-      In the panel in {place}, turned back by {turn}°, the token is right on the X.
-      把{place}的图转回{turn}°，棋子正好在红叉上，点击它。 | {place}的图逆时针转{turn}°后，棋子与红叉重合。
+near: Turned back, the panel in {cell} has its token {stops} along the track from the X.
+      The token of the panel in {cell} comes closest, but is {stops} away along the track.
+      {cell}的图转回后，棋子沿轨道离红叉还有{stops}。 | {cell}的图最接近，但棋子沿轨道差了{stops}。
+pick: Undoing the {turn}° of the panel in {cell} puts its token on the X, so I click it.
+      In the panel in {cell}, turned back by {turn}°, the token is right on the X.
+      把{cell}的图转回{turn}°，棋子正好在红叉上，点击它。 | {cell}的图逆时针转{turn}°后，棋子与红叉重合。
 """)
 
 
@@ -71,19 +63,18 @@ def _stop(track: tuple[Stretch, ...], stop: int) -> Name:
     return Name(f"row {row}, column {column}", f"第{row}行第{column}列")
 
 
-class TrackMarker(Rule[Turned, Level]):
+class TrackMarker(GridRule[Turned, Level]):
     """Click the turned copy of a track whose token is on the marked spot.
 
     Harder levels have more panels, closer decoys and finer turns.
     """
 
-    family = "match"
     like = ("Open CaptchaWorld",)
-    variants = FORMS
+    variants = tracks.FORMS
     levels = Levels(Level(Cells(2, 2, 0.66), 90, False), Level(Cells(3, 2), 90, True), Level(Cells(3, 2), 15, True))
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Turned:
-        level, track = brief.level, sample_track(rng, brief.variant)
+        level, track = brief.level, tracks.sample_track(rng, brief.variant)
         places = rng.shuffled(stops(track))
         if level.alike:
             places.sort(key=lambda stop: abs(math.hypot(*spot(stop)) - 1.6 * PITCH))
@@ -92,14 +83,30 @@ class TrackMarker(Rule[Turned, Level]):
         return Turned(level.cells, track, brief.aim.choice(copies).token, copies)
 
     def solve(self, puzzle: Turned) -> list[Solution]:
-        require(asymmetry(puzzle.track) >= MIN_ASYMMETRY, "symmetric_track")
-        return [clicks(index) for index, copy in enumerate(puzzle.copies) if copy.token == puzzle.mark]
+        require(tracks.asymmetry(puzzle.track) >= tracks.MIN_ASYMMETRY, "symmetric_track")
+        return one_that(copy.token == puzzle.mark for copy in puzzle.copies)
 
     def ask(self, puzzle: Turned) -> Text:
         return SAY("ask")
 
-    def widget(self, puzzle: Turned) -> Widget:
-        return Widget(puzzle.cells.height(WIDTH), cue=(MAP, MAP), marks="ticks")
+    def cue(self, puzzle: Turned) -> Point | None:
+        return MAP, MAP
+
+    def draw(self, puzzle: Turned, stage: Stage) -> None:
+        canvas, rng = stage.canvas, stage.rng
+        # Ruled grounds would not turn with the track.
+        grounds = Grounds(canvas, rng, tint=0.6, patterns=("blend", "specks"))
+        bed, token = hsl(rng.uniform(0, 360), rng.uniform(0.05, 0.4), 0.42), hsl(rng.choice((32, 48, 190)), 1, 0.55)
+        for index, copy, box in puzzle.cells.holding(puzzle.copies, stage.box):
+            grounds.paint(box)
+            en, zh = _stop(puzzle.track, copy.token)
+            label = Name(f"turned {copy.turn}°, token on the map's {en}", f"旋转{copy.turn}°，棋子在地图{zh}")
+            square = Box.around(box.centre, 98)
+            with stage.option(index, square, "panel", label, box, fill=0.1), canvas.at(box.centre, turn=copy.turn):
+                paint_track(canvas, puzzle.track, bed, mix(bed, WHITE if grounds.dark else BLACK, 0.45))
+                with stage.clue(Box.around(spot(copy.token), 8), fill=0.6):
+                    for radius, color in ((8, 0xFF16181D), (6.8, WHITE), (5.2, token)):
+                        canvas.circle(spot(copy.token), radius, color)
 
     def draw_cue(self, puzzle: Turned, stage: Stage) -> None:
         canvas, (x, y) = stage.canvas, spot(puzzle.mark)
@@ -112,35 +119,14 @@ class TrackMarker(Rule[Turned, Level]):
                 for lean in (-4, 4):
                     canvas.line([(x - 4, y - lean), (x + 4, y + lean)], _CROSS, 2.8)
 
-    def draw(self, puzzle: Turned, stage: Stage) -> None:
-        canvas, rng = stage.canvas, stage.rng
-        # Ruled grounds would not turn with the track.
-        grounds = Grounds(canvas, rng, tint=0.6, patterns=("blend", "specks"))
-        bed, token = hsl(rng.uniform(0, 360), rng.uniform(0.05, 0.4), 0.42), hsl(rng.choice((32, 48, 190)), 1, 0.55)
-        for index, (copy, box) in enumerate(zip(puzzle.copies, puzzle.cells.boxes(stage.box), strict=True)):
-            grounds.paint(box)
-            en, zh = _stop(puzzle.track, copy.token)
-            label = Name(f"turned {copy.turn}°, token on the map's {en}", f"旋转{copy.turn}°，棋子在地图{zh}")
-            square = Box.around(box.centre, 98)
-            with stage.option(index, square, "panel", label, box, fill=0.1), canvas.at(box.centre, turn=copy.turn):
-                paint_track(canvas, puzzle.track, bed, mix(bed, WHITE if grounds.dark else BLACK, 0.45))
-                with stage.clue(Box.around(spot(copy.token), 8), fill=0.6):
-                    for radius, color in ((8, 0xFF16181D), (6.8, WHITE), (5.2, token)):
-                        canvas.circle(spot(copy.token), radius, color)
-
-    def explain(self, puzzle: Turned, solution: Solution) -> list[Text]:
-        cells, copies, away = puzzle.cells, puzzle.copies, distances(puzzle.track, puzzle.mark)
+    def explain(self, puzzle: Turned, solution: Solution) -> Iterator[Text]:
+        cells, copies, away = puzzle.cells, puzzle.copies, tracks.distances(puzzle.track, puzzle.mark)
         answer, near, *_ = sorted(range(len(copies)), key=lambda index: away[copies[index].token])
         count = away[copies[near].token]
-        return [
-            SAY("mark", spot=_stop(puzzle.track, puzzle.mark)),
-            SAY("turn", turns=cells.by_rows([f"{copy.turn}°" for copy in copies])),
-            SAY("near", place=cells.name(near), stops=Name(f"{count} stop{'s' * (count > 1)}", f"{count}站")),
-            SAY("pick", place=cells.name(answer), turn=copies[answer].turn),
-        ]
+        yield SAY("mark", spot=_stop(puzzle.track, puzzle.mark))
+        yield SAY("turn", turns=cells.by_rows([f"{copy.turn}°" for copy in copies]))
+        yield SAY("near", cell=cells.name(near), stops=Name(f"{count} stop{'s' * (count > 1)}", f"{count}站"))
+        yield SAY("pick", cell=cells.name(answer), turn=copies[answer].turn)
 
     def identity(self, puzzle: Turned) -> object:
         return puzzle.track, puzzle.mark, puzzle.copies
-
-    def chance(self, puzzle: Turned) -> float:
-        return 1 / len(puzzle.copies)

@@ -1,18 +1,22 @@
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from captcha_rules.draw.color import BLACK, hsl, mix
 from captcha_rules.kit.cells import Cells, Grounds
+from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.sprites import paint_art
 from captcha_rules.kit.toys import FLATTENING, TOYS, on_table, paint_table, paint_toy
+from captcha_rules.kit.wording import rotation_way
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
 from captcha_rules.screen import WIDTH, Solution, Stage, Turners, Widget, clicks
-from synth.assets.objects import art, name_of
+from synth.assets.objects import name_of
 
 CELLS = Cells(2, 1, 1.14)
 PICTURES = "🐕🐈🐎🐄🐐🐪🦒🐘🦘🐓🦆🦉🚌🚑🚒🚚🚜🛵🚂🏠🏰🌵🪑"
 """Art with a plain top, that no turn maps onto itself."""
 _ARROW = [(0, 54), (24, 22), (9, 22), (9, -44), (-9, -44), (-9, 22), (-24, 22)]
 _CAPTIONS = names("Target=目标|Turn this=转动这个")
-_WAYS = {"next": Name("clockwise", "顺时针"), "back": Name("counter-clockwise", "逆时针")}
 
 SAY = Phrases("""
 arrow:   Use the buttons to turn the {thing} (as seen from above) until it faces the way the arrow points.
@@ -68,7 +72,6 @@ class TurnToMatch(Rule[Turntable, int]):
     Harder levels have a smaller turn a click, from 60 to 30 degrees.
     """
 
-    family = "match"
     like = ("Open CaptchaWorld",)
     variants = ("arrow", "pose", "picture")
     unique = False
@@ -89,9 +92,8 @@ class TurnToMatch(Rule[Turntable, int]):
         require(puzzle.thing in (*TOYS, *PICTURES), "no_declared_front")
         onward, rest = divmod((puzzle.goal - puzzle.start) % 360, puzzle.step)
         require(onward and not rest, "no_run_of_clicks")
-        return sorted(
-            (clicks(*["next"] * onward), clicks(*["back"] * (puzzle.period - onward))), key=lambda run: len(run.moves)
-        )
+        runs = clicks(*["next"] * onward), clicks(*["back"] * (puzzle.period - onward))
+        return sorted(runs, key=lambda run: len(run.moves))
 
     def ask(self, puzzle: Turntable) -> Text:
         return SAY(puzzle.form, thing=_name(puzzle.thing), model=_name(puzzle.model or puzzle.thing))
@@ -112,30 +114,21 @@ class TurnToMatch(Rule[Turntable, int]):
                 paint_table(canvas, table, mix(table, BLACK, 0.65), notches, 1 if flat else FLATTENING)
                 with stage.clue(Box.around((0, 0 if flat or not thing else -20), 64), fill=0.15):
                     if flat:
-                        with canvas.at((0, 0), turn=bearing):
-                            canvas.svg(art(thing), Box.around((0, 0), 82))
+                        paint_art(canvas, thing, Pose((0, 0), 82, bearing))
                     elif thing:
                         paint_toy(canvas, thing, bearing)
                     else:
                         canvas.polygon(on_table(_ARROW, bearing), hsl(hue + 180, 0.8, 0.3))
 
-    def explain(self, puzzle: Turntable, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Turntable, solution: Solution) -> Iterator[Text]:
         (en, zh), count = _name(puzzle.thing), len(solution.moves)
-        part = (
-            Name(f"the {en}'s top", f"{zh}的顶部")
-            if puzzle.form == "picture"
-            else Name(f"the {en}'s head", f"{zh}的头")
-        )
+        end = Name("top", "顶部") if puzzle.form == "picture" else Name("head", "头")
+        part = Name(f"the {en}'s {end.en}", f"{zh}的{end.zh}")
         onward = (puzzle.goal - puzzle.start) % 360 // puzzle.step
         times = Name("once" if count == 1 else f"{count} times", f"{count}次")
-        return [
-            SAY("seen", part=part, start=puzzle.start, goal=puzzle.goal),
-            SAY("count", step=puzzle.step, onward=onward, back=puzzle.period - onward),
-            SAY("press", way=_WAYS[solution.names[0]], times=times),
-        ]
-
-    def identity(self, puzzle: Turntable) -> object:
-        return puzzle
+        yield SAY("seen", part=part, start=puzzle.start, goal=puzzle.goal)
+        yield SAY("count", step=puzzle.step, onward=onward, back=puzzle.period - onward)
+        yield SAY("press", way=rotation_way(solution.names[0] == "next"), times=times)
 
     def chance(self, puzzle: Turntable) -> float:
         return 1 / (puzzle.period - 1)

@@ -1,18 +1,18 @@
-import itertools
+from collections.abc import Iterator
 
 from msgspec import Struct
 
+from captcha_rules.bases import OrderRule, visits
 from captcha_rules.draw.color import hsl
 from captcha_rules.draw.outlines import glyph
 from captcha_rules.kit.figures import FINISHES, Pose, greatest_likeness, paint_figure
-from captcha_rules.kit.ordering import Figure, Level, matches, order_chance, strew, whereabouts
-from captcha_rules.kit.wording import listed, quoted, series
-from captcha_rules.rule import Box, Brief, Levels, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.ordering import Figure, Level, matches, strew
+from captcha_rules.kit.wording import series
+from captcha_rules.rule import Brief, Levels, Phrases, Point, Rng, Text, in_order, require
+from captcha_rules.screen import Solution, Stage
 from synth.assets.fonts import CJK_SANS, CJK_SERIF
 from synth.assets.words import HANZI
 
-BOARD = Box(0, 0, WIDTH, 208)
 MAX_LIKENESS = 0.66
 """Pairs such as 未/末 and 晴/睛 score above this."""
 
@@ -47,13 +47,12 @@ class Characters(Struct, frozen=True):
         return self.prompt[::-1] if self.shown_as == "backwards" else self.prompt
 
 
-class HanziOrder(Rule[Characters, Level]):
+class HanziOrder(OrderRule[Characters, Level]):
     """Click styled Chinese characters in the given order.
 
     Harder levels have more decoys, tilt and skew.
     """
 
-    family = "order"
     like = ("VenusBench-CAPTCHA",)
     variants = ("listed", "strip", "backwards")
     levels = Levels(
@@ -63,29 +62,19 @@ class HanziOrder(Rule[Characters, Level]):
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Characters:
-        wanted, figures = strew(rng, brief.aim, HANZI, BOARD, brief.level)
+        wanted, figures = strew(rng, brief.aim, HANZI, self.board, brief.level)
         return Characters("".join(wanted), figures, brief.variant)
 
     def solve(self, puzzle: Characters) -> list[Solution]:
-        require(
-            greatest_likeness([glyph(figure.what, CJK_SANS) for figure in puzzle.figures]) <= MAX_LIKENESS, "lookalike"
-        )
-        return [clicks(*picks, ordered=True) for picks in itertools.product(*matches(puzzle.wanted, puzzle.figures))]
+        shapes = [glyph(figure.what, CJK_SANS) for figure in puzzle.figures]
+        require(greatest_likeness(shapes) <= MAX_LIKENESS, "lookalike")
+        return in_order(matches(puzzle.wanted, puzzle.figures))
 
     def ask(self, puzzle: Characters) -> Text:
         return SAY(puzzle.shown_as, spaced=" ".join(puzzle.prompt), chars=series(puzzle.prompt))
 
-    def widget(self, puzzle: Characters) -> Widget:
-        cue = (28 * len(puzzle.prompt) + 8, 34) if puzzle.shown_as == "strip" else None
-        return Widget(BOARD.height, cue=cue, marks="pins")
-
-    def draw_cue(self, puzzle: Characters, stage: Stage) -> None:
-        hue = stage.rng.uniform(0, 360)
-        stage.canvas.fill(hsl(hue, 0.3, 0.94))
-        for char, cell in zip(puzzle.prompt, stage.box.inset(4, 0).grid(len(puzzle.prompt)), strict=True):
-            shape = Pose(cell.centre, 24, stage.rng.spread(8)).apply(glyph(char, CJK_SANS, 500))
-            with stage.clue(shape):
-                stage.canvas.shape(shape, hsl(hue, 0.4, 0.16))
+    def cue(self, puzzle: Characters) -> Point | None:
+        return (28 * len(puzzle.prompt) + 8, 34) if puzzle.shown_as == "strip" else None
 
     def draw(self, puzzle: Characters, stage: Stage) -> None:
         stage.picture()
@@ -97,16 +86,14 @@ class HanziOrder(Rule[Characters, Level]):
             with stage.option(index, shape, "character", figure.what):
                 paint_figure(stage.canvas, stage.rng, shape, finish)
 
-    def explain(self, puzzle: Characters, solution: Solution) -> list[Text]:
-        chosen = [puzzle.figures[index] for index in solution.indices]
-        return [
-            SAY("reversed" if puzzle.shown_as == "backwards" else "order", chars=series(puzzle.wanted)),
-            SAY("found", places=whereabouts(chosen, [quoted(figure.what) for figure in chosen], BOARD)),
-            SAY("skip", rest=listed(quoted(figure.what) for figure in puzzle.figures if figure not in chosen)),
-        ]
+    def draw_cue(self, puzzle: Characters, stage: Stage) -> None:
+        hue = stage.rng.uniform(0, 360)
+        stage.canvas.fill(hsl(hue, 0.3, 0.94))
+        for char, cell in zip(puzzle.prompt, stage.box.inset(4, 0).grid(len(puzzle.prompt)), strict=True):
+            shape = Pose(cell.centre, 24, stage.rng.spread(8)).apply(glyph(char, CJK_SANS, 500))
+            with stage.clue(shape):
+                stage.canvas.shape(shape, hsl(hue, 0.4, 0.16))
 
-    def identity(self, puzzle: Characters) -> object:
-        return puzzle.wanted, sorted(figure.what for figure in puzzle.figures)
-
-    def chance(self, puzzle: Characters) -> float:
-        return order_chance(puzzle.wanted, puzzle.figures)
+    def explain(self, puzzle: Characters, solution: Solution) -> Iterator[Text]:
+        yield SAY("reversed" if puzzle.shown_as == "backwards" else "order", chars=series(puzzle.wanted))
+        yield from visits(SAY, puzzle.figures, solution, self.board)

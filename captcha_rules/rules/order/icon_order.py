@@ -1,19 +1,19 @@
-import itertools
+from collections.abc import Iterator
 
 import shapely
 from msgspec import Struct
 
+from captcha_rules.bases import OrderRule, visits
 from captcha_rules.draw.canvas import Shape
 from captcha_rules.draw.color import WHITE, hsl
 from captcha_rules.draw.outlines import silhouette
 from captcha_rules.kit.figures import FINISHES, Pose, greatest_likeness, paint_figure
-from captcha_rules.kit.ordering import Figure, Level, matches, order_chance, strew, whereabouts
-from captcha_rules.kit.wording import listed
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.ordering import Figure, Level, matches, strew
+from captcha_rules.kit.wording import listed, the
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Point, Rng, Text, in_order, require
+from captcha_rules.screen import Solution, Stage
 from synth.assets.icons import PUZZLE_ICONS, puzzle_icon
 
-BOARD = Box(0, 0, WIDTH, 208)
 MAX_LIKENESS = 0.88
 _TURNS = tuple(range(-90, 91, 15))
 
@@ -34,21 +34,24 @@ class Icons(Struct, frozen=True):
     figures: tuple[Figure, ...]
     look: str
 
+    @property
+    def wanted(self) -> tuple[str, ...]:
+        return self.strip
+
     def outline(self, icon: str) -> Shape:
         return silhouette(puzzle_icon(icon, "bold" if self.look == "line" else "fill"))
 
 
-def _called(figure: Figure) -> Name:
-    return Name(f"the {PUZZLE_ICONS[figure.what].en}", PUZZLE_ICONS[figure.what].zh)
+def _called(icon: str) -> Name:
+    return the(PUZZLE_ICONS[icon])
 
 
-class IconOrder(Rule[Icons, Level]):
+class IconOrder(OrderRule[Icons, Level]):
     """Click distorted icons in the order of a strip.
 
     Harder levels have more decoys, tilt and skew.
     """
 
-    family = "order"
     like = ("VenusBench-CAPTCHA", "Open CaptchaWorld")
     variants = ("solid", "line", "badge")
     levels = Levels(
@@ -58,28 +61,18 @@ class IconOrder(Rule[Icons, Level]):
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Icons:
-        return Icons(*strew(rng, brief.aim, list(PUZZLE_ICONS), BOARD, brief.level), brief.variant)
+        return Icons(*strew(rng, brief.aim, list(PUZZLE_ICONS), self.board, brief.level), brief.variant)
 
     def solve(self, puzzle: Icons) -> list[Solution]:
-        require(
-            greatest_likeness([puzzle.outline(f.what) for f in puzzle.figures], _TURNS) <= MAX_LIKENESS, "lookalike"
-        )
-        return [clicks(*picks, ordered=True) for picks in itertools.product(*matches(puzzle.strip, puzzle.figures))]
+        shapes = [puzzle.outline(f.what) for f in puzzle.figures]
+        require(greatest_likeness(shapes, _TURNS) <= MAX_LIKENESS, "lookalike")
+        return in_order(matches(puzzle.strip, puzzle.figures))
 
     def ask(self, puzzle: Icons) -> Text:
         return SAY("ask")
 
-    def widget(self, puzzle: Icons) -> Widget:
-        return Widget(BOARD.height, cue=(32 * len(puzzle.strip) + 8, 36), marks="pins")
-
-    def draw_cue(self, puzzle: Icons, stage: Stage) -> None:
-        hue = stage.rng.uniform(0, 360)
-        paper, ink = stage.rng.choice(((0.95, 0.15), (0.95, 0.15), (0.2, 0.95)))
-        stage.canvas.fill(hsl(hue, 0.15, paper))
-        for icon, cell in zip(puzzle.strip, stage.box.inset(4, 0).grid(len(puzzle.strip)), strict=True):
-            shape = Pose(cell.centre, 28).apply(puzzle.outline(icon))
-            with stage.clue(shape):
-                stage.canvas.shape(shape, hsl(hue, 0.2, ink))
+    def cue(self, puzzle: Icons) -> Point | None:
+        return 32 * len(puzzle.strip) + 8, 36
 
     def draw(self, puzzle: Icons, stage: Stage) -> None:
         stage.picture()
@@ -96,16 +89,15 @@ class IconOrder(Rule[Icons, Level]):
                 else:
                     paint_figure(canvas, stage.rng, shape, finish)
 
-    def explain(self, puzzle: Icons, solution: Solution) -> list[Text]:
-        chosen = [puzzle.figures[index] for index in solution.indices]
-        return [
-            SAY("strip", icons=listed(map(_called, chosen))),
-            SAY("found", places=whereabouts(chosen, [_called(figure) for figure in chosen], BOARD)),
-            SAY("skip", rest=listed(_called(figure) for figure in puzzle.figures if figure not in chosen)),
-        ]
+    def draw_cue(self, puzzle: Icons, stage: Stage) -> None:
+        hue = stage.rng.uniform(0, 360)
+        paper, ink = stage.rng.choice(((0.95, 0.15), (0.95, 0.15), (0.2, 0.95)))
+        stage.canvas.fill(hsl(hue, 0.15, paper))
+        for icon, cell in zip(puzzle.strip, stage.box.inset(4, 0).grid(len(puzzle.strip)), strict=True):
+            shape = Pose(cell.centre, 28).apply(puzzle.outline(icon))
+            with stage.clue(shape):
+                stage.canvas.shape(shape, hsl(hue, 0.2, ink))
 
-    def identity(self, puzzle: Icons) -> object:
-        return puzzle.strip, sorted(figure.what for figure in puzzle.figures)
-
-    def chance(self, puzzle: Icons) -> float:
-        return order_chance(puzzle.strip, puzzle.figures)
+    def explain(self, puzzle: Icons, solution: Solution) -> Iterator[Text]:
+        yield SAY("strip", icons=listed(map(_called, puzzle.strip)))
+        yield from visits(SAY, puzzle.figures, solution, self.board, _called)

@@ -1,18 +1,18 @@
-import itertools
 import string
+from collections.abc import Iterator
 
 from msgspec import Struct
 
+from captcha_rules.bases import OrderRule, visits
 from captcha_rules.draw.outlines import glyph
 from captcha_rules.kit.figures import FINISHES, paint_figure
-from captcha_rules.kit.ordering import Figure, Level, matches, order_chance, paint_chip, strew, whereabouts
-from captcha_rules.kit.wording import listed, quoted, series
-from captcha_rules.rule import Box, Brief, Levels, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.ordering import Figure, Level, matches, paint_chip, strew
+from captcha_rules.kit.wording import series
+from captcha_rules.rule import Brief, Levels, Phrases, Rng, Text, in_order, require
+from captcha_rules.screen import Solution, Stage
 from synth.assets.vocabulary import WORDS
 from synth.seeds import Pool
 
-BOARD = Box(0, 0, WIDTH, 208)
 TWINS = ("NZ", "MWE", "CU", "LV", "OQD", "HI", "Il1", "bdpq", "nu", "mw", "ae", "ft", "hy", "gq")
 """Letters that pass for each other when turned. A board has at most one of each group."""
 UNMISTAKABLE = "ABDFGHJKPRSTXY"
@@ -65,13 +65,12 @@ class Letters(Struct, frozen=True):
         return self.prompt or "".join(shown)
 
 
-class LetterOrder(Rule[Letters, Level]):
+class LetterOrder(OrderRule[Letters, Level]):
     """Click scattered letters in the order that is asked for.
 
     Harder levels have more letters and decoys, turned further.
     """
 
-    family = "order"
     like = ("MCA-Bench",)
     variants = ("listed", "cased", "word", "alphabet")
     levels = Levels(
@@ -84,7 +83,8 @@ class LetterOrder(Rule[Letters, Level]):
         level, aim = brief.level, brief.aim
         if brief.variant == "alphabet":
             level = level._replace(wanted=tuple(count + 1 for count in level.wanted), decoys=0)
-            return Letters("", strew(rng, aim, UNMISTAKABLE, BOARD, level)[1], aim.choice(("ascending", "descending")))
+            _, figures = strew(rng, aim, UNMISTAKABLE, self.board, level)
+            return Letters("", figures, aim.choice(("ascending", "descending")))
         count, word = aim.choice(level.wanted), ""
         stock = rng.shuffled(_MIXED if brief.variant == "cased" else string.ascii_uppercase)
         if brief.variant == "word":
@@ -96,20 +96,17 @@ class LetterOrder(Rule[Letters, Level]):
             if len(letters) < count + level.decoys and letter not in letters and not has_twins(letters + letter):
                 letters += letter
         require(len(letters) == count + level.decoys, "crowded")
-        wanted, figures = strew(rng, aim, letters, BOARD, level._replace(wanted=(count,)))
+        wanted, figures = strew(rng, aim, letters, self.board, level._replace(wanted=(count,)))
         return Letters(word or "".join(wanted), figures, brief.variant)
 
     def solve(self, puzzle: Letters) -> list[Solution]:
         shown = "".join(figure.what for figure in puzzle.figures)
         require(not has_twins(shown) and (puzzle.prompt or set(shown) <= set(UNMISTAKABLE)), "lookalike")
-        return [clicks(*picks, ordered=True) for picks in itertools.product(*matches(puzzle.wanted, puzzle.figures))]
+        return in_order(matches(puzzle.wanted, puzzle.figures))
 
     def ask(self, puzzle: Letters) -> Text:
         prompt = puzzle.prompt or " "
         return SAY(puzzle.asked_as, spaced=" ".join(prompt), chars=series(prompt), word=prompt)
-
-    def widget(self, puzzle: Letters) -> Widget:
-        return Widget(BOARD.height, marks="pins")
 
     def draw(self, puzzle: Letters, stage: Stage) -> None:
         stage.picture()
@@ -128,17 +125,6 @@ class LetterOrder(Rule[Letters, Level]):
                 else:
                     paint_figure(stage.canvas, rng, shape, finish)
 
-    def explain(self, puzzle: Letters, solution: Solution) -> list[Text]:
-        chosen = [puzzle.figures[index] for index in solution.indices]
-        rest = [quoted(figure.what) for figure in puzzle.figures if figure not in chosen]
-        return [
-            SAY("order", chars=series(puzzle.wanted)),
-            SAY("found", places=whereabouts(chosen, [quoted(figure.what) for figure in chosen], BOARD)),
-            *([SAY("skip", rest=listed(rest))] if rest else []),
-        ]
-
-    def identity(self, puzzle: Letters) -> object:
-        return puzzle.wanted, sorted(figure.what for figure in puzzle.figures)
-
-    def chance(self, puzzle: Letters) -> float:
-        return order_chance(puzzle.wanted, puzzle.figures)
+    def explain(self, puzzle: Letters, solution: Solution) -> Iterator[Text]:
+        yield SAY("order", chars=series(puzzle.wanted))
+        yield from visits(SAY, puzzle.figures, solution, self.board)

@@ -1,28 +1,30 @@
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import shapely
 from msgspec import Struct
 
+from captcha_rules.bases import ScatterRule, visits
 from captcha_rules.draw.fonts import Font
 from captcha_rules.draw.outlines import glyph
 from captcha_rules.kit.figures import FINISHES, Pose, greatest_likeness, paint_figure
-from captcha_rules.kit.ordering import Figure, paint_chip, spread_boxes, whereabouts
+from captcha_rules.kit.ordering import Figure, paint_chip, spread_boxes
+from captcha_rules.kit.strewn import across
 from captcha_rules.kit.wording import listed, quoted
-from captcha_rules.rule import Box, Brief, Levels, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.rule import Box, Brief, Levels, Phrases, Rng, Text, require
+from captcha_rules.screen import WIDTH, Solution, Stage, clicks
 from synth.assets.fonts import CJK_SANS
 from synth.assets.sayings import RIVALS, SAYINGS, Saying
 from synth.seeds import Pool
 
-BOARD = Box(0, 0, WIDTH, 216)
 MAX_LIKENESS = 0.72
 
 _MEASURE = Font("roboto_slab", 1.04, 600)  # Wider than any of the families.
 _FAMILIES = ("roboto", "nunito", "lora", "roboto_slab", "kalam", "outfit", "fredoka")
+_SQUARE = shapely.box(-0.52, -0.52, 0.52, 0.52)
 _DETERMINERS = frozenset("a an the my your its every no".split())
 _POOLS = {language: Pool(sayings, key=" ".join) for language, sayings in SAYINGS.items()}
 _BY_START: dict[str, list[Saying]] = defaultdict(list)
@@ -93,15 +95,19 @@ def _pick(rng: Rng, pool: Pool[Saying], lengths: Sequence[int], given: int, deco
     return next((pair for pair in itertools.pairwise(drawn) if stay_apart(*pair, given)), ())
 
 
-class PhraseOrder(Rule[Jumble, Level]):
+def _chip_size(word: str, size: float) -> tuple[float, float]:
+    return max(size * 1.5, _MEASURE.width(word) * size + 12), size * 1.5
+
+
+class PhraseOrder(ScatterRule[Jumble, Level]):
     """Click scattered words or characters in the order of a saying.
 
     Harder levels have longer sayings, turned further.
     """
 
-    family = "order"
     like = ("VenusBench-CAPTCHA",)
     variants = ("whole", "mixed", "finish")
+    board = Box(0, 0, WIDTH, 216)
     levels = Levels(easy=Level((3, 4), (4,), 12), medium=Level((4, 5), (4, 5), 26), hard=Level((5, 6), (5, 6, 7), 40))
     space = 4000
 
@@ -116,7 +122,7 @@ class PhraseOrder(Rule[Jumble, Level]):
         size = (40 if len(pieces) < 7 else 32) if chinese else (21 if len(pieces) < 7 else 17)
         turns = [round(rng.spread(level.turn if chinese else level.turn / 2.5), 1) for _ in pieces]
         sizes = [(size * 1.04, size * 1.04) if chinese else _chip_size(piece, size) for piece in pieces]
-        spots = spread_boxes(rng, sizes, turns, BOARD.inset(5))
+        spots = spread_boxes(rng, sizes, turns, self.board.inset(5))
         figures = tuple(Figure(p, Pose(at, size, turn)) for p, at, turn in zip(pieces, spots, turns, strict=True))
         asked = brief.aim.choice(sayings)
         return Jumble(figures, variant, asked[: given or variant == "mixed"], len(asked) - given)
@@ -135,9 +141,6 @@ class PhraseOrder(Rule[Jumble, Level]):
     def ask(self, puzzle: Jumble) -> Text:
         return SAY(puzzle.asked_as, start=puzzle.written(puzzle.start), count=puzzle.count)
 
-    def widget(self, puzzle: Jumble) -> Widget:
-        return Widget(BOARD.height, marks="pins")
-
     def draw(self, puzzle: Jumble, stage: Stage) -> None:
         stage.picture()
         canvas, rng = stage.canvas, stage.rng
@@ -152,33 +155,19 @@ class PhraseOrder(Rule[Jumble, Level]):
                     paint_figure(canvas, rng, shape, finish)
                 continue
             chip = paint_chip(canvas, rng, pose, *_chip_size(figure.what, pose.size), corner)
-            with (
-                stage.option(index, chip.outline, "word", figure.what, chip.outline, 0.03),
-                canvas.at(pose.at, 1, pose.turn),
-            ):
+            proof = stage.option(index, chip.outline, "word", figure.what, chip.outline, 0.03)
+            with proof, canvas.at(pose.at, 1, pose.turn):
                 canvas.text(figure.what, (0, -1), Font(family, pose.size, 600), chip.ink, "centre")
 
-    def explain(self, puzzle: Jumble, solution: Solution) -> list[Text]:
-        chosen = [puzzle.figures[index] for index in solution.indices]
-        rest = [quoted(figure.what) for figure in puzzle.figures if figure not in chosen]
-        saying = (*puzzle.start * (puzzle.asked_as == "finish"), *(figure.what for figure in chosen))
-        across = sorted(puzzle.figures, key=lambda figure: figure.pose.at)
-        return [
-            SAY("seen", pieces=listed(quoted(figure.what) for figure in across)),
-            SAY("saying", saying=quoted(puzzle.written(saying))),
-            SAY("found", places=whereabouts(chosen, [quoted(figure.what) for figure in chosen], BOARD)),
-            *([SAY("skip", rest=listed(rest))] if rest else []),
-        ]
+    def explain(self, puzzle: Jumble, solution: Solution) -> Iterator[Text]:
+        given = puzzle.start * (puzzle.asked_as == "finish")
+        saying = (*given, *(puzzle.figures[index].what for index in solution.indices))
+        yield SAY("seen", pieces=listed(quoted(figure.what) for figure in across(puzzle.figures)))
+        yield SAY("saying", saying=quoted(puzzle.written(saying)))
+        yield from visits(SAY, puzzle.figures, solution, self.board)
 
     def identity(self, puzzle: Jumble) -> object:
         return puzzle.start, sorted(figure.what for figure in puzzle.figures)
 
     def chance(self, puzzle: Jumble) -> float:
         return 1 / math.perm(len(puzzle.figures), puzzle.count)
-
-
-_SQUARE = shapely.box(-0.52, -0.52, 0.52, 0.52)
-
-
-def _chip_size(word: str, size: float) -> tuple[float, float]:
-    return max(size * 1.5, _MEASURE.width(word) * size + 12), size * 1.5

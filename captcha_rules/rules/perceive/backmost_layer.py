@@ -1,18 +1,19 @@
 import cmath
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.piles import KINDS, Layer, Pile, evidence, fitted, paint_pile
 from captcha_rules.kit.shades import SHADES, shade
 from captcha_rules.kit.tokens import SHAPES
 from captcha_rules.kit.wording import listed
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, all_that, require
+from captcha_rules.screen import Solution, Stage
 
 _COLORS = ("red", "yellow", "green", "blue", "purple", "pink")
 _SIZE = 48
@@ -102,15 +103,15 @@ def _pile(rng: Rng, kinds: list[str], colors: list[str], hollow: bool) -> Pile:
     raise Reject("unclear_depth")
 
 
-class BackmostLayer(Rule[Piles, Level]):
+class BackmostLayer(GridRule[Piles, Level]):
     """Select every pile whose rear layer has a given shape or colour.
 
     Harder levels have more piles and layers.
     """
 
-    family = "perceive"
     like = ("NextGen-CAPTCHAs",)
     variants = ("shape", "frame", "color")
+    min_height = 660
     levels = Levels(easy=Level(Cells(3, 2), 3), medium=Level(Cells(3, 3), 4), hard=Level(Cells(3, 3), 5))
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Piles:
@@ -129,50 +130,41 @@ class BackmostLayer(Rule[Piles, Level]):
     def solve(self, puzzle: Piles) -> list[Solution]:
         rears = [puzzle.trait(layer) for layer in map(rear, puzzle.piles) if layer]
         require(len(rears) == len(puzzle.piles), "unclear_depth")
-        return [clicks(*(index for index, trait in enumerate(rears) if trait == puzzle.wanted))]
+        return all_that(trait == puzzle.wanted for trait in rears)
 
     def ask(self, puzzle: Piles) -> Text:
         return SAY("ask") if puzzle.wanted in KINDS else SAY("tint", color=SHADES[puzzle.wanted].name)
 
-    def widget(self, puzzle: Piles) -> Widget:
-        cue, tall = (40, 40) if puzzle.wanted in KINDS else None, puzzle.cells.rows > 2
-        return Widget(puzzle.cells.height(WIDTH), cue=cue, marks="ticks", min_height=660 * tall)
-
-    def draw_cue(self, puzzle: Piles, stage: Stage) -> None:
-        stage.canvas.rect(stage.box, hsl(0, 0, 0.94), 6)
-        layer = Layer(
-            puzzle.wanted, "gray", 20, 20 + 3 * (puzzle.wanted == "triangle"), 28, 45 * (puzzle.wanted == "square")
-        )
-        with stage.clue(stage.box.inset(2), fill=0.12):
-            paint_pile(stage.canvas, (layer,), [hsl(0, 0, 0.45)], hsl(0, 0, 0.15), 1.2)
+    def cue(self, puzzle: Piles) -> Point | None:
+        return (40, 40) if puzzle.wanted in KINDS else None
 
     def draw(self, puzzle: Piles, stage: Stage) -> None:
         canvas, rng = stage.canvas, stage.rng
         grounds, paints = Grounds(canvas, rng, tint=0.3), {name: shade(rng, name) for name in _COLORS}
         width = rng.uniform(0.7, 0.9) if puzzle.piles[0][0].hollow else rng.uniform(1.1, 1.9)
-        for index, (pile, box) in enumerate(zip(puzzle.piles, puzzle.cells.boxes(stage.box), strict=True)):
+        for index, pile, box in puzzle.cells.holding(puzzle.piles, stage.box):
             grounds.paint(box)
-            with (
-                stage.option(index, box.inset(6), "tile", Name("pile of shapes", "一叠图形"), area=box, fill=0.1),
-                fitted(canvas, pile, box.inset(rng.uniform(4, 8))),
-            ):
+            proof = stage.option(index, box.inset(6), "tile", Name("pile of shapes", "一叠图形"), area=box, fill=0.1)
+            with proof, fitted(canvas, pile, box.inset(rng.uniform(4, 8))):
                 paint_pile(canvas, pile, [paints[layer.color] for layer in pile], grounds.ink, width)
 
-    def explain(self, puzzle: Piles, solution: Solution) -> list[Text]:
+    def draw_cue(self, puzzle: Piles, stage: Stage) -> None:
+        stage.canvas.rect(stage.box, hsl(0, 0, 0.94), 6)
+        kind = puzzle.wanted
+        layer = Layer(kind, "gray", 20, 20 + 3 * (kind == "triangle"), 28, 45 * (kind == "square"))
+        with stage.clue(stage.box.inset(2), fill=0.12):
+            paint_pile(stage.canvas, (layer,), [hsl(0, 0, 0.45)], hsl(0, 0, 0.15), 1.2)
+
+    def explain(self, puzzle: Piles, solution: Solution) -> Iterator[Text]:
         cells, what = puzzle.cells, _called(puzzle.wanted)
         traits = [[puzzle.trait(layer) for layer in pile] for pile in puzzle.piles]
         depths = [order.index(puzzle.wanted) for order in traits]
         near = cells.nearest_miss(depths, 0)
         lower = listed(_called(traits[near][layer]) for layer in evidence(puzzle.piles[near]).over[depths[near]])
         rows = cells.by_rows([SHAPES.get(order[0]) or SHADES[order[0]].name for order in traits])
-        return [
-            SAY("seen", rows=rows),
-            SAY("near", cell=cells.name(near), what=what, lower=lower),
-            SAY("pick", cells=cells.names(solution.indices), what=what),
-        ]
+        yield SAY("seen", rows=rows)
+        yield SAY("near", cell=cells.name(near), what=what, lower=lower)
+        yield SAY("pick", cells=cells.names(solution.indices), what=what)
 
     def identity(self, puzzle: Piles) -> object:
         return [[(puzzle.trait(layer), layer.x // 20, layer.y // 20) for layer in pile] for pile in puzzle.piles]
-
-    def chance(self, puzzle: Piles) -> float:
-        return puzzle.cells.chance(len(self.solve(puzzle)[0].moves))

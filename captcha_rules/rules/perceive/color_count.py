@@ -1,15 +1,17 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.drawings import OBJECTS, drawing, drawing_name
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shades import SHADES, shade
-from captcha_rules.kit.wording import joined, listed
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.wording import joined, listed, noted
+from captcha_rules.rule import Brief, Levels, Phrases, Rng, Text, all_that, require
+from captcha_rules.screen import Solution, Stage
 
 PAINTS = ("red", "orange", "yellow", "green", "blue", "purple", "pink")
 """No black, grey or white, which would pass for outline or ground."""
@@ -66,15 +68,15 @@ def _picture(rng: Rng, form: str, count: int, turn: float) -> Picture:
     return Picture(form, seed, tuple(fills), round(rng.spread(turn)) * (form in OBJECTS))
 
 
-class ColorCount(Rule[Sheet, Level]):
+class ColorCount(GridRule[Sheet, Level]):
     """Select every drawing that is painted in a given number of colours.
 
     Harder levels have more drawings and colours.
     """
 
-    family = "perceive"
     like = ("NextGen-CAPTCHAs",)
     variants = ("objects", "glass", "rosette")
+    min_height = 640
     levels = Levels(
         easy=Level(Cells(3, 2), counts=(2, 3, 4), turn=0),
         medium=Level(Cells(3, 3), counts=(2, 3, 4, 5), turn=12),
@@ -91,46 +93,36 @@ class ColorCount(Rule[Sheet, Level]):
         for picture in puzzle.pictures:
             parts = zip(picture.fills, drawing(picture.form, picture.seed).room, strict=True)
             require({fill for fill, room in parts if room >= MIN_ROOM} == set(picture.fills), "hidden_color")
-        return [clicks(*(i for i, picture in enumerate(puzzle.pictures) if len(picture.colors) == puzzle.wanted))]
+        return all_that(len(picture.colors) == puzzle.wanted for picture in puzzle.pictures)
 
     def ask(self, puzzle: Sheet) -> Text:
         return SAY("ask", n=puzzle.wanted)
-
-    def widget(self, puzzle: Sheet) -> Widget:
-        return Widget(puzzle.cells.height(WIDTH), marks="ticks", min_height=640 * (puzzle.cells.rows > 2))
 
     def draw(self, puzzle: Sheet, stage: Stage) -> None:
         canvas, rng = stage.canvas, stage.rng
         grounds, paints = Grounds(canvas, rng, tint=0.14), {name: shade(rng, name) for name in PAINTS}
         line, width = hsl(grounds.hue, 0.1, 0.95 if grounds.dark else 0.12), rng.uniform(1.2, 2)
-        for index, (picture, box) in enumerate(zip(puzzle.pictures, puzzle.cells.boxes(stage.box), strict=True)):
+        for index, picture, box in puzzle.cells.holding(puzzle.pictures, stage.box):
             grounds.paint(box)
             art, mirror = drawing(picture.form, picture.seed), rng.choice((-1, 1))
             scale = box.width / 100 * rng.uniform(0.87, 0.93) * (1 - abs(picture.turn) / 160)
             outline = Pose(box.centre, scale, picture.turn, mirror).apply(art.outline)
-            with (
-                stage.option(index, outline, "tile", drawing_name(picture.form), area=box),
-                canvas.at(box.centre, scale, picture.turn),
-            ):
+            proof = stage.option(index, outline, "tile", drawing_name(picture.form), area=box)
+            with proof, canvas.at(box.centre, scale, picture.turn):
                 for part, fill in zip(art.parts, picture.fills, strict=True):
                     corners = [(x * mirror, y) for x, y in part]
                     canvas.polygon(corners, paints[fill])
                     canvas.polygon(corners, line, stroke=width)
 
-    def explain(self, puzzle: Sheet, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Sheet, solution: Solution) -> Iterator[Text]:
         cells, wanted, counts = puzzle.cells, puzzle.wanted, [len(picture.colors) for picture in puzzle.pictures]
         colors = [listed(SHADES[name].name for name in picture.colors) for picture in puzzle.pictures]
         near = cells.nearest_miss(counts, wanted)
         thing = drawing_name(puzzle.pictures[near].form)
-        found = ((cells.name(index), colors[index]) for index in solution.indices)
-        return [
-            SAY("seen", rows=cells.by_rows([str(count) for count in counts])),
-            SAY("near", thing=thing, cell=cells.name(near), count=counts[near], colors=colors[near], n=wanted),
-            SAY("pick", cells=joined(Name(f"{a.en} ({b.en})", f"{a.zh}（{b.zh}）") for a, b in found), n=wanted),
-        ]
+        found = (noted(cells.name(index), colors[index]) for index in solution.indices)
+        yield SAY("seen", rows=cells.by_rows(counts))
+        yield SAY("near", thing=thing, cell=cells.name(near), count=counts[near], colors=colors[near], n=wanted)
+        yield SAY("pick", cells=joined(found), n=wanted)
 
     def identity(self, puzzle: Sheet) -> object:
         return [(picture.form, picture.seed, picture.fills) for picture in puzzle.pictures], puzzle.wanted
-
-    def chance(self, puzzle: Sheet) -> float:
-        return puzzle.cells.chance(len(self.solve(puzzle)[0].moves))

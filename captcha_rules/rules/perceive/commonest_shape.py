@@ -1,15 +1,17 @@
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.swatches import FAMILIES, FILLS, cutout, cutout_name, paint_cutout
+from captcha_rules.kit.swatches import FAMILIES, FILLS, paint_swatch, swatch, swatch_name
 from captcha_rules.kit.wording import series
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.screen import Solution, Stage
 
 SAY = Phrases("""
 ask:    Select every tile with the most common shape. Ignore rotation, size, color and pattern.
@@ -49,16 +51,16 @@ class Tiles(Struct, frozen=True):
         return Counter(tile.outline for tile in self.tiles).most_common()
 
 
-class CommonestShape(Rule[Tiles, Level]):
+class CommonestShape(GridRule[Tiles, Level]):
     """Select every tile with the commonest outline, whatever its turn or fill.
 
     Harder levels have more tiles, and a lead of only one.
     """
 
-    family = "perceive"
     like = ("NextGen-CAPTCHAs",)
     variants = tuple(FAMILIES)
     exempt = ("most_like_label",)
+    min_height = 640
     levels = Levels(
         easy=Level(Cells(3, 3), ((4, 2, 2, 1), (5, 2, 2), (5, 3, 1)), turn=25, fills=2),
         medium=Level(Cells(4, 3), ((4, 3, 3, 2), (5, 3, 2, 2), (5, 4, 3), (4, 3, 2, 2, 1)), turn=180, fills=3),
@@ -77,43 +79,31 @@ class CommonestShape(Rule[Tiles, Level]):
     def solve(self, puzzle: Tiles) -> list[Solution]:
         (first, most), (_, fewer), *_ = puzzle.tally()
         require(most > fewer, "tie")
-        return [clicks(*(index for index, tile in enumerate(puzzle.tiles) if tile.outline == first))]
+        return all_that(tile.outline == first for tile in puzzle.tiles)
 
     def ask(self, puzzle: Tiles) -> Text:
         return SAY("ask")
-
-    def widget(self, puzzle: Tiles) -> Widget:
-        height = puzzle.cells.height(WIDTH)
-        return Widget(height, marks="ticks", min_height=640 * (height > 280))
 
     def draw(self, puzzle: Tiles, stage: Stage) -> None:
         canvas, rng = stage.canvas, stage.rng
         grounds = Grounds(canvas, rng, patterns=("plain", "blend", "split", "ruled"))
         hues = [grounds.hue + 90 * step + rng.spread(20) for step in range(4)]
-        for index, (tile, box) in enumerate(zip(puzzle.tiles, puzzle.cells.boxes(stage.box), strict=True)):
+        for index, tile, box in puzzle.cells.holding(puzzle.tiles, stage.box):
             grounds.paint(box)
             size, hue = box.width * rng.uniform(0.76, 0.9), rng.choice(hues)
             line = hsl(hue, 0.6, 0.86 if grounds.dark else 0.2)
-            shape = Pose(box.centre, size, tile.turn).apply(cutout(tile.outline))
-            with (
-                stage.option(index, shape, "tile", cutout_name(tile.outline), area=box, fill=0.04),
-                canvas.at(box.centre, size, tile.turn),
-            ):
-                paint_cutout(canvas, tile.outline, tile.fill, hsl(hue, 0.7, 0.46), line)
+            shape = Pose(box.centre, size, tile.turn).apply(swatch(tile.outline))
+            proof = stage.option(index, shape, "tile", swatch_name(tile.outline), area=box, fill=0.04)
+            with proof, canvas.at(box.centre, size, tile.turn):
+                paint_swatch(canvas, tile.outline, tile.fill, hsl(hue, 0.7, 0.46), line)
 
-    def explain(self, puzzle: Tiles, solution: Solution) -> list[Text]:
-        tally = [(cutout_name(outline), count) for outline, count in puzzle.tally()]
+    def explain(self, puzzle: Tiles, solution: Solution) -> Iterator[Text]:
+        tally = [(swatch_name(outline), count) for outline, count in puzzle.tally()]
         (first, most), (second, fewer) = tally[:2]
-        return [
-            SAY(
-                "seen", tally=series(Name(f"{name.en} {count}", f"{name.zh}{count}个") for name, count in sorted(tally))
-            ),
-            SAY("near", first=first, most=most, second=second, fewer=fewer),
-            SAY("pick", cells=puzzle.cells.names(solution.indices)),
-        ]
+        counts = (Name(f"{name.en} {count}", f"{name.zh}{count}个") for name, count in sorted(tally))
+        yield SAY("seen", tally=series(counts))
+        yield SAY("near", first=first, most=most, second=second, fewer=fewer)
+        yield SAY("pick", cells=puzzle.cells.names(solution.indices))
 
     def identity(self, puzzle: Tiles) -> object:
         return [tile.outline for tile in puzzle.tiles]
-
-    def chance(self, puzzle: Tiles) -> float:
-        return puzzle.cells.chance(puzzle.tally()[0][1])

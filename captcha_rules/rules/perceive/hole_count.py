@@ -1,13 +1,16 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import BLACK, hsl, mix
-from captcha_rules.kit.cells import Cells, Grounds, counted
+from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.fretwork import OUTSIDE, Plate, plate_holes, plate_shape, sample_plate
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.wording import counted
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, all_that
+from captcha_rules.screen import Solution, Stage
 
 _HOLE = Name("hole", "个洞")
 _NAMES = {"pebble": Name("slab", "带孔的板"), "cog": Name("cog", "齿轮"), "lattice": Name("lattice", "格栅")}
@@ -46,15 +49,15 @@ class Tray(Struct, frozen=True):
         return [plate_holes(plate) for plate in self.plates]
 
 
-class HoleCount(Rule[Tray, Level]):
+class HoleCount(GridRule[Tray, Level]):
     """Select every shape that has a given number of holes.
 
     Harder levels have more openings, and narrower slits.
     """
 
-    family = "perceive"
     like = ("NextGen-CAPTCHAs",)
     variants = tuple(_NAMES)
+    min_height = 740
     levels = Levels(
         easy=Level(Cells(3, 2), windows=5, counts=(2, 3, 4), gap=10),
         medium=Level(_LARGE, windows=7, counts=(3, 4, 5), gap=8.5),
@@ -68,19 +71,16 @@ class HoleCount(Rule[Tray, Level]):
         return Tray(level.cells, tuple(plates), wanted)
 
     def solve(self, puzzle: Tray) -> list[Solution]:
-        return [clicks(*(index for index, holes in enumerate(puzzle.holes()) if holes == puzzle.wanted))]
+        return all_that(holes == puzzle.wanted for holes in puzzle.holes())
 
     def ask(self, puzzle: Tray) -> Text:
         return SAY("ask", n=counted(puzzle.wanted, _HOLE))
-
-    def widget(self, puzzle: Tray) -> Widget:
-        return Widget(puzzle.cells.height(WIDTH), marks="ticks", min_height=740 * (puzzle.cells.rows > 2))
 
     def draw(self, puzzle: Tray, stage: Stage) -> None:
         canvas, rng = stage.canvas, stage.rng
         grounds, finish = Grounds(canvas, rng), rng.choice(("flat", "raised", "edged"))
         hue, hues, saturation = rng.uniform(0, 360), rng.choice((15, 60, 180)), rng.uniform(0.25, 0.75)
-        for index, (plate, box) in enumerate(zip(puzzle.plates, puzzle.cells.boxes(stage.box), strict=True)):
+        for index, plate, box in puzzle.cells.holding(puzzle.plates, stage.box):
             grounds.paint(box)
             shape = plate_shape(plate)
             extent = Box(*shape.bounds)
@@ -96,21 +96,16 @@ class HoleCount(Rule[Tray, Level]):
                 if finish == "edged":
                     canvas.shape(shape, mix(color, grounds.ink, 0.7), stroke=0.9)
 
-    def explain(self, puzzle: Tray, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Tray, solution: Solution) -> Iterator[Text]:
         cells, holes, n = puzzle.cells, puzzle.holes(), counted(puzzle.wanted, _HOLE)
         near = cells.nearest_miss(holes, puzzle.wanted)
         plate, count = puzzle.plates[near], counted(holes[near], _HOLE)
         outer = sum(OUTSIDE in slit for slit in plate.slits)
         inner = len(plate.slits) - outer
         slits = Name(f"{outer} to the outside, {inner} between openings", f"{outer}道通向外面，{inner}道在内部")
-        return [
-            SAY("seen", rows=cells.by_rows([str(count) for count in holes])),
-            SAY("near", cell=cells.name(near), windows=plate.windows, slits=slits, count=count, n=n),
-            SAY("pick", cells=cells.names(solution.indices), n=n),
-        ]
+        yield SAY("seen", rows=cells.by_rows(holes))
+        yield SAY("near", cell=cells.name(near), windows=plate.windows, slits=slits, count=count, n=n)
+        yield SAY("pick", cells=cells.names(solution.indices), n=n)
 
     def identity(self, puzzle: Tray) -> object:
         return [(plate.style, plate.slits) for plate in puzzle.plates], puzzle.wanted
-
-    def chance(self, puzzle: Tray) -> float:
-        return puzzle.cells.chance(puzzle.holes().count(puzzle.wanted))

@@ -1,16 +1,19 @@
 import cmath
 import itertools
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.kit.cells import Cells, Grounds, counted
+from captcha_rules.bases import GridRule
+from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.piles import KINDS, Layer, Pile, evidence, fitted, paint_pile
 from captcha_rules.kit.shades import shade
 from captcha_rules.kit.tokens import SHAPES
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.wording import counted, noted
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, require
+from captcha_rules.screen import Solution, Stage
 
 _COLORS = ("red", "orange", "yellow", "green", "blue", "purple", "pink")
 _COUNTED = ("circle", "square", "triangle", "star")
@@ -82,15 +85,15 @@ def _stack(rng: Rng, kinds: list[str], colors: list[str], nested: bool) -> Pile:
     raise Reject("buried_layer")
 
 
-class LayeredStack(Rule[Stacks, Level]):
+class LayeredStack(GridRule[Stacks, Level]):
     """Select every stack with a given shape on top and a given number of layers beneath.
 
     Harder levels have more stacks and layers, with colours that repeat.
     """
 
-    family = "perceive"
     like = ("NextGen-CAPTCHAs",)
     variants = ("fanned", "nested", "of_a_kind")
+    min_height = 640
     levels = Levels(
         easy=Level(Cells(3, 2), counts=(2, 3), colors=7),
         medium=Level(Cells(3, 3), counts=(2, 3, 4), colors=4),
@@ -105,51 +108,40 @@ class LayeredStack(Rule[Stacks, Level]):
         stacks, others = [], [other for other in KINDS if other != kind]
         for first, count in dealt:
             lower = [kind] * count + rng.choices(others, k=most - count) if kind else rng.choices(KINDS, k=count)
-            stacks.append(
-                _stack(rng, [*rng.shuffled(lower), first], rng.sample(_COLORS, 7 if nested else hues), nested)
-            )
+            kinds = [*rng.shuffled(lower), first]
+            stacks.append(_stack(rng, kinds, rng.sample(_COLORS, 7 if nested else hues), nested))
         return Stacks(cells, tuple(stacks), top, wanted, kind)
 
     def solve(self, puzzle: Stacks) -> list[Solution]:
         for reason in map(fault, puzzle.stacks):
             require(not reason, reason)
         seen = [(stack[-1].kind, puzzle.beneath(stack)) for stack in puzzle.stacks]
-        return [clicks(*(index for index, pair in enumerate(seen) if pair == (puzzle.top, puzzle.count)))]
+        return all_that(pair == (puzzle.top, puzzle.count) for pair in seen)
 
     def ask(self, puzzle: Stacks) -> Text:
         return SAY("ask", top=SHAPES[puzzle.top], n=puzzle.counted(puzzle.count))
-
-    def widget(self, puzzle: Stacks) -> Widget:
-        return Widget(puzzle.cells.height(WIDTH), marks="ticks", min_height=640 * (puzzle.cells.rows > 2))
 
     def draw(self, puzzle: Stacks, stage: Stage) -> None:
         canvas, rng = stage.canvas, stage.rng
         grounds, width = Grounds(canvas, rng, tint=0.35), rng.uniform(1, 1.7)
         paints = {name: shade(rng, name) for name in _COLORS}
-        for index, (stack, box) in enumerate(zip(puzzle.stacks, puzzle.cells.boxes(stage.box), strict=True)):
+        for index, stack, box in puzzle.cells.holding(puzzle.stacks, stage.box):
             grounds.paint(box)
-            with (
-                stage.option(index, box.inset(6), "tile", Name("stack of shapes", "一叠图形"), area=box, fill=0.1),
-                fitted(canvas, stack, box.inset(rng.uniform(5, 10))),
-            ):
+            proof = stage.option(index, box.inset(6), "tile", Name("stack of shapes", "一叠图形"), area=box, fill=0.1)
+            with proof, fitted(canvas, stack, box.inset(rng.uniform(5, 10))):
                 paint_pile(canvas, stack, [paints[layer.color] for layer in stack], grounds.ink, width)
 
-    def explain(self, puzzle: Stacks, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Stacks, solution: Solution) -> Iterator[Text]:
         cells, counts = puzzle.cells, [puzzle.beneath(stack) for stack in puzzle.stacks]
         tops, top = [SHAPES[stack[-1].kind] for stack in puzzle.stacks], SHAPES[puzzle.top]
         pairs = list(zip(tops, counts, strict=True))
         near = cells.nearest_miss([count if first == top else puzzle.count for first, count in pairs], puzzle.count)
         en, zh = SHAPES.get(puzzle.kind, ("piece", "图形"))
-        rows = cells.by_rows([Name(f"{first.en} ({count})", f"{first.zh}（{count}）") for first, count in pairs])
+        rows = cells.by_rows(noted(first, count) for first, count in pairs)
         found, wanted = puzzle.counted(counts[near]), puzzle.counted(puzzle.count)
-        return [
-            SAY("seen", rows=rows, things=Name(f"{en}s", zh)),
-            SAY("near", cell=cells.name(near), top=top, count=found, n=wanted),
-            SAY("pick", cells=cells.names(solution.indices)),
-        ]
+        yield SAY("seen", rows=rows, things=Name(f"{en}s", zh))
+        yield SAY("near", cell=cells.name(near), top=top, count=found, n=wanted)
+        yield SAY("pick", cells=cells.names(solution.indices))
 
     def identity(self, puzzle: Stacks) -> object:
         return [[layer.kind for layer in stack] for stack in puzzle.stacks], puzzle.top, puzzle.count, puzzle.kind
-
-    def chance(self, puzzle: Stacks) -> float:
-        return puzzle.cells.chance(len(self.solve(puzzle)[0].moves))

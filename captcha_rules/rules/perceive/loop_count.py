@@ -1,13 +1,15 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import BLACK, WHITE, hsl, mix
-from captcha_rules.kit.cells import Cells, Grounds, counted
+from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.knots import Knot, is_tangled, knot_curves, paint_knot, sample_knot
-from captcha_rules.kit.wording import listed
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.wording import counted, listed
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.screen import Solution, Stage
 
 _LOOP = Name("closed loop", "个绳圈")
 _LARGE = Cells(2, 3, 0.82)
@@ -47,15 +49,15 @@ class Sampler(Struct, frozen=True):
         return [len(knot.loops()) for knot in self.knots]
 
 
-class LoopCount(Rule[Sampler, Level]):
+class LoopCount(GridRule[Sampler, Level]):
     """Select every knot that is woven from a given number of closed ribbons.
 
     Harder levels have more crossings and loops.
     """
 
-    family = "perceive"
     like = ("NextGen-CAPTCHAs",)
     variants = ("plait", "wheel", "star")
+    min_height = 740
     levels = Levels(
         easy=Level(Cells(3, 2), counts=(1, 2), size=0, crossings=6),
         medium=Level(_LARGE, counts=(1, 2, 3), size=1, crossings=8),
@@ -70,47 +72,35 @@ class LoopCount(Rule[Sampler, Level]):
 
     def solve(self, puzzle: Sampler) -> list[Solution]:
         require(all(is_tangled(knot.crossings()) for knot in puzzle.knots), "loose_loop")
-        return [clicks(*(index for index, loops in enumerate(puzzle.loops()) if loops == puzzle.wanted))]
+        return all_that(loops == puzzle.wanted for loops in puzzle.loops())
 
     def ask(self, puzzle: Sampler) -> Text:
         return SAY("ask", n=counted(puzzle.wanted, _LOOP))
-
-    def widget(self, puzzle: Sampler) -> Widget:
-        return Widget(puzzle.cells.height(WIDTH), marks="ticks", min_height=740 * (puzzle.cells.rows > 2))
 
     def draw(self, puzzle: Sampler, stage: Stage) -> None:
         canvas, rng = stage.canvas, stage.rng
         grounds, pallor = Grounds(canvas, rng), rng.uniform(0, 0.5)
         hue, hues = rng.uniform(0, 360), rng.choice((20, 180))
-        for index, (knot, box) in enumerate(zip(puzzle.knots, puzzle.cells.boxes(stage.box), strict=True)):
+        for index, knot, box in puzzle.cells.holding(puzzle.knots, stage.box):
             grounds.paint(box)
-            color, width = (
-                hsl(hue + rng.spread(hues), 0.7, 0.7 if grounds.dark else 0.6),
-                rng.uniform(3.2, 3.8) + 0.4 * (2 - knot.size),
-            )
+            color = hsl(hue + rng.spread(hues), 0.7, 0.7 if grounds.dark else 0.6)
+            width = rng.uniform(3.2, 3.8) + 0.4 * (2 - knot.size)
             coats = [(mix(color, BLACK, 0.9 if grounds.dark else 0.72), width + 2.4)]
             coats.append((mix(color, WHITE, pallor), width))
             # A knot is widened with its cell, which opens the spaces between its ribbons.
             wide, curves = box.width / box.height, knot_curves(knot, rng)
             curves = {port: [complex(z.real * wide, z.imag) for z in arc] for port, arc in curves.items()}
-            with (
-                stage.option(index, box.inset(8), "tile", Name("knot", "绳结"), area=box, fill=0.12),
-                canvas.at(box.centre, (box.height - rng.uniform(13, 17)) / 100),
-            ):
+            proof = stage.option(index, box.inset(8), "tile", Name("knot", "绳结"), area=box, fill=0.12)
+            with proof, canvas.at(box.centre, (box.height - rng.uniform(13, 17)) / 100):
                 paint_knot(canvas, knot, curves, coats)
 
-    def explain(self, puzzle: Sampler, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Sampler, solution: Solution) -> Iterator[Text]:
         cells, loops, n = puzzle.cells, puzzle.loops(), counted(puzzle.wanted, _LOOP)
         near = cells.nearest_miss(loops, puzzle.wanted)
-        passes = listed(Name(str(count), str(count)) for count in sorted(map(len, puzzle.knots[near].crossings())))
-        return [
-            SAY("seen", rows=cells.by_rows([str(count) for count in loops])),
-            SAY("near", cell=cells.name(near), count=counted(loops[near], _LOOP), passes=passes, n=n),
-            SAY("pick", cells=cells.names(solution.indices), n=n),
-        ]
+        passes = listed(sorted(map(len, puzzle.knots[near].crossings())))
+        yield SAY("seen", rows=cells.by_rows(loops))
+        yield SAY("near", cell=cells.name(near), count=counted(loops[near], _LOOP), passes=passes, n=n)
+        yield SAY("pick", cells=cells.names(solution.indices), n=n)
 
     def identity(self, puzzle: Sampler) -> object:
         return puzzle.knots, puzzle.wanted
-
-    def chance(self, puzzle: Sampler) -> float:
-        return puzzle.cells.chance(puzzle.loops().count(puzzle.wanted))

@@ -1,14 +1,16 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import shapely
 from msgspec import Struct
 
+from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.scripts import MAX_LIKENESS, SCRIPTS, alphabet, is_chiral, letter_shape, likeness
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Point, Rng, Text, all_that, require
+from captcha_rules.screen import Solution, Stage
 
 SAY = Phrases("""
 either:    Select every cell holding at least one of these symbols, even if turned or flipped:
@@ -78,15 +80,15 @@ def _deal(aim: Rng, level: Level, count: int, question: str) -> tuple[list[list[
             return hands, wanted
 
 
-class ScriptMatch(Rule[Page, Level]):
+class ScriptMatch(GridRule[Page, Level]):
     """Select every cell that holds given letters of unfamiliar scripts, turned or flipped.
 
     Harder levels have more letters a cell, fewer scripts and any turn.
     """
 
-    family = "perceive"
     like = ("NextGen-CAPTCHAs",)
     variants = ("either", "both", "unflipped")
+    min_height = 700
     levels = Levels(
         easy=Level(Cells(3, 2), per_cell=2, letters=8, per_script=1, turn=30),
         medium=Level(Cells(3, 3), per_cell=3, letters=12, per_script=3, turn=90),
@@ -110,26 +112,18 @@ class ScriptMatch(Rule[Page, Level]):
             require(likeness(letter, others).max() <= MAX_LIKENESS + 1e-9, "twin_letters")
             require(flips or is_chiral(letter), "its_own_mirror")
         test, cells = all if puzzle.question == "both" else any, range(puzzle.cells.total)
-        return [clicks(*(i for i in cells if test(puzzle.holds(i, letter, flips) for letter in puzzle.wanted)))]
+        return all_that(test(puzzle.holds(index, letter, flips) for letter in puzzle.wanted) for index in cells)
 
     def ask(self, puzzle: Page) -> Text:
         return SAY(puzzle.question)
 
-    def widget(self, puzzle: Page) -> Widget:
-        cue, tall = (54 * len(puzzle.wanted) - 4, 50), puzzle.cells.rows > 2
-        return Widget(puzzle.cells.height(WIDTH), cue=cue, marks="ticks", min_height=700 * tall)
-
-    def draw_cue(self, puzzle: Page, stage: Stage) -> None:
-        for letter, box in zip(puzzle.wanted, stage.box.grid(len(puzzle.wanted), gap=4), strict=True):
-            stage.canvas.rect(box, hsl(0, 0, 0.94), 6)
-            shape = Pose(box.centre, 36).apply(letter_shape(letter))
-            with stage.clue(shape):
-                stage.canvas.shape(shape, hsl(0, 0, 0.12))
+    def cue(self, puzzle: Page) -> Point | None:
+        return 54 * len(puzzle.wanted) - 4, 50
 
     def draw(self, puzzle: Page, stage: Stage) -> None:
         canvas, rng = stage.canvas, stage.rng
         grounds, hues = Grounds(canvas, rng), rng.choice((0, 40, 180))
-        for index, (marks, box) in enumerate(zip(puzzle.marks, puzzle.cells.boxes(stage.box), strict=True)):
+        for index, marks, box in puzzle.cells.holding(puzzle.marks, stage.box):
             grounds.paint(box)
             slots = box.inset(3).grid(2, 2)
             slots = rng.choice((slots[::3], slots[1:3])) if len(marks) == 2 else rng.sample(slots, len(marks))
@@ -142,26 +136,27 @@ class ScriptMatch(Rule[Page, Level]):
                 for shape in shapes:
                     canvas.shape(shape, hsl(grounds.hue + rng.spread(hues), 0.6, 0.78 if grounds.dark else 0.27))
 
-    def explain(self, puzzle: Page, solution: Solution) -> list[Text]:
-        cells, wanted, said = puzzle.cells, puzzle.wanted, []
+    def draw_cue(self, puzzle: Page, stage: Stage) -> None:
+        for letter, box in zip(puzzle.wanted, stage.box.grid(len(puzzle.wanted), gap=4), strict=True):
+            stage.canvas.rect(box, hsl(0, 0, 0.94), 6)
+            shape = Pose(box.centre, 36).apply(letter_shape(letter))
+            with stage.clue(shape):
+                stage.canvas.shape(shape, hsl(0, 0, 0.12))
+
+    def explain(self, puzzle: Page, solution: Solution) -> Iterator[Text]:
+        cells, wanted = puzzle.cells, puzzle.wanted
         places = [[index for index in range(cells.total) if puzzle.holds(index, letter)] for letter in wanted]
         for letter, found in zip(wanted, places, strict=True):
-            said.append(SAY("seen", script=SCRIPTS[letter], letter=letter, cells=cells.names(found)))
+            yield SAY("seen", script=SCRIPTS[letter], letter=letter, cells=cells.names(found))
         misses = sorted(set().union(*places) - set(solution.indices))
         if misses:
-            said.append(
-                SAY("half", cell=cells.name(misses[0])) if wanted[1:] else SAY("mirror", cells=cells.names(misses))
-            )
+            yield SAY("half", cell=cells.name(misses[0])) if wanted[1:] else SAY("mirror", cells=cells.names(misses))
         else:
-            rest = [
-                (i, mark.letter) for i, cell in enumerate(puzzle.marks) if i not in solution.indices for mark in cell
-            ]
+            unpicked = (index for index in range(cells.total) if index not in solution.indices)
+            rest = [(index, mark.letter) for index in unpicked for mark in puzzle.marks[index]]
             index, other = rest[int(likeness(wanted[0], [letter for _, letter in rest]).max(axis=0).argmax())]
-            said.append(SAY("near", other=other, cell=cells.name(index)))
-        return [*said, SAY("pick", cells=cells.names(solution.indices))]
+            yield SAY("near", other=other, cell=cells.name(index))
+        yield SAY("pick", cells=cells.names(solution.indices))
 
     def identity(self, puzzle: Page) -> object:
         return [sorted(mark.letter for mark in cell) for cell in puzzle.marks], puzzle.wanted, puzzle.question
-
-    def chance(self, puzzle: Page) -> float:
-        return puzzle.cells.chance(len(self.solve(puzzle)[0].moves))

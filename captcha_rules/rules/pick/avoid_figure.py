@@ -1,21 +1,22 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
 
+from captcha_rules.bases import ScatterRule, pick_chance
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, WHITE, fade
-from captcha_rules.draw.outlines import silhouette
 from captcha_rules.kit.cutouts import KINDS, cutout
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.strewn import located, poses, surround
+from captcha_rules.kit.sprites import art_outline, paint_art
+from captcha_rules.kit.strewn import across, located, poses, surround
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import listed
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, one_that, require
+from captcha_rules.screen import WIDTH, Solution, Stage
 from synth.assets.objects import art, name_of
 
-BOARD = Box(0, 0, WIDTH, 244)
 MIN_GAP = 40
 """Degrees of an open ring."""
 
@@ -91,23 +92,23 @@ def _badge(canvas: Canvas, name: str, at: Point, radius: float) -> None:
         canvas.shape(cutout(name), WHITE)
 
 
-class AvoidFigure(Rule[Herd, Level]):
+class AvoidFigure(ScatterRule[Herd, Level]):
     """Click any figure but those that are marked off limits.
 
     Harder levels have more animals, and narrower gaps.
     """
 
-    family = "pick"
     like = ("Open CaptchaWorld",)
     variants = ("kinds", "badges", "rings")
     unique = False
+    board = Box(0, 0, WIDTH, 244)
     levels = Levels(easy=Level(3, size=78, gap=90), medium=Level(4, size=70, gap=62), hard=Level(5, size=65, gap=42))
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Herd:
         level, by, ground = brief.level, brief.variant, rng.choice(list(_HERDS))
         kinds, badges = rng.sample(_HERDS[ground], level.pairs), rng.sample(list(_BADGES), level.pairs)
         pairs, animals = brief.aim.shuffled([*range(level.pairs)] * 2), []
-        places, others = poses(rng, len(pairs), BOARD, level.size, 10), rng.shuffled(kinds * 2)
+        places, others = poses(rng, len(pairs), self.board, level.size, 10), rng.shuffled(kinds * 2)
         for pair, pose, other in zip(pairs, places, others, strict=True):
             ring = (rng.randrange(360), level.gap * (pair == 0)) if by == "rings" else None
             animals.append(Animal(kinds[pair] if by == "kinds" else other, pose, badges[pair] * (by == "badges"), ring))
@@ -116,13 +117,13 @@ class AvoidFigure(Rule[Herd, Level]):
     def solve(self, puzzle: Herd) -> list[Solution]:
         require(not any(animal.ring and 0 < animal.ring[1] < MIN_GAP for animal in puzzle.animals), "narrow_gap")
         require(not all(map(puzzle.allows, puzzle.animals)), "nothing_to_avoid")
-        return [clicks(index) for index, animal in enumerate(puzzle.animals) if puzzle.allows(animal)]
+        return one_that(puzzle.allows(animal) for animal in puzzle.animals)
 
     def ask(self, puzzle: Herd) -> Text:
         return SAY(puzzle.by)
 
-    def widget(self, puzzle: Herd) -> Widget:
-        return Widget(BOARD.height, cue=(38 * len(puzzle.banned), 38) if puzzle.banned else None, marks="pins")
+    def cue(self, puzzle: Herd) -> Point | None:
+        return (38 * len(puzzle.banned), 38) if puzzle.banned else None
 
     def draw(self, puzzle: Herd, stage: Stage) -> None:
         canvas, (rail, post) = stage.canvas, _RINGS[puzzle.ground]
@@ -137,12 +138,12 @@ class AvoidFigure(Rule[Herd, Level]):
                     canvas.circle(spot, 3.2, rail)
                     canvas.circle(spot, 1.8, post)
             pose = Pose((x, y), size * (0.58 if animal.ring else 0.68), animal.pose.turn, stage.rng.choice((-1, 1)))
-            outline = pose.apply(silhouette(art(animal.kind)))
+            outline = art_outline(animal.kind, pose)
             with canvas.at((1, 1.4)):
                 canvas.shape(outline, fade(BLACK, 0.4))
             area = Pose((x, y), 0.94 * size).apply(surround(cutout("circle")))
-            with stage.option(index, outline, "animal", label, area, fill=0.4), canvas.at(pose.at, turn=pose.turn):
-                canvas.svg(art(animal.kind), Box.around((0, 0), pose.size), mirrored=pose.squeeze < 0)
+            with stage.option(index, outline, "animal", label, area, fill=0.4):
+                paint_art(canvas, animal.kind, pose)
             if animal.badge:
                 at = x + pose.squeeze * (size / 2 - 11) * 0.7, y - (size / 2 - 11) * 0.7
                 with stage.clue(Box.around(at, 15)):
@@ -158,9 +159,9 @@ class AvoidFigure(Rule[Herd, Level]):
                 else:
                     stage.canvas.svg(art(banned), box.inset(4))
 
-    def explain(self, puzzle: Herd, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Herd, solution: Solution) -> Iterator[Text]:
         def called(*animals: Animal) -> Name:
-            return located(((name_of(animal.kind), animal.pose.at) for animal in animals), BOARD)
+            return located(((name_of(animal.kind), animal.pose.at) for animal in animals), self.board)
 
         found, allowed = puzzle.animals[solution.indices[0]], list(filter(puzzle.allows, puzzle.animals))
         barred = [animal for animal in puzzle.animals if animal not in allowed]
@@ -169,10 +170,12 @@ class AvoidFigure(Rule[Herd, Level]):
         if puzzle.banned:
             en, zh = listed(KINDS[name].name if name in _BADGES else name_of(name) for name in puzzle.banned)
             first = SAY("banned", banned=Name(f"{en} badges", f"{zh}标记") if puzzle.by == "badges" else Name(en, zh))
-        return [first, SAY("left", rival=called(rival), allowed=called(*allowed)), SAY("pick", found=called(found))]
+        yield first
+        yield SAY("left", rival=called(rival), allowed=called(*allowed))
+        yield SAY("pick", found=called(found))
 
     def identity(self, puzzle: Herd) -> object:
-        return [(a.kind, a.badge, puzzle.allows(a)) for a in sorted(puzzle.animals, key=lambda a: a.pose.at)]
+        return [(a.kind, a.badge, puzzle.allows(a)) for a in across(puzzle.animals)]
 
     def chance(self, puzzle: Herd) -> float:
-        return len(self.solve(puzzle)) / len(puzzle.animals)
+        return pick_chance(self, puzzle, len(puzzle.animals))

@@ -1,24 +1,25 @@
-import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import shapely
 from msgspec import Struct
 
+from captcha_rules.bases import ScatterRule, pick_chance
 from captcha_rules.draw.color import BLACK, WHITE, Color, brightness, fade
 from captcha_rules.kit.cutouts import cutout
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shades import lab, lch
 from captcha_rules.kit.strewn import located, poses, surround
 from captcha_rules.kit.surfaces import paint_surface
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.wording import glossary
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, require
+from captcha_rules.screen import Solution, Stage, clicks
 
-BOARD = Box(0, 0, WIDTH, 232)
 MIN_GAP = 10
 """In CIELAB lightness, from either extreme to the next. Luma must agree, by two thirds as much."""
 
 _DARKEST, _LIGHTEST = 16, 83
-_ENDS = {name.en: name for name in names("darkest=最深|lightest=最浅")}
+_ENDS = glossary("darkest=最深|lightest=最浅")
 _DISC = cutout("circle")
 # What each is called, its mount, the colour's part of it, and the grounds. A white mount keeps the ground from
 # making one colour seem lighter than another.
@@ -73,13 +74,12 @@ class Swatches(Struct, frozen=True):
         return sorted(range(len(self.colors)), key=lambda index: lab(self.colors[index])[0], reverse=end == "lightest")
 
 
-class BrightnessExtremes(Rule[Swatches, Level]):
+class BrightnessExtremes(ScatterRule[Swatches, Level]):
     """Click the darkest colour, the lightest, or both.
 
     Harder levels have more swatches, smaller gaps and mixed hues.
     """
 
-    family = "pick"
     like = ("MCA-Bench",)
     variants = ("one", "both", "ordered")
     exempt = ("least_like_color", "least_like_pixels")
@@ -92,7 +92,7 @@ class BrightnessExtremes(Rule[Swatches, Level]):
         middle = [rng.uniform(low + level.gap, low + span - level.gap) for _ in range(level.swatches - 2)]
         lightnesses = brief.aim.shuffled([low, low + span, *middle])
         colors = tuple(lch(lightness, chroma, hue + rng.spread(level.hues)) for lightness in lightnesses)
-        places = poses(rng, level.swatches, BOARD, level.size, 20, reach=1.02)
+        places = poses(rng, level.swatches, self.board, level.size, 20, reach=1.02)
         wanted = brief.aim.sample(list(_ENDS), 1 if brief.variant == "one" else 2)
         return Swatches(colors, tuple(places), rng.choice(list(_LOOKS)), tuple(wanted), brief.variant == "ordered")
 
@@ -107,9 +107,6 @@ class BrightnessExtremes(Rule[Swatches, Level]):
     def ask(self, puzzle: Swatches) -> Text:
         key = "ordered" if puzzle.ordered else "both" if len(puzzle.wanted) > 1 else "one"
         return SAY(key, first=_ENDS[puzzle.wanted[0]], second=_ENDS[puzzle.wanted[-1]], thing=_LOOKS[puzzle.look][0])
-
-    def widget(self, puzzle: Swatches) -> Widget:
-        return Widget(BOARD.height, marks="pins")
 
     def draw(self, puzzle: Swatches, stage: Stage) -> None:
         canvas, (name, mount, patch, surfaces) = stage.canvas, _LOOKS[puzzle.look]
@@ -132,21 +129,21 @@ class BrightnessExtremes(Rule[Swatches, Level]):
                 with canvas.at(pose.at, pose.size):
                     canvas.line([(-0.3, -0.08), (-0.25, -0.19), (-0.16, -0.27)], fade(WHITE, 0.35), 0.025)
 
-    def explain(self, puzzle: Swatches, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Swatches, solution: Solution) -> Iterator[Text]:
         def called(*indices: int) -> Name:
-            return located(((_LOOKS[puzzle.look][0], puzzle.poses[index].at) for index in indices), BOARD)
+            return located(((_LOOKS[puzzle.look][0], puzzle.poses[index].at) for index in indices), self.board)
 
-        steps = [SAY("look", count=len(puzzle.colors))]
+        yield SAY("look", count=len(puzzle.colors))
         for end in puzzle.wanted:
             best, second, *_ = puzzle.ranked(end)
             less = Name("lighter", "更亮一些") if end == "darkest" else Name("darker", "更暗一些")
             rival = Name("its neighbor", "它旁边的那个") if called(second) == called(best) else called(second)
-            steps.append(SAY("end", end=_ENDS[end], found=called(best), rival=rival, less=less))
-        return [*steps, SAY("pick", found=called(*solution.indices))]
+            yield SAY("end", end=_ENDS[end], found=called(best), rival=rival, less=less)
+        yield SAY("pick", found=called(*solution.indices))
 
     def identity(self, puzzle: Swatches) -> object:
         across = sorted(zip((pose.at for pose in puzzle.poses), puzzle.colors, strict=True))
         return puzzle.wanted, puzzle.ordered, [round(lab(color)[0] / 3) for _, color in across]
 
     def chance(self, puzzle: Swatches) -> float:
-        return 1 / (math.perm if puzzle.ordered else math.comb)(len(puzzle.colors), len(puzzle.wanted))
+        return pick_chance(self, puzzle, len(puzzle.colors))

@@ -1,31 +1,27 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import ScatterRule
 from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK, Color, fade
 from captcha_rules.kit.cutouts import cutout
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shades import SHADES, color_distance, color_name, shade
-from captcha_rules.kit.strewn import compound, dealt, group_chance, located, poses, surround
+from captcha_rules.kit.strewn import across, dealt, group_chance, located, poses, surround
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.trinkets import TRINKETS, paint_button
-from captcha_rules.kit.wording import series
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
-
-BOARD = Box(0, 0, WIDTH, 232)
+from captcha_rules.kit.wording import compound, glossary, series
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, one_that
+from captcha_rules.screen import Solution, Stage
 
 # White and grey would be lost on the grounds.
 _COLORS = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black")
-_BUTTONS = {
-    "circle": Name("round", "圆形"),
-    "square": Name("square", "正方形"),
-    "triangle": Name("triangular", "三角形"),
-    "heart": Name("heart-shaped", "心形"),
-    "star": Name("star-shaped", "五角星形"),
-    "hexagon": Name("hexagonal", "六边形"),
-}
+_BUTTONS = glossary("""
+circle:round=圆形|square=正方形|triangle:triangular=三角形|heart:heart-shaped=心形|star:star-shaped=五角星形
+hexagon:hexagonal=六边形
+""")
 
 SAY = Phrases("""
 one:   Click the {color} {thing}. | Select the {thing} that is {color}. | Find the {color} {thing} and click it.
@@ -65,11 +61,9 @@ class Thing(Struct, frozen=True):
 
     @property
     def name(self) -> Name:
-        return (
-            TRINKETS[self.kind].name
-            if self.kind in TRINKETS
-            else compound(_BUTTONS[self.kind], Name("sewing button", "纽扣"))
-        )
+        if self.kind in TRINKETS:
+            return TRINKETS[self.kind].name
+        return compound(_BUTTONS[self.kind], Name("sewing button", "纽扣"))
 
     @property
     def label(self) -> Name:
@@ -94,44 +88,37 @@ class Things(Struct, frozen=True):
     every: bool
 
 
-class ColorSelect(Rule[Things, Level]):
+class ColorSelect(ScatterRule[Things, Level]):
     """Click the thing, or all the things, of a named colour.
 
     Harder levels have more things and colours, in wider shades.
     """
 
-    family = "pick"
     like = ("MCA-Bench",)
     variants = ("one", "all", "with_shape")
     levels = Levels(easy=Level(5, 7, 3, 0.3, 62), medium=Level(7, 10, 4, 0.7, 56), hard=Level(9, 13, 5, 1.0, 52))
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Things:
         level, aim, kind = brief.level, brief.aim, rng.choice(list(TRINKETS))
-        colors, every = (
-            aim.sample(_COLORS, level.single if brief.variant == "one" else level.colors),
-            brief.variant == "all",
-        )
+        colors = aim.sample(_COLORS, level.single if brief.variant == "one" else level.colors)
+        every = brief.variant == "all"
         looks = [(kind, color) for color in (dealt(aim, colors, level.things, 2) if every else colors)]
         if brief.variant == "with_shape":
-            looks = aim.sample(
-                [(kind, color) for kind in aim.sample(list(_BUTTONS), 3) for color in colors], level.things
-            )
+            shapes = aim.sample(list(_BUTTONS), 3)
+            looks = aim.sample([(shape, color) for shape in shapes for color in colors], level.things)
         tilt = 15 if brief.variant == "with_shape" else TRINKETS[kind].tilt
-        places = poses(rng, len(looks), BOARD, level.size + 8 * (brief.variant == "one"), tilt, vary=0.12)
+        places = poses(rng, len(looks), self.board, level.size + 8 * (brief.variant == "one"), tilt, vary=0.12)
         things = (Thing(k, shade(rng, c, level.spread), pose) for (k, c), pose in zip(looks, places, strict=True))
         return Things(tuple(things), *aim.choice(sorted(set(looks))), every)
 
     def solve(self, puzzle: Things) -> list[Solution]:
-        found = [i for i, thing in enumerate(puzzle.things) if (thing.hue, thing.kind) == (puzzle.color, puzzle.kind)]
-        return [clicks(*found)] if puzzle.every else [clicks(index) for index in found]
+        fit = [(thing.hue, thing.kind) == (puzzle.color, puzzle.kind) for thing in puzzle.things]
+        return all_that(fit) if puzzle.every else one_that(fit)
 
     def ask(self, puzzle: Things) -> Text:
         name = next(thing.name for thing in puzzle.things if thing.kind == puzzle.kind)
         plural = TRINKETS[puzzle.kind].plural if puzzle.every else ""
         return SAY("all" if puzzle.every else "one", color=SHADES[puzzle.color].name, thing=name, things=plural)
-
-    def widget(self, puzzle: Things) -> Widget:
-        return Widget(BOARD.height, marks="pins")
 
     def draw(self, puzzle: Things, stage: Stage) -> None:
         surface = stage.rng.choice(TRINKETS[puzzle.kind].surfaces if puzzle.kind in TRINKETS else ("linen", "pine"))
@@ -145,18 +132,16 @@ class ColorSelect(Rule[Things, Level]):
             with stage.option(index, outline, "object", thing.label, area):
                 thing.paint(stage.canvas)
 
-    def explain(self, puzzle: Things, solution: Solution) -> list[Text]:
-        found, across = [puzzle.things[i] for i in solution.indices], sorted(puzzle.things, key=lambda t: t.pose.at)
-        rival = min((t for t in across if t not in found), key=lambda t: color_distance(t.color, found[0].color))
-        near, there = (located(((t.label, t.pose.at) for t in some), BOARD) for some in ([rival], found))
-        return [
-            SAY("seen", colors=series(SHADES[thing.hue].name for thing in across)),
-            SAY("shape" if rival.hue == puzzle.color else "hue", rival=near, color=SHADES[puzzle.color].name),
-            SAY("pick", found=there),
-        ]
+    def explain(self, puzzle: Things, solution: Solution) -> Iterator[Text]:
+        found, things = [puzzle.things[i] for i in solution.indices], across(puzzle.things)
+        rival = min((t for t in things if t not in found), key=lambda t: color_distance(t.color, found[0].color))
+        near, there = (located(((t.label, t.pose.at) for t in some), self.board) for some in ([rival], found))
+        yield SAY("seen", colors=series(SHADES[thing.hue].name for thing in things))
+        yield SAY("shape" if rival.hue == puzzle.color else "hue", rival=near, color=SHADES[puzzle.color].name)
+        yield SAY("pick", found=there)
 
     def identity(self, puzzle: Things) -> object:
-        return puzzle.kind, puzzle.color, [(t.kind, t.hue) for t in sorted(puzzle.things, key=lambda t: t.pose.at)]
+        return puzzle.kind, puzzle.color, [(t.kind, t.hue) for t in across(puzzle.things)]
 
     def chance(self, puzzle: Things) -> float:
         return group_chance(thing.label.en for thing in puzzle.things)

@@ -1,26 +1,27 @@
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 import shapely
 from msgspec import Struct
 
+from captcha_rules.bases import ScatterRule
 from captcha_rules.draw.canvas import Shape
 from captcha_rules.draw.color import BLACK, WHITE, fade, mix
 from captcha_rules.kit.cutouts import KINDS, cutout
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shades import lch
-from captcha_rules.kit.strewn import compound, dealt, group_chance, located, poses, surround
+from captcha_rules.kit.strewn import across, dealt, group_chance, located, poses, surround
 from captcha_rules.kit.surfaces import paint_surface
-from captcha_rules.kit.wording import listed
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.wording import compound, glossary, listed
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.screen import Solution, Stage
 
-BOARD = Box(0, 0, WIDTH, 232)
 MAX_RIM = 0.55
 """As a share of the way to the middle. A thicker rim leaves a pinhole."""
 
 _KINDS = ("circle", "oval", "triangle", "square", "diamond", "pentagon", "hexagon", "star6", "heart", "trapezoid")
-_FILLS = {name.en: name for name in names("hollow=空心|filled=实心|striped=条纹")}
+_FILLS = glossary("hollow=空心|filled=实心|striped=条纹")
 # The ground, and the lightness and chroma of what is drawn on it: neon, chalk, a blueprint, felt pens and paint.
 _LOOKS = (("brick", 72, 80), ("slate", 84, 34), ("blueprint", 88, 30), ("graph", 44, 64), ("linen", 46, 52))
 
@@ -36,7 +37,7 @@ striped: Click all the striped shapes. | Select every shape with stripes inside.
          请点击所有带条纹的图形 | 请选出全部内部有条纹的图形 | 哪些图形里画着条纹？请全部点选
 seen:    Looking inside each outline, I count {tally}. | By what is inside them, the shapes are {tally}.
          观察每个轮廓的内部：{tally}。 | 按内部来分，图中有{tally}。
-miss:    I leave {rival}, since it is not {wanted}. | As it is not {wanted}, {rival} does not count.
+near:    I leave {rival}, since it is not {wanted}. | As it is not {wanted}, {rival} does not count.
          {rival}不是{wanted}图形，不选。 | {rival}并非{wanted}图形，排除。
 pick:    The {wanted} ones are {found}. | So I click {found}.
          {wanted}图形是{found}。 | 所以点击{found}。
@@ -70,18 +71,16 @@ def _ink(kind: str, fill: str, rim: float) -> Shape:
     if fill == "filled":
         return cutout(kind)
     gaps = shapely.multipolygons([shapely.box(-1, 0.14 * row + 0.027, 1, 0.14 * row + 0.113) for row in range(-4, 4)])
-    return cutout(kind) - (
-        cutout(kind, rim) & Pose((0, 0), 1, 40).apply(gaps) if fill == "striped" else cutout(kind, rim)
-    )
+    inside = cutout(kind, rim)
+    return cutout(kind) - (inside & Pose((0, 0), 1, 40).apply(gaps) if fill == "striped" else inside)
 
 
-class HollowShapes(Rule[Sheet, Level]):
+class HollowShapes(ScatterRule[Sheet, Level]):
     """Click all the hollow shapes, or all the filled or striped ones.
 
     Harder levels have more shapes, thick rims and two-tone fills.
     """
 
-    family = "pick"
     like = ("MCA-Bench",)
     variants = tuple(_FILLS)
     levels = Levels(
@@ -93,20 +92,17 @@ class HollowShapes(Rule[Sheet, Level]):
     def sample(self, rng: Rng, brief: Brief[Level]) -> Sheet:
         level, fills = brief.level, dealt(brief.aim, list(_FILLS), brief.level.shapes, 2)
         shapes = []
-        for fill, pose in zip(fills, poses(rng, level.shapes, BOARD, level.size, 35, vary=0.15), strict=True):
+        for fill, pose in zip(fills, poses(rng, level.shapes, self.board, level.size, 35, vary=0.15), strict=True):
             rim = min(rng.choice(level.rims), 0.24 if fill == "striped" else 1)
             shapes.append(Drawn(rng.choice(_KINDS), fill, pose, rim, fill == "filled" and rng.chance(level.two_tone)))
         return Sheet(tuple(shapes), brief.variant)
 
     def solve(self, puzzle: Sheet) -> list[Solution]:
         require(all(shape.rim <= MAX_RIM for shape in puzzle.shapes), "pinhole")
-        return [clicks(*(index for index, shape in enumerate(puzzle.shapes) if shape.fill == puzzle.wanted))]
+        return all_that(shape.fill == puzzle.wanted for shape in puzzle.shapes)
 
     def ask(self, puzzle: Sheet) -> Text:
         return SAY(puzzle.wanted)
-
-    def widget(self, puzzle: Sheet) -> Widget:
-        return Widget(BOARD.height, marks="pins")
 
     def draw(self, puzzle: Sheet, stage: Stage) -> None:
         canvas, rng = stage.canvas, stage.rng
@@ -124,21 +120,19 @@ class HollowShapes(Rule[Sheet, Level]):
                     canvas.shape(cutout(shape.kind, shape.rim), lch(60 if lightness > 60 else 68, 60, hue + 150))
                 canvas.shape(cutout(shape.kind), mix(color, WHITE if lightness > 60 else BLACK, 0.45), stroke=0.016)
 
-    def explain(self, puzzle: Sheet, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Sheet, solution: Solution) -> Iterator[Text]:
         fills, wanted = [shape.fill for shape in puzzle.shapes], _FILLS[puzzle.wanted]
         rest = (shape for shape in puzzle.shapes if shape.fill != puzzle.wanted)
         rival = max(rest, key=lambda shape: (shape.two_tone, shape.rim))
         tally = ((fills.count(fill), name) for fill, name in _FILLS.items() if fill in fills)
         found = ((KINDS[puzzle.shapes[i].kind].name, puzzle.shapes[i].pose.at) for i in solution.indices)
         near = compound(_FILLS[rival.fill], KINDS[rival.kind].name), rival.pose.at
-        return [
-            SAY("seen", tally=listed(Name(f"{count} {name.en}", f"{count}个{name.zh}图形") for count, name in tally)),
-            SAY("miss", rival=located([near], BOARD), wanted=wanted),
-            SAY("pick", wanted=wanted, found=located(found, BOARD)),
-        ]
+        yield SAY("seen", tally=listed(Name(f"{count} {name.en}", f"{count}个{name.zh}图形") for count, name in tally))
+        yield SAY("near", rival=located([near], self.board), wanted=wanted)
+        yield SAY("pick", wanted=wanted, found=located(found, self.board))
 
     def identity(self, puzzle: Sheet) -> object:
-        return puzzle.wanted, [(one.kind, one.fill) for one in sorted(puzzle.shapes, key=lambda one: one.pose.at)]
+        return puzzle.wanted, [(one.kind, one.fill) for one in across(puzzle.shapes)]
 
     def chance(self, puzzle: Sheet) -> float:
         return group_chance(shape.fill for shape in puzzle.shapes)

@@ -1,25 +1,23 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from captcha_rules.bases import ScatterRule, pick_chance
 from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.plates import Plates
-from captcha_rules.kit.strewn import dealt, has_namesake, located, poses, subset_chance
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.strewn import across, dealt, has_namesake, poses, spotted
+from captcha_rules.kit.wording import glossary
+from captcha_rules.rule import Brief, Levels, Phrases, Rng, Text, all_that, require
+from captcha_rules.screen import Solution, Stage
 
-BOARD = Box(0, 0, WIDTH, 232)
 LETTERS = "AFGLRTY"
 """Turned, none of these passes for a letter, as b, e, n, M, P, V and Z do, or for a mirror image, as K does."""
 MAX_LEAN = 20
 
 _TURNS = {"upright": (0,), "inverted": (180,), "sideways": (90, 270)}
-_STANCES = {
-    "upright": Name("upright", "正立的"),
-    "inverted": Name("upside-down", "倒立的"),
-    "sideways": Name("sideways", "横躺的"),
-}
+_STANCES = glossary("upright=正立的|inverted:upside-down=倒立的|sideways=横躺的")
 
 SAY = Phrases("""
 inverted: Click all the letters that are upside down. | Select every upside-down letter.
@@ -34,7 +32,7 @@ sideways: Click all the letters that are lying on their side. | Select every let
 look:     I check which way the top of each of the {count} letters points.
           For each of the {count} letters, I find where its top would be.
           逐个查看{count}个字母的顶部朝向哪里。 | 共有{count}个字母，先判断每个字母的朝向。
-miss:     I leave {rival}: it is {actual}, not {wanted}. | Being {actual}, {rival} does not count.
+near:     I leave {rival}: it is {actual}, not {wanted}. | Being {actual}, {rival} does not count.
           {rival}是{actual}，不选。 | {rival}是{actual}，而不是{wanted}。
 pick:     So I click the {wanted} ones: {found}. | The {wanted} letters are {found}.
           因此点击{wanted}字母：{found}。 | {wanted}字母是{found}。
@@ -59,13 +57,12 @@ def stance(letter: Figure) -> str:
     return next(name for name, turns in _TURNS.items() if quarter % 360 in turns)
 
 
-class InvertedLetters(Rule[Letters, Level]):
+class InvertedLetters(ScatterRule[Letters, Level]):
     """Click every letter that is upside down, upright or on its side.
 
     Harder levels have more letters and stances, and more lean.
     """
 
-    family = "pick"
     like = ("MCA-Bench",)
     variants = ("inverted", "upright", "sideways")
     levels = Levels(
@@ -77,41 +74,33 @@ class InvertedLetters(Rule[Letters, Level]):
     def sample(self, rng: Rng, brief: Brief[Level]) -> Letters:
         level, others = brief.level, [name for name in _TURNS if name != brief.variant]
         stances = dealt(brief.aim, [brief.variant, *brief.aim.sample(others, level.stances - 1)], level.letters, 2)
-        places = poses(rng, level.letters, BOARD, level.size, level.lean, reach=1.32)
+        places = poses(rng, level.letters, self.board, level.size, level.lean, reach=1.32)
         turned = (replace(p, turn=p.turn + rng.choice(_TURNS[s])) for p, s in zip(places, stances, strict=True))
         return Letters(tuple(Figure(rng.choice(LETTERS), pose) for pose in turned), brief.variant)
 
     def solve(self, puzzle: Letters) -> list[Solution]:
         require(all(letter.what in LETTERS for letter in puzzle.letters), "reads_both_ways")
-        return [clicks(*(index for index, letter in enumerate(puzzle.letters) if stance(letter) == puzzle.wanted))]
+        return all_that(stance(letter) == puzzle.wanted for letter in puzzle.letters)
 
     def ask(self, puzzle: Letters) -> Text:
         return SAY(puzzle.wanted)
 
-    def widget(self, puzzle: Letters) -> Widget:
-        return Widget(BOARD.height, marks="pins")
-
     def draw(self, puzzle: Letters, stage: Stage) -> None:
-        plates = Plates(stage.canvas, stage.rng, stage.box, ("tile", "magnet", "stamp"))
+        plates = Plates(stage, ("tile", "magnet", "stamp"))
         for index, letter in enumerate(puzzle.letters):
-            plate = plates.lay(letter.what, letter.pose)
-            with stage.option(index, plate.text, "letter", letter.what, plate.area):
-                stage.canvas.shape(plate.text, plate.ink)
+            plates.lay(index, letter.what, letter.pose)
 
-    def explain(self, puzzle: Letters, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Letters, solution: Solution) -> Iterator[Text]:
         found, wanted = [puzzle.letters[index] for index in solution.indices], _STANCES[puzzle.wanted]
         rest = (letter for letter in puzzle.letters if letter not in found)
         taken = {letter.what for letter in found}
-        rival = min(rest, key=lambda letter: (has_namesake(letter, puzzle.letters, BOARD), letter.what not in taken))
-        place = located([(rival.what, rival.pose.at)], BOARD)
-        return [
-            SAY("look", count=len(puzzle.letters)),
-            SAY("miss", rival=place, actual=_STANCES[stance(rival)], wanted=wanted),
-            SAY("pick", wanted=wanted, found=located(((one.what, one.pose.at) for one in found), BOARD)),
-        ]
+        rival = min(rest, key=lambda one: (has_namesake(one, puzzle.letters, self.board), one.what not in taken))
+        yield SAY("look", count=len(puzzle.letters))
+        yield SAY("near", rival=spotted([rival], self.board), actual=_STANCES[stance(rival)], wanted=wanted)
+        yield SAY("pick", wanted=wanted, found=spotted(found, self.board))
 
     def identity(self, puzzle: Letters) -> object:
-        return puzzle.wanted, [(one.what, stance(one)) for one in sorted(puzzle.letters, key=lambda one: one.pose.at)]
+        return puzzle.wanted, [(one.what, stance(one)) for one in across(puzzle.letters)]
 
     def chance(self, puzzle: Letters) -> float:
-        return subset_chance(len(puzzle.letters), len(self.solve(puzzle)[0].moves))
+        return pick_chance(self, puzzle, len(puzzle.letters))

@@ -1,16 +1,18 @@
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import ScatterRule
 from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK, WHITE, fade
 from captcha_rules.kit.partitions import Eddies, box_areas, curved, cut, eddies
 from captcha_rules.kit.shades import lch
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import where
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, require
+from captcha_rules.screen import WIDTH, Solution, Stage, clicks
 
 BOARD = Box(0, 0, WIDTH, 224)
 MIN_RATIO = 1.3
@@ -80,16 +82,16 @@ def _decorate(canvas: Canvas, rng: Rng, look: str) -> None:
             canvas.circle(bubble, rng.uniform(0.8, 2.2), fade(WHITE, 0.3))
 
 
-class LargestRegion(Rule[Regions, Level]):
+class LargestRegion(ScatterRule[Regions, Level]):
     """Click the largest, or the smallest, of the regions that curves cut a picture into.
 
     Harder levels have more regions, closer in area.
     """
 
-    family = "pick"
     like = ("Open CaptchaWorld",)
     variants = tuple(_ENDS)
     exempt = ("largest", "smallest")
+    board = BOARD
     levels = Levels(easy=Level(5, 1.6, 70), medium=Level(6, 1.45, 85), hard=Level(8, 1.36, 100))
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Regions:
@@ -107,9 +109,8 @@ class LargestRegion(Rule[Regions, Level]):
         answer, *rest = layouts[int(abs((boxes > boxes[:, :1]).sum(axis=1) - rank).argmin())]
         rng.shuffle(rest)
         rest.insert(place, answer)
-        return Regions(
-            tuple(tuple((round(z.real, 2), round(z.imag, 2)) for z in c) for c in rest), swirl, brief.variant
-        )
+        corners = tuple(tuple((round(z.real, 2), round(z.imag, 2)) for z in cell) for cell in rest)
+        return Regions(corners, swirl, brief.variant)
 
     def solve(self, puzzle: Regions) -> list[Solution]:
         shapes, (best, second, *_) = regions(puzzle), _ranked(puzzle)
@@ -120,9 +121,6 @@ class LargestRegion(Rule[Regions, Level]):
 
     def ask(self, puzzle: Regions) -> Text:
         return SAY("ask", end=_ENDS[puzzle.wanted])
-
-    def widget(self, puzzle: Regions) -> Widget:
-        return Widget(BOARD.height, marks="pins")
 
     def draw(self, puzzle: Regions, stage: Stage) -> None:
         canvas, rng, look = stage.canvas, stage.rng, stage.rng.choice(list(_LOOKS))
@@ -140,18 +138,13 @@ class LargestRegion(Rule[Regions, Level]):
                 canvas.shape(shape, border, stroke=width)
         canvas.rect(stage.box, border, stroke=4.5)
 
-    def explain(self, puzzle: Regions, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Regions, solution: Solution) -> Iterator[Text]:
         shapes, end = [regions(puzzle)[index] for index in _ranked(puzzle)], _ENDS[puzzle.wanted]
         share, rival = (round(100 * shape.area / (BOARD.width * BOARD.height)) for shape in shapes[:2])
         place, other = (where((shape.centroid.x, shape.centroid.y), BOARD) for shape in shapes[:2])
-        return [
-            SAY("count", count=len(shapes), mean=round(100 / len(shapes))),
-            SAY("measure", place=place, share=share, other=other, rival=rival),
-            SAY("pick", end=end, place=place),
-        ]
-
-    def identity(self, puzzle: Regions) -> object:
-        return puzzle
+        yield SAY("count", count=len(shapes), mean=round(100 / len(shapes)))
+        yield SAY("measure", place=place, share=share, other=other, rival=rival)
+        yield SAY("pick", end=end, place=place)
 
     def chance(self, puzzle: Regions) -> float:
         """A region picked at random, or where that does better, a point."""

@@ -1,4 +1,7 @@
 import itertools
+import math
+from collections import Counter
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -6,14 +9,13 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from captcha_rules.bases import ScatterRule
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.plates import Plates
-from captcha_rules.kit.strewn import located, poses, subset_chance
-from captcha_rules.kit.wording import series, spelled
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
-
-BOARD = Box(0, 0, WIDTH, 216)
+from captcha_rules.kit.strewn import located, poses
+from captcha_rules.kit.wording import amount, series
+from captcha_rules.rule import Box, Brief, Levels, Phrases, Reject, Rng, Text, require
+from captcha_rules.screen import WIDTH, Solution, Stage, clicks
 
 SAY = Phrases("""
 exactly: Click {count} numbers that add up to {total}. | Select exactly {count} numbers whose sum is {total}.
@@ -59,16 +61,16 @@ def _sum(values: list[int]) -> str:
     return f"{' + '.join(map(str, sorted(values)))} = {sum(values)}"
 
 
-class NumberSum(Rule[Numbers, Level]):
+class NumberSum(ScatterRule[Numbers, Level]):
     """Click numbers that add up to a given sum.
 
     Harder levels have more and larger numbers.
     """
 
-    family = "pick"
     like = ("MCA-Bench",)
     variants = ("two", "three", "any")
     unique = False
+    board = Box(0, 0, WIDTH, 216)
     levels = Levels(easy=Level(5, range(1, 16), 3), medium=Level(7, range(2, 36), 3), hard=Level(8, range(6, 80), 4))
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Numbers:
@@ -79,7 +81,7 @@ class NumberSum(Rule[Numbers, Level]):
             values = sorted(rng.sample(level.values, level.numbers))
             total = sum(values[rank] for rank in ranks)
             if np.count_nonzero(_subsets(level.numbers, picks) @ values == total) == 1:
-                places = poses(rng, level.numbers, BOARD, 68 - level.numbers * 2, 20, reach=1.13)
+                places = poses(rng, level.numbers, self.board, 68 - level.numbers * 2, 20, reach=1.13)
                 return Numbers(tuple(rng.shuffled(values)), tuple(places), total, picks)
         raise Reject("many_sums")
 
@@ -89,36 +91,26 @@ class NumberSum(Rule[Numbers, Level]):
         return [clicks(*np.flatnonzero(row).tolist()) for row in subsets[subsets @ puzzle.values == puzzle.total]]
 
     def ask(self, puzzle: Numbers) -> Text:
-        count = Name("two", "两") if puzzle.picks == 2 else spelled(puzzle.picks)
+        count = amount(puzzle.picks)
         return SAY("exactly" if puzzle.picks else "any", count=count, total=puzzle.total)
 
-    def widget(self, puzzle: Numbers) -> Widget:
-        return Widget(BOARD.height, marks="pins")
-
     def draw(self, puzzle: Numbers, stage: Stage) -> None:
-        plates = Plates(stage.canvas, stage.rng, stage.box, ("ball", "chip", "tag"))
+        plates = Plates(stage, ("ball", "chip", "tag"))
         for index, (value, pose) in enumerate(zip(puzzle.values, puzzle.poses, strict=True)):
-            plate = plates.lay(str(value), pose)
-            with stage.option(index, plate.text, "number", str(value), plate.area):
-                stage.canvas.shape(plate.text, plate.ink)
+            plates.lay(index, str(value), pose, role="number")
 
-    def explain(self, puzzle: Numbers, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Numbers, solution: Solution) -> Iterator[Text]:
         values, found = puzzle.values, solution.indices
         misses = (list(some) for some in itertools.combinations(values, len(found)) if sum(some) != puzzle.total)
         near = min(misses, key=lambda some: abs(sum(some) - puzzle.total))
-        places = located(((str(values[index]), puzzle.poses[index].at) for index in found), BOARD)
-        return [
-            SAY("read", numbers=series(map(str, sorted(values)))),
-            SAY("near", sum=_sum(near), gap=abs(sum(near) - puzzle.total)),
-            SAY("pick", sum=_sum([values[index] for index in found]), found=places),
-        ]
+        places = located(((str(values[index]), puzzle.poses[index].at) for index in found), self.board)
+        yield SAY("read", numbers=series(sorted(values)))
+        yield SAY("near", sum=_sum(near), gap=abs(sum(near) - puzzle.total))
+        yield SAY("pick", sum=_sum([values[index] for index in found]), found=places)
 
     def identity(self, puzzle: Numbers) -> object:
         return sorted(puzzle.values), puzzle.total, puzzle.picks
 
     def chance(self, puzzle: Numbers) -> float:
-        solutions = self.solve(puzzle)
-        return max(
-            sum(len(other.moves) == picks for other in solutions) * subset_chance(len(puzzle.values), picks)
-            for picks in (len(solution.moves) for solution in solutions)
-        )
+        lengths = Counter(len(solution.moves) for solution in self.solve(puzzle))
+        return max(count / math.comb(len(puzzle.values), picks) for picks, count in lengths.items())

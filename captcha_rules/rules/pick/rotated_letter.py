@@ -1,15 +1,17 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from captcha_rules.bases import ScatterRule
+from captcha_rules.kit.figures import angle_between
 from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.plates import Plates
-from captcha_rules.kit.strewn import located, poses
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.strewn import across, poses, spotted
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, one_that, require
+from captcha_rules.screen import Solution, Stage
 
-BOARD = Box(0, 0, WIDTH, 232)
 LETTERS = "ABFKPRT"
 """Capitals with a plain top. None looks like itself or another capital at any turn, as H, L, N, V and Y do."""
 MIN_GAP = 30
@@ -56,7 +58,7 @@ class Dials(Struct, frozen=True):
 
 
 def _gap(first: float, second: float) -> int:
-    return round(abs((first - second + 180) % 360 - 180))
+    return round(angle_between(first, second))
 
 
 def _angle(turn: int) -> Name:
@@ -69,13 +71,12 @@ def _clock(turn: float) -> Name:
     return Name(f"{hours}:30", f"{hours}点半") if rest else Name(f"{hours or 12} o'clock", f"{hours or 12}点钟")
 
 
-class RotatedLetter(Rule[Dials, Level]):
+class RotatedLetter(ScatterRule[Dials, Level]):
     """Click the letter that is turned by a stated angle.
 
     Harder levels have more letters, at closer angles.
     """
 
-    family = "pick"
     like = ("MCA-Bench",)
     variants = ("shorter_way", "clockwise", "pointer")
     levels = Levels(
@@ -87,7 +88,7 @@ class RotatedLetter(Rule[Dials, Level]):
     def sample(self, rng: Rng, brief: Brief[Level]) -> Dials:
         level, pool = brief.level, rng.sample(LETTERS, brief.level.kinds)
         turns = brief.aim.sample(range(level.step, 360, level.step), level.letters)
-        wanted, places = brief.aim.choice(turns), poses(rng, level.letters, BOARD, level.size, 0)
+        wanted, places = brief.aim.choice(turns), poses(rng, level.letters, self.board, level.size, 0)
         letters = (Figure(rng.choice(pool), replace(p, turn=float(t))) for p, t in zip(places, turns, strict=True))
         back = brief.variant == "shorter_way" and wanted > 180
         return Dials(tuple(letters), level.step, wanted - 360 * back, brief.variant == "pointer")
@@ -96,21 +97,20 @@ class RotatedLetter(Rule[Dials, Level]):
         require(all(letter.what in LETTERS for letter in puzzle.letters), "symmetric_letter")
         gaps = [_gap(letter.pose.turn, puzzle.wanted) for letter in puzzle.letters]
         require(all(gap == 0 or gap >= MIN_GAP for gap in gaps), "near_angle")
-        return [clicks(index) for index, gap in enumerate(gaps) if gap == 0]
+        return one_that(gap == 0 for gap in gaps)
 
     def ask(self, puzzle: Dials) -> Text:
         return SAY("pointer") if puzzle.pointer else SAY("ask", angle=_angle(puzzle.wanted), step=puzzle.step)
 
-    def widget(self, puzzle: Dials) -> Widget:
-        return Widget(BOARD.height, cue=(40, 40) if puzzle.pointer else None, marks="pins")
+    def cue(self, puzzle: Dials) -> Point | None:
+        return (40, 40) if puzzle.pointer else None
 
     def draw(self, puzzle: Dials, stage: Stage) -> None:
-        plates = Plates(stage.canvas, stage.rng, stage.box, ("dial", "coin", "cap"))
+        plates = Plates(stage, ("dial", "coin", "cap"))
         for index, letter in enumerate(puzzle.letters):
-            plate, turn = plates.lay(letter.what, letter.pose, 360 // puzzle.step), _angle(round(letter.pose.turn))
-            label = Name(f"{letter.what} turned {turn.en}", f"{turn.zh}的{letter.what}")
-            with stage.option(index, plate.text, "letter", label, plate.area):
-                stage.canvas.shape(plate.text, plate.ink)
+            en, zh = _angle(round(letter.pose.turn))
+            label = Name(f"{letter.what} turned {en}", f"{zh}的{letter.what}")
+            plates.lay(index, letter.what, letter.pose, label, ticks=360 // puzzle.step)
 
     def draw_cue(self, puzzle: Dials, stage: Stage) -> None:
         canvas, centre = stage.canvas, stage.box.centre
@@ -121,18 +121,15 @@ class RotatedLetter(Rule[Dials, Level]):
         with stage.clue(Box.around(centre, 26), fill=0.12), canvas.at(centre, turn=puzzle.wanted):
             canvas.polygon(_ARROW, 0xFFFFD75E)
 
-    def explain(self, puzzle: Dials, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Dials, solution: Solution) -> Iterator[Text]:
         found, rival, *_ = sorted(puzzle.letters, key=lambda letter: _gap(letter.pose.turn, puzzle.wanted))
-        there, near = (located([(letter.what, letter.pose.at)], BOARD) for letter in (found, rival))
-        return [
-            SAY("shown" if puzzle.pointer else "stated", angle=_angle(puzzle.wanted), clock=_clock(puzzle.wanted)),
-            SAY("near", rival=near, clock=_clock(rival.pose.turn), gap=_gap(rival.pose.turn, puzzle.wanted)),
-            SAY("pick", found=there),
-        ]
+        there, near = (spotted([letter], self.board) for letter in (found, rival))
+        yield SAY("shown" if puzzle.pointer else "stated", angle=_angle(puzzle.wanted), clock=_clock(puzzle.wanted))
+        yield SAY("near", rival=near, clock=_clock(rival.pose.turn), gap=_gap(rival.pose.turn, puzzle.wanted))
+        yield SAY("pick", found=there)
 
     def identity(self, puzzle: Dials) -> object:
-        letters = sorted(puzzle.letters, key=lambda letter: letter.pose.at)
-        return puzzle.wanted, puzzle.pointer, [(letter.what, letter.pose.turn) for letter in letters]
+        return puzzle.wanted, puzzle.pointer, [(letter.what, letter.pose.turn) for letter in across(puzzle.letters)]
 
     def chance(self, puzzle: Dials) -> float:
         return 1 / len(puzzle.letters)

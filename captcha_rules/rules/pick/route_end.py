@@ -1,24 +1,15 @@
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.kit.streets import (
-    JUNCTIONS,
-    MAP,
-    Junction,
-    Route,
-    ahead,
-    follow,
-    in_town,
-    legs,
-    spot,
-    weave,
-)
+from captcha_rules.bases import ScatterRule
+from captcha_rules.kit.streets import JUNCTIONS, MAP, Junction, Route, ahead, follow, in_town, legs, spot, weave
 from captcha_rules.kit.town_map import TownMap
 from captcha_rules.kit.wording import series
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
-from captcha_rules.screen import Solution, Stage, Widget, clicks
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, names, require
+from captcha_rules.screen import Solution, Stage, clicks
 from synth.assets.objects import art, name_of
 
 _VEHICLES, _LETTERS = "🚌🚑🚒🚓🚕🚜🚲🚚🛵", "ABCDEFGHJK"
@@ -87,15 +78,15 @@ def _leg(way: Name, blocks: int) -> Name:
     return Name(f"{blocks} block{'s' * (blocks > 1)} {way.en}", f"{way.zh}走{blocks}格")
 
 
-class RouteEnd(Rule[Town, Level]):
+class RouteEnd(ScatterRule[Town, Level]):
     """Click the stop where a vehicle's route through a town ends.
 
     Harder levels have more lines in one colour, or more legs.
     """
 
-    family = "pick"
     like = ("Open CaptchaWorld",)
     variants = ("drawn", "compass", "turns")
+    board = MAP
     levels = Levels(easy=Level(4, 6, True, 6, 2), medium=Level(4, 9, False, 8, 3), hard=Level(5, 9, False, 10, 4))
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Town:
@@ -137,8 +128,8 @@ class RouteEnd(Rule[Town, Level]):
             steps += [Name(f"{turn.en} {n}", f"{turn.zh}走{n}格") for turn, n in turns]
         return SAY(puzzle.by, vehicle=name_of(puzzle.vehicles[0][0]), plan=series(steps or [""]))
 
-    def widget(self, puzzle: Town) -> Widget:
-        return Widget(MAP.height, cue=(34, 34) if puzzle.lines else None, marks="pins")
+    def cue(self, puzzle: Town) -> Point | None:
+        return (34, 34) if puzzle.lines else None
 
     def draw(self, puzzle: Town, stage: Stage) -> None:
         town = TownMap(stage.canvas, stage.rng, stage.box)
@@ -156,15 +147,13 @@ class RouteEnd(Rule[Town, Level]):
         with stage.clue(stage.box.inset(3), fill=0.15):
             stage.canvas.svg(art(puzzle.vehicles[0][0]), stage.box.inset(3))
 
-    def explain(self, puzzle: Town, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Town, solution: Solution) -> Iterator[Text]:
         path = puzzle.path
         (stop, _), (rival, _), *_ = sorted(puzzle.stops, key=lambda one: math.dist(one[1], path[-1]))
         moves = series(_leg(_PAGE[heading], blocks) for heading, blocks in legs(path))
-        return [
-            SAY("trace", vehicle=name_of(puzzle.vehicles[0][0]), legs=moves),
-            SAY("near", rival=rival),
-            SAY("pick", stop=stop),
-        ]
+        yield SAY("trace", vehicle=name_of(puzzle.vehicles[0][0]), legs=moves)
+        yield SAY("near", rival=rival)
+        yield SAY("pick", stop=stop)
 
     def identity(self, puzzle: Town) -> object:
         return puzzle.by, puzzle.path, sorted(junction for _, junction in puzzle.stops)

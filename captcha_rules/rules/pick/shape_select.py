@@ -1,17 +1,18 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from captcha_rules.bases import ScatterRule
 from captcha_rules.kit.cutouts import KINDS, Cutouts, cutout, overlap_in_meaning
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.ordering import Figure
-from captcha_rules.kit.strewn import group_chance, located, poses, surround
+from captcha_rules.kit.strewn import across, group_chance, located, poses, surround
 from captcha_rules.kit.wording import listed
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Point, Rng, Text, all_that, require
+from captcha_rules.screen import Solution, Stage
 
-BOARD = Box(0, 0, WIDTH, 232)
 MAX_SQUARE_TURN = 18
 """Turned further, a square would be called a diamond."""
 
@@ -36,7 +37,7 @@ sides:  Click every shape that has exactly {sides} sides. | Select all the shape
         请点击所有恰好有{sides}条边的图形 | 请选出全部正好有{sides}个角的图形 | 哪些图形恰好有{sides}条边？请全部点选
 seen:   Going by outline alone, the pieces are: {kinds}. | Whatever their colors, I can count these: {kinds}.
         只看轮廓，图中有{kinds}。 | 不考虑颜色，可以数出{kinds}。
-miss:   I need the {plural}, so {rival} does not count. | Only {plural} are wanted, which rules out {rival}.
+near:   I need the {plural}, so {rival} does not count. | Only {plural} are wanted, which rules out {rival}.
         要找的是{shape}，所以{rival}不算。 | 目标是{shape}，排除{rival}。
 count:  I leave {rival}, which has {actual} sides, not {sides}. | With {actual} sides, {rival} does not count.
         {rival}有{actual}条边，不是{sides}条。 | {rival}有{actual}条边，不选。
@@ -61,13 +62,12 @@ class Pieces(Struct, frozen=True):
     """How it is asked for: `named`, `shown`, or by its number of `sides`."""
 
 
-class ShapeSelect(Rule[Pieces, Level]):
+class ShapeSelect(ScatterRule[Pieces, Level]):
     """Click every piece of one shape.
 
     Harder levels have more pieces of similar kinds, at any turn.
     """
 
-    family = "pick"
     like = ("MCA-Bench",)
     variants = ("named", "shown", "sides")
     levels = Levels(
@@ -86,7 +86,7 @@ class ShapeSelect(Rule[Pieces, Level]):
             kinds += aim.sample(others, count - len(kinds))
             if brief.variant == "sides":
                 kinds = [aim.choice(group) for group in aim.sample(list(_POLYGONS.values()), count)]
-        places, pieces = poses(rng, count * each, BOARD, level.size, 0, vary=0.26), []
+        places, pieces = poses(rng, count * each, self.board, level.size, 0, vary=0.26), []
         for kind, pose in zip(aim.shuffled(kinds * each), places, strict=True):
             turn = rng.spread(min(level.turn, MAX_SQUARE_TURN) if kind == "square" else level.turn)
             pieces.append(Figure(kind, replace(pose, turn=round(turn, 1))))
@@ -96,17 +96,17 @@ class ShapeSelect(Rule[Pieces, Level]):
         kinds = [piece.what for piece in puzzle.pieces]
         if puzzle.by == "sides":
             require(all(KINDS[kind].sides for kind in kinds), "sides_unclear")
-            return [clicks(*(i for i, kind in enumerate(kinds) if KINDS[kind].sides == KINDS[puzzle.wanted].sides))]
+            return all_that(KINDS[kind].sides == KINDS[puzzle.wanted].sides for kind in kinds)
         require(not overlap_in_meaning([*kinds, puzzle.wanted]), "special_case")
         require(all(abs(p.pose.turn) <= MAX_SQUARE_TURN for p in puzzle.pieces if p.what == "square"), "square_on_end")
-        return [clicks(*(index for index, kind in enumerate(kinds) if kind == puzzle.wanted))]
+        return all_that(kind == puzzle.wanted for kind in kinds)
 
     def ask(self, puzzle: Pieces) -> Text:
         kind = KINDS[puzzle.wanted]
         return SAY(puzzle.by, shape=kind.name, plural=kind.plural, sides=kind.sides)
 
-    def widget(self, puzzle: Pieces) -> Widget:
-        return Widget(BOARD.height, cue=(42, 42) if puzzle.by == "shown" else None, marks="pins")
+    def cue(self, puzzle: Pieces) -> Point | None:
+        return (42, 42) if puzzle.by == "shown" else None
 
     def draw(self, puzzle: Pieces, stage: Stage) -> None:
         cutouts = Cutouts(stage.canvas, stage.rng, stage.box)
@@ -121,24 +121,23 @@ class ShapeSelect(Rule[Pieces, Level]):
         with stage.clue(outline):
             stage.canvas.shape(outline, 0xFFF4F6FA)
 
-    def explain(self, puzzle: Pieces, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Pieces, solution: Solution) -> Iterator[Text]:
         kinds, wanted = [piece.what for piece in puzzle.pieces], KINDS[puzzle.wanted]
         found = [puzzle.pieces[index] for index in solution.indices]
         alike = {kind for group in _ALIKE if puzzle.wanted in group for kind in group if puzzle.by != "sides"}
         rest = (piece for piece in puzzle.pieces if piece not in found)
         rival = min(rest, key=lambda piece: (piece.what not in alike, abs(KINDS[piece.what].sides - wanted.sides)))
         tally = ((kinds.count(key), kind) for key, kind in KINDS.items() if key in kinds)
-        near, there = (located(((KINDS[p.what].name, p.pose.at) for p in some), BOARD) for some in ([rival], found))
-        return [
-            SAY("seen", kinds=listed(Name(f"{n} {k.plural}", f"{n}个{k.name.zh}") for n, k in tally)),
-            SAY("count", rival=near, actual=KINDS[rival.what].sides, sides=wanted.sides)
-            if puzzle.by == "sides"
-            else SAY("miss", rival=near, shape=wanted.name, plural=wanted.plural),
-            SAY("pick", found=there),
-        ]
+        near = located([(KINDS[rival.what].name, rival.pose.at)], self.board)
+        yield SAY("seen", kinds=listed(Name(f"{n} {k.plural}", f"{n}个{k.name.zh}") for n, k in tally))
+        if puzzle.by == "sides":
+            yield SAY("count", rival=near, actual=KINDS[rival.what].sides, sides=wanted.sides)
+        else:
+            yield SAY("near", rival=near, shape=wanted.name, plural=wanted.plural)
+        yield SAY("pick", found=located(((KINDS[piece.what].name, piece.pose.at) for piece in found), self.board))
 
     def identity(self, puzzle: Pieces) -> object:
-        return puzzle.wanted, puzzle.by, [piece.what for piece in sorted(puzzle.pieces, key=lambda one: one.pose.at)]
+        return puzzle.wanted, puzzle.by, [piece.what for piece in across(puzzle.pieces)]
 
     def chance(self, puzzle: Pieces) -> float:
         return group_chance(piece.what for piece in puzzle.pieces)

@@ -1,16 +1,17 @@
+from collections.abc import Iterator
 from itertools import cycle
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import ScatterRule, pick_chance
 from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.plates import Plates
-from captcha_rules.kit.strewn import compound, dealt, located, poses, subset_chance
-from captcha_rules.kit.wording import series
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.strewn import across, dealt, poses, spotted
+from captcha_rules.kit.wording import compound, series
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.screen import Solution, Stage
 
-BOARD = Box(0, 0, WIDTH, 232)
 VOWELS = "AEOUaeiou"
 CONSONANTS = "BCDFGHJKLMNPQRSTVXZbcdfghjkmnprstvxz"
 """No Y or W, which can be vowels, and neither I nor l, which look the same."""
@@ -32,7 +33,7 @@ consonant: Click all the {kind}s (not A, E, I, O or U). | Select every {kind}. A
            除A、E、I、O、U外都是辅音，请点选每一个{kind}
 read:      From left to right, the letters are {letters}. | Reading across from the left, I see {letters}.
            从左到右，字母依次是{letters}。 | 自左向右可以看到{letters}。
-miss:      I leave {rival}, which is a {actual}. | As a {actual}, {rival} does not count.
+near:      I leave {rival}, which is a {actual}. | As a {actual}, {rival} does not count.
            {rival}是{actual}，不选。 | {rival}属于{actual}，不符合要求。
 pick:      So I click {found}. | That leaves {found} to click.
            所以点击{found}。 | 应选择{found}。
@@ -67,13 +68,12 @@ def _kind(sound: str, case: str) -> Name:
     return compound(_CASES[case], _SOUNDS[sound]) if case else _SOUNDS[sound]
 
 
-class VowelLetters(Rule[Letters, Level]):
+class VowelLetters(ScatterRule[Letters, Level]):
     """Click all the vowels, or all the consonants.
 
     Harder levels have more letters, in mixed case and with look-alikes.
     """
 
-    family = "pick"
     like = ("MCA-Bench",)
     variants = ("vowels", "consonants", "one_case")
     levels = Levels(
@@ -90,44 +90,36 @@ class VowelLetters(Rule[Letters, Level]):
         source = "".join(letter for letter in source if cased or level.lowercase or letter.isupper())
         # There are as few consonants to draw from as vowels, or the letters that repeat would be the vowels.
         pools = {kind: cycle(rng.sample([x for x in source if _fits(x, *kind)], 2 if cased else 4)) for kind in kinds}
-        letters = [
-            next(pools[kind]) for kind in dealt(brief.aim, kinds, level.letters, level.letters // len(kinds) - 1 or 1)
-        ]
-        places = poses(rng, level.letters, BOARD, level.size, level.lean, reach=1.32)
+        least = level.letters // len(kinds) - 1 or 1
+        letters = [next(pools[kind]) for kind in dealt(brief.aim, kinds, level.letters, least)]
+        places = poses(rng, level.letters, self.board, level.size, level.lean, reach=1.32)
         return Letters(tuple(map(Figure, letters, places)), sound, case)
 
     def solve(self, puzzle: Letters) -> list[Solution]:
         letters = [letter.what for letter in puzzle.letters]
         require(set(letters) <= set(CASED if puzzle.case else VOWELS + CONSONANTS), "unclear_letter")
-        return [clicks(*(i for i, x in enumerate(letters) if _fits(x, puzzle.sound, puzzle.case)))]
+        return all_that(_fits(x, puzzle.sound, puzzle.case) for x in letters)
 
     def ask(self, puzzle: Letters) -> Text:
         return SAY(puzzle.sound, kind=_kind(puzzle.sound, puzzle.case))
 
-    def widget(self, puzzle: Letters) -> Widget:
-        return Widget(BOARD.height, marks="pins")
-
     def draw(self, puzzle: Letters, stage: Stage) -> None:
-        plates = Plates(stage.canvas, stage.rng, stage.box, ("block", "keycap", "scrap"))
+        plates = Plates(stage, ("block", "keycap", "scrap"))
         for index, letter in enumerate(puzzle.letters):
-            plate = plates.lay(letter.what, letter.pose)
             label = letter.what if letter.what in CASED else letter.what.upper()  # An o may look just like an O.
-            with stage.option(index, plate.text, "letter", label, plate.area):
-                stage.canvas.shape(plate.text, plate.ink)
+            plates.lay(index, letter.what, letter.pose, label)
 
-    def explain(self, puzzle: Letters, solution: Solution) -> list[Text]:
-        found, across = [puzzle.letters[i] for i in solution.indices], sorted(puzzle.letters, key=lambda x: x.pose.at)
-        rest = (letter for letter in across if letter not in found)
+    def explain(self, puzzle: Letters, solution: Solution) -> Iterator[Text]:
+        found, letters = [puzzle.letters[i] for i in solution.indices], across(puzzle.letters)
+        rest = (letter for letter in letters if letter not in found)
         rival = max(rest, key=lambda letter: (puzzle.sound in _traits(letter.what), letter.what in _LOOKALIKES))
         sound, case = _traits(rival.what)
-        return [
-            SAY("read", letters=series(letter.what for letter in across)),
-            SAY("miss", rival=located([(rival.what, rival.pose.at)], BOARD), actual=_kind(sound, puzzle.case and case)),
-            SAY("pick", found=located(((letter.what, letter.pose.at) for letter in found), BOARD)),
-        ]
+        yield SAY("read", letters=series(letter.what for letter in letters))
+        yield SAY("near", rival=spotted([rival], self.board), actual=_kind(sound, puzzle.case and case))
+        yield SAY("pick", found=spotted(found, self.board))
 
     def identity(self, puzzle: Letters) -> object:
-        return puzzle.sound, puzzle.case, [letter.what for letter in sorted(puzzle.letters, key=lambda x: x.pose.at)]
+        return puzzle.sound, puzzle.case, [letter.what for letter in across(puzzle.letters)]
 
     def chance(self, puzzle: Letters) -> float:
-        return subset_chance(len(puzzle.letters), len(self.solve(puzzle)[0].moves))
+        return pick_chance(self, puzzle, len(puzzle.letters))

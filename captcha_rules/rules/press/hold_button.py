@@ -1,28 +1,23 @@
 import itertools
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.draw.color import Color
 from captcha_rules.kit.palette import COLORS
-from captcha_rules.kit.wording import cell, quoted
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names
+from captcha_rules.kit.wording import cell, glossary, quoted
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text
 from captcha_rules.screen import Button, Hold, Row, Solution, Widget
+from captcha_rules.screen.ui import ButtonStyle
 
-_ICONS = dict(
-    zip(
-        ("heart", "star", "bell", "lock", "key", "cloud", "moon", "umbrella", "flag", "camera", "anchor", "house"),
-        names(
-            "heart=爱心|star=星星|bell=铃铛|padlock=锁|key=钥匙|cloud=云朵|moon=月亮|umbrella=雨伞|flag=旗子|camera=相机|anchor=船锚|house=房子"
-        ),
-        strict=True,
-    )
-)
-_WORDS = {
-    name.en: name
-    for name in names(
-        "Unlock=解锁|Proceed=前往|Approve=批准|Start=开始|Accept=接受|Enter=进入|Allow=允许|Begin=启动|Join=加入"
-    )
-}
+_ICONS = glossary("""
+heart=爱心|star=星星|bell=铃铛|lock:padlock=锁|key=钥匙|cloud=云朵|moon=月亮|umbrella=雨伞|flag=旗子|camera=相机
+anchor=船锚|house=房子
+""")
+_WORDS = glossary("""
+Unlock=解锁|Proceed=前往|Approve=批准|Start=开始|Accept=接受|Enter=进入|Allow=允许|Begin=启动|Join=加入
+""")
 _VALUES = {"color": tuple(COLORS), "icon": tuple(_ICONS), "word": tuple(_WORDS)}
 
 SAY = Phrases("""
@@ -30,10 +25,10 @@ ask:    Press and hold the {button}. | Long-press the {button}. | Hold down the 
         请长按{button} | 按住{button}不放 | 长按{button}以继续
 wanted: Of the {count} buttons I need the {button}. | The instruction names the {button}.
         要在{count}个按钮中找到{button}。 | 题目指定的是{button}。
-rival:  The one at {place} is the {button}, which does not fit. | It is not the {button} at {place}.
-        {place}是{button}，不符合。 | {place}的{button}不是目标。
-hold:   The match is at {place}, and it needs a long press, not a click. | I press and hold the one at {place}.
-        符合的在{place}，需要长按而不是单击。 | 所以长按{place}的按钮。
+near:   The one at {cell} is the {button}, which does not fit. | It is not the {button} at {cell}.
+        {cell}是{button}，不符合。 | {cell}的{button}不是目标。
+hold:   The match is at {cell}, and it needs a long press, not a click. | I press and hold the one at {cell}.
+        符合的在{cell}，需要长按而不是单击。 | 所以长按{cell}的按钮。
 """)
 
 
@@ -58,12 +53,14 @@ class Face(Struct, frozen=True, omit_defaults=True):
     def name(self) -> Name:
         color = COLORS[self.color].name if self.color else Name("", "")
         word = quoted(_WORDS[self.word]) if self.word else Name("", "")
-        icon = (
-            Name(f"with the {_ICONS[self.icon].en} icon", f"带{_ICONS[self.icon].zh}图标的")
-            if self.icon
-            else Name("", "")
-        )
+        icon = Name("", "")
+        if self.icon:
+            icon = Name(f"with the {_ICONS[self.icon].en} icon", f"带{_ICONS[self.icon].zh}图标的")
         return Name(" ".join(filter(None, (color.en, word.en, "button", icon.en))), f"{icon.zh}{color.zh}{word.zh}按钮")
+
+    def button(self, name: str) -> Button:
+        style: ButtonStyle | Color = COLORS[self.color].value if self.color else "soft"
+        return Button(name, _WORDS.get(self.word, ""), self.icon, style, "hold", self.name)
 
 
 class Buttons(Struct, frozen=True):
@@ -72,13 +69,17 @@ class Buttons(Struct, frozen=True):
     wanted: Face
 
 
+def _columns(puzzle: Buttons) -> int:
+    """A word beside an icon needs half the row."""
+    return 2 if puzzle.faces[0].word and puzzle.faces[0].icon else puzzle.columns
+
+
 class HoldButton(Rule[Buttons, Level]):
     """Press and hold the right button.
 
     Harder levels have more buttons, then two attributes.
     """
 
-    family = "press"
     like = ("Open CaptchaWorld",)
     variants = tuple(_VALUES)
     space = 6000
@@ -87,64 +88,39 @@ class HoldButton(Rule[Buttons, Level]):
     def sample(self, rng: Rng, brief: Brief[Level]) -> Buttons:
         level = brief.level
         count = level.columns * level.rows
-        fields = [
-            brief.variant,
-            *rng.sample([field for field in _VALUES if field != brief.variant], level.attributes - 1),
-        ]
+        others = [field for field in _VALUES if field != brief.variant]
+        fields = [brief.variant, *rng.sample(others, level.attributes - 1)]
         # With two attributes every pairing is there, so neither one alone, nor being typical, gives the answer.
         sizes = (count,) if len(fields) == 1 else rng.shuffled((level.columns, level.rows))
-        values = itertools.product(
-            *(rng.sample(_VALUES[field], size) for field, size in zip(fields, sizes, strict=True))
-        )
-        named = rng.shuffled(dict(zip(fields, combination, strict=True)) for combination in values)
+        values = [rng.sample(_VALUES[field], size) for field, size in zip(fields, sizes, strict=True)]
+        named = rng.shuffled(dict(zip(fields, choice, strict=True)) for choice in itertools.product(*values))
         caption = {} if {"icon", "word"} & set(fields) else {"word": rng.choice(_VALUES["word"])}
-        return Buttons(
-            tuple(Face(**face, **caption) for face in named), level.columns, Face(**named[brief.aim.randrange(count)])
-        )
+        faces = tuple(Face(**face, **caption) for face in named)
+        return Buttons(faces, level.columns, Face(**named[brief.aim.randrange(count)]))
 
     def solve(self, puzzle: Buttons) -> list[Solution]:
         every = puzzle.wanted.shared(puzzle.wanted)
-        return [
-            Solution((Hold(str(index)),))
-            for index, face in enumerate(puzzle.faces)
-            if puzzle.wanted.shared(face) == every
-        ]
+        fitting = (index for index, face in enumerate(puzzle.faces) if puzzle.wanted.shared(face) == every)
+        return [Solution((Hold(str(index)),)) for index in fitting]
 
     def ask(self, puzzle: Buttons) -> Text:
         return SAY("ask", button=puzzle.wanted.name)
 
     def widget(self, puzzle: Buttons) -> Widget:
-        buttons = [
-            Button(
-                str(index),
-                _WORDS.get(face.word, ""),
-                face.icon,
-                COLORS[face.color].value if face.color else "soft",
-                "hold",
-                face.name,
-            )
-            for index, face in enumerate(puzzle.faces)
-        ]
+        buttons = [face.button(str(index)) for index, face in enumerate(puzzle.faces)]
         columns = _columns(puzzle)
         rows = (Row(tuple(buttons[start : start + columns])) for start in range(0, len(buttons), columns))
         return Widget(inputs=tuple(rows), alone=not puzzle.wanted.word)
 
-    def explain(self, puzzle: Buttons, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Buttons, solution: Solution) -> Iterator[Text]:
         (index,), faces = solution.indices, puzzle.faces
         rival = max((k for k in range(len(faces)) if k != index), key=lambda k: puzzle.wanted.shared(faces[k]))
-        return [
-            SAY("wanted", count=len(faces), button=puzzle.wanted.name),
-            SAY("rival", button=faces[rival].name, place=cell(rival, _columns(puzzle))),
-            SAY("hold", place=cell(index, _columns(puzzle))),
-        ]
+        yield SAY("wanted", count=len(faces), button=puzzle.wanted.name)
+        yield SAY("near", button=faces[rival].name, cell=cell(rival, _columns(puzzle)))
+        yield SAY("hold", cell=cell(index, _columns(puzzle)))
 
     def identity(self, puzzle: Buttons) -> object:
         return puzzle.faces, puzzle.wanted
 
     def chance(self, puzzle: Buttons) -> float:
         return 1 / len(puzzle.faces)
-
-
-def _columns(puzzle: Buttons) -> int:
-    """A word beside an icon needs half the row."""
-    return 2 if puzzle.faces[0].word and puzzle.faces[0].icon else puzzle.columns

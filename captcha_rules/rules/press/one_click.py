@@ -1,10 +1,12 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.kit.wording import ORDINALS, quoted
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names
-from captcha_rules.screen import Button, Solution, Toggle, Widget, clicks
+from captcha_rules.kit.wording import ORDINALS, glossary, quoted
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names, one_that
+from captcha_rules.screen import Button, Solution, Toggle, Widget
+from captcha_rules.screen.ui import ButtonStyle
 
 # The three lists have labels of the same lengths, and share words as much within as between them, so that neither the
 # shortest or longest label nor the most or least typical is more often right.
@@ -25,9 +27,7 @@ I am a bot=我是程序|I am an automated script=我是自动运行的脚本|Exp
 Verify my email later=稍后验证邮箱|I am a robot=我是机器人|Verify my phone=验证我的手机号|I am not human=我不是真人
 Remind me to verify later=稍后提醒我验证|Report a bot=举报机器人账号|Chat with a bot=咨询智能客服
 """)
-_CONTROLS = {name.en: name for name in names("checkbox=复选框|button=按钮|switch=开关")} | {
-    "radio": Name("option", "选项")
-}
+_CONTROLS = glossary("checkbox=复选框|button=按钮|switch=开关|radio:option=选项")
 _ICONS = ("circle-dot", "circle-check", "chevron-right", "sparkle", "mouse-pointer-click")
 
 SAY = Phrases("""
@@ -40,7 +40,7 @@ misleading: {rival} sounds related, but it does not say that I am human. | {riva
             {rival}看似相关，却不是在确认真人身份。 | {rival}虽然沾边，但不能通过验证。
 unrelated:  {rival} has nothing to do with verification. | {rival} is about something else.
             {rival}与验证无关。 | {rival}说的是别的事。
-click:      The {place} one, {label}, is the verification control, so I click it.
+pick:       The {place} one, {label}, is the verification control, so I click it.
             I click {label}, the {place} from the top.
             {place}项{label}才是验证控件，点击它。 | 所以点击从上数{place}项{label}。
 """)
@@ -64,24 +64,23 @@ class OneClick(Rule[Choices, Level]):
     Harder levels have more decoys, some misleading.
     """
 
-    family = "press"
     like = ("VenusBench-CAPTCHA",)
     variants = tuple(_CONTROLS)
     space = 1800
     levels = Levels(
-        easy=Level((1,), misleading=0), medium=Level((1, 2), misleading=1), hard=Level((1, 2), misleading=2)
+        easy=Level((1,), misleading=0),
+        medium=Level((1, 2), misleading=1),
+        hard=Level((1, 2), misleading=2),
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Choices:
-        labels = rng.shuffled(
-            rng.sample(UNRELATED, brief.aim.choice(brief.level.unrelated))
-            + rng.sample(MISLEADING, brief.level.misleading)
-        )
+        unrelated = rng.sample(UNRELATED, brief.aim.choice(brief.level.unrelated))
+        labels = rng.shuffled(unrelated + rng.sample(MISLEADING, brief.level.misleading))
         labels.insert(brief.aim.randint(0, len(labels)), rng.choice(VERIFYING))
         return Choices(tuple(labels), brief.variant, rng.chance(0.6), rng.choice(("", *_ICONS)))
 
     def solve(self, puzzle: Choices) -> list[Solution]:
-        return [clicks(index) for index, label in enumerate(puzzle.labels) if label in VERIFYING]
+        return one_that(label in VERIFYING for label in puzzle.labels)
 
     def ask(self, puzzle: Choices) -> Text:
         return SAY("ask", control=_CONTROLS[puzzle.control])
@@ -89,21 +88,16 @@ class OneClick(Rule[Choices, Level]):
     def widget(self, puzzle: Choices) -> Widget:
         labels = list(enumerate(puzzle.labels))
         if puzzle.control == "button":
-            return Widget(
-                inputs=tuple(
-                    Button(str(i), label, puzzle.icon, "soft" if puzzle.framed else "outline") for i, label in labels
-                )
-            )
+            style: ButtonStyle = "soft" if puzzle.framed else "outline"
+            return Widget(inputs=tuple(Button(str(i), label, puzzle.icon, style) for i, label in labels))
         return Widget(inputs=tuple(Toggle(str(i), label, puzzle.control, puzzle.framed) for i, label in labels))
 
-    def explain(self, puzzle: Choices, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Choices, solution: Solution) -> Iterator[Text]:
         (index,) = solution.indices
         rival = max((label for label in puzzle.labels if label not in VERIFYING), key=lambda label: label in MISLEADING)
-        return [
-            SAY("count", count=len(puzzle.labels)),
-            SAY("misleading" if rival in MISLEADING else "unrelated", rival=quoted(rival)),
-            SAY("click", label=quoted(puzzle.labels[index]), place=ORDINALS[index]),
-        ]
+        yield SAY("count", count=len(puzzle.labels))
+        yield SAY("misleading" if rival in MISLEADING else "unrelated", rival=quoted(rival))
+        yield SAY("pick", label=quoted(puzzle.labels[index]), place=ORDINALS[index])
 
     def identity(self, puzzle: Choices) -> object:
         return puzzle.labels

@@ -1,15 +1,16 @@
-import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import GridRule
+from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.props import STYLES, prop
 from captcha_rules.kit.tiles import Framing
-from captcha_rules.kit.wording import cell, joined, listed, series
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import Solution, Stage, Widget, clicks
-from captcha_rules.screen.album import album_height, paint_album
+from captcha_rules.kit.wording import listed
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.screen import Solution, Stage
+from captcha_rules.screen.album import paint_album
 from synth.assets.objects import CATEGORIES, name_of
 from synth.assets.things import THINGS
 
@@ -34,8 +35,7 @@ _BLURRED = frozenset(("fruit", "dessert"))
 
 
 class Level(NamedTuple):
-    columns: int
-    rows: int
+    cells: Cells
     picks: tuple[int, ...]
     near: float
     """The share of the other tiles that come from classes of the same realm."""
@@ -51,6 +51,10 @@ class Grid(Struct, frozen=True):
     """The tiles to pick are those outside the classes."""
     size: float
     turn: float
+
+    @property
+    def cells(self) -> Cells:
+        return Cells(self.columns, len(self.things) // self.columns)
 
     def named(self, thing: str) -> bool:
         return any(thing in CATEGORIES[name].members for name in self.classes)
@@ -70,24 +74,23 @@ def _classes(puzzle: Grid) -> Name:
     return Name(" or ".join(en), "或".join(zh))
 
 
-class CategoryGrid(Rule[Grid, Level]):
+class CategoryGrid(GridRule[Grid, Level]):
     """Select every tile that shows a member of a class.
 
     Harder levels have more tiles, nearer classes, and more crop and cover.
     """
 
-    family = "recognize"
     like = ("MCA-Bench", "Open CaptchaWorld")
     variants = ("one_class", "two_classes", "all_but")
     levels = Levels(
-        easy=Level(3, 2, picks=(2, 3, 4), near=0.0, size=0.74, turn=6),
-        medium=Level(3, 3, picks=(2, 3, 4, 5), near=0.35, size=0.68, turn=14),
-        hard=Level(4, 3, picks=(3, 4, 5, 6), near=0.7, size=0.68, turn=22),
+        easy=Level(Cells(3, 2), picks=(2, 3, 4), near=0.0, size=0.74, turn=6),
+        medium=Level(Cells(3, 3), picks=(2, 3, 4, 5), near=0.35, size=0.68, turn=14),
+        hard=Level(Cells(4, 3), picks=(3, 4, 5, 6), near=0.7, size=0.68, turn=22),
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Grid:
         level, aim, inverted = brief.level, brief.aim, brief.variant == "all_but"
-        cells = level.columns * level.rows
+        cells = level.cells.total
         picks = aim.sample(range(cells), aim.choice(level.picks))
         named, count = [(index in picks) != inverted for index in range(cells)], 1 + (brief.variant == "two_classes")
         # Nothing is shown twice, or the tiles without a twin would tend to be the answer.
@@ -102,21 +105,18 @@ class CategoryGrid(Rule[Grid, Level]):
             rivals.append(rng.choice(near if near and rng.chance(level.near) else far))
         unused = {True: rng.shuffled(_members(classes)), False: rng.shuffled(_members(rivals))}
         things = "".join(unused[inside].pop() for inside in named)
-        return Grid(things, level.columns, tuple(classes), inverted, level.size, level.turn)
+        return Grid(things, level.cells.columns, tuple(classes), inverted, level.size, level.turn)
 
     def solve(self, puzzle: Grid) -> list[Solution]:
         memberships = (sum(thing in category.members for category in CATEGORIES.values()) for thing in puzzle.things)
         require(all(count == 1 for count in memberships), "unclear_class")
         arguable = (thing in CATEGORIES[name].members for name in _doubtful(puzzle.classes) for thing in puzzle.things)
         require(not any(arguable), "unclear_class")
-        return [clicks(*(index for index, thing in enumerate(puzzle.things) if puzzle.named(thing) != puzzle.inverted))]
+        return all_that(puzzle.named(thing) != puzzle.inverted for thing in puzzle.things)
 
     def ask(self, puzzle: Grid) -> Text:
         plural = " or ".join(CATEGORIES[name].plural for name in puzzle.classes)
         return SAY("ask_not" if puzzle.inverted else "ask", what=_classes(puzzle), plural=plural)
-
-    def widget(self, puzzle: Grid) -> Widget:
-        return Widget(album_height(len(puzzle.things), puzzle.columns), marks="ticks")
 
     def draw(self, puzzle: Grid, stage: Stage) -> None:
         # Line art only of what can be named in it. Each tile has its own style, so style tells nothing.
@@ -125,21 +125,15 @@ class CategoryGrid(Rule[Grid, Level]):
         framing = Framing((puzzle.size - 0.06, puzzle.size + 0.18), puzzle.turn, puzzle.turn / 200, puzzle.turn / 30)
         paint_album(stage, props, list(map(name_of, puzzle.things)), puzzle.columns, framing)
 
-    def explain(self, puzzle: Grid, solution: Solution) -> list[Text]:
-        things, columns = puzzle.things, puzzle.columns
-        rows = joined(series(map(name_of, things[start : start + columns])) for start in range(0, len(things), columns))
+    def explain(self, puzzle: Grid, solution: Solution) -> Iterator[Text]:
+        things = puzzle.things
         members = listed(map(name_of, dict.fromkeys(filter(puzzle.named, things))))
         realms = {CATEGORIES[name].realm for name in puzzle.classes}
         others = [(t, c) for t in things for c in CATEGORIES.values() if t in c.members and not puzzle.named(t)]
         near, category = max(others, key=lambda pair: pair[1].realm in realms)
-        return [
-            SAY("seen", rows=rows),
-            SAY("sort", what=_classes(puzzle), members=members, near=name_of(near), actual=category.singular),
-            SAY("rest" if puzzle.inverted else "pick", cells=joined(cell(i, columns) for i in solution.indices)),
-        ]
+        yield SAY("seen", rows=puzzle.cells.by_rows(map(name_of, things)))
+        yield SAY("sort", what=_classes(puzzle), members=members, near=name_of(near), actual=category.singular)
+        yield SAY("rest" if puzzle.inverted else "pick", cells=puzzle.cells.names(solution.indices))
 
     def identity(self, puzzle: Grid) -> object:
         return puzzle.things, sorted(puzzle.classes), puzzle.inverted
-
-    def chance(self, puzzle: Grid) -> float:
-        return 1 / math.comb(len(puzzle.things), len(self.solve(puzzle)[0].moves))

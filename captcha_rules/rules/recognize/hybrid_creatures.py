@@ -1,14 +1,15 @@
-import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.kit.assortment import called, row_by_row
+from captcha_rules.bases import GridRule
+from captcha_rules.kit.assortment import called
+from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.creatures import CARVABLE, NECKS, creature, kin
 from captcha_rules.kit.tiles import Framing
-from captcha_rules.kit.wording import cell, joined
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
-from captcha_rules.screen import Solution, Stage, Widget, clicks
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, one_that, require
+from captcha_rules.screen import Solution, Stage, Widget
 from captcha_rules.screen.album import album_height, paint_album
 
 SAY = Phrases("""
@@ -34,8 +35,7 @@ pick:  So I click {cells}. | That makes the answer {cells}.
 
 
 class Level(NamedTuple):
-    columns: int
-    rows: int
+    cells: Cells
     picks: tuple[int, ...]
     carved: bool
     framing: Framing
@@ -50,6 +50,10 @@ class Herd(Struct, frozen=True):
     """The head and the body that the instruction names, if it does."""
     carved: bool
     framing: Framing
+
+    @property
+    def cells(self) -> Cells:
+        return Cells(self.columns, len(self.heads) // self.columns)
 
     @property
     def animals(self) -> list[tuple[str, str]]:
@@ -83,39 +87,38 @@ def _swapped(rng: Rng, cells: int, places: list[int], carved: bool) -> list[tupl
     raise Reject("lookalike")
 
 
-class HybridCreatures(Rule[Herd, Level]):
+class HybridCreatures(GridRule[Herd, Level]):
     """Select the animals that have another animal's head.
 
     Harder levels have more lean and cover, and creatures each of one material.
     """
 
-    family = "recognize"
     like = ("Open CaptchaWorld",)
     variants = ("wrong", "right", "named")
     levels = Levels(
-        easy=Level(3, 2, (2, 3, 4), False, Framing((0.82, 0.92), turn=4)),
-        medium=Level(3, 2, (2, 3, 4), False, Framing((0.8, 0.92), turn=16, cover=0.6)),
-        hard=Level(3, 2, (2, 3, 4), True, Framing((0.86, 0.94), turn=14, cover=0.5)),
+        easy=Level(Cells(3, 2), (2, 3, 4), False, Framing((0.82, 0.92), turn=4)),
+        medium=Level(Cells(3, 2), (2, 3, 4), False, Framing((0.8, 0.92), turn=16, cover=0.6)),
+        hard=Level(Cells(3, 2), (2, 3, 4), True, Framing((0.86, 0.94), turn=14, cover=0.5)),
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Herd:
         level, aim, named = brief.level, brief.aim, ""
-        cells = level.columns * level.rows
+        cells = level.cells.total
         if brief.variant == "named":
-            animals = _crossed(rng, cells, level.columns, level.carved)
+            animals = _crossed(rng, cells, level.cells.columns, level.carved)
             named = "".join(aim.choice(animals))
         else:
             animals = _swapped(rng, cells, aim.sample(range(cells), aim.choice(level.picks)), level.carved)
         heads, bodies = map("".join, zip(*animals, strict=True))
-        return Herd(heads, bodies, level.columns, brief.variant, named, level.carved, level.framing)
+        return Herd(heads, bodies, level.cells.columns, brief.variant, named, level.carved, level.framing)
 
     def solve(self, puzzle: Herd) -> list[Solution]:
         strict = puzzle.carved and not puzzle.named
         require(not any(kin(*animal, strict) for animal in puzzle.animals), "lookalike")
         if puzzle.named:
-            return [clicks(index) for index, animal in enumerate(puzzle.animals) if "".join(animal) == puzzle.named]
+            return one_that("".join(animal) == puzzle.named for animal in puzzle.animals)
         own = puzzle.asked_as == "right"
-        return [clicks(*(index for index, (head, body) in enumerate(puzzle.animals) if (head == body) == own))]
+        return all_that((head == body) == own for head, body in puzzle.animals)
 
     def ask(self, puzzle: Herd) -> Text:
         return SAY(puzzle.asked_as, **dict(zip(("head", "body"), map(called, puzzle.named), strict=False)))
@@ -130,18 +133,14 @@ class HybridCreatures(Rule[Herd, Level]):
         labels = [Name(f"creature with a {en}'s body", f"{zh}身体的动物") for en, zh in map(called, puzzle.bodies)]
         paint_album(stage, props, labels, puzzle.columns, puzzle.framing)
 
-    def explain(self, puzzle: Herd, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Herd, solution: Solution) -> Iterator[Text]:
         labels = [_described(*animal) for animal in puzzle.animals]
         halves = [i for i, head in enumerate(puzzle.heads) if head == puzzle.named[:1] and i not in solution.indices]
-        return [
-            SAY("scarf"),
-            SAY("seen", rows=row_by_row(labels, puzzle.columns)),
-            *(SAY("near", cell=cell(index, puzzle.columns), what=labels[index]) for index in halves[:1]),
-            SAY("pick", cells=joined(cell(index, puzzle.columns) for index in solution.indices)),
-        ]
+        yield SAY("scarf")
+        yield SAY("seen", rows=puzzle.cells.by_rows(labels))
+        for index in halves[:1]:
+            yield SAY("near", cell=puzzle.cells.name(index), what=labels[index])
+        yield SAY("pick", cells=puzzle.cells.names(solution.indices))
 
     def identity(self, puzzle: Herd) -> object:
         return puzzle.heads, puzzle.bodies, puzzle.asked_as, puzzle.named
-
-    def chance(self, puzzle: Herd) -> float:
-        return 1 / math.comb(len(puzzle.heads), len(self.solve(puzzle)[0].moves))

@@ -1,14 +1,15 @@
-import itertools
-import math
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.kit.assortment import assortment, called, closest, require_distinct, row_by_row
+from captcha_rules.bases import GridRule
+from captcha_rules.kit.assortment import assortment, called, closest, require_distinct
+from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.props import STYLES, prop
 from captcha_rules.kit.tiles import Framing
-from captcha_rules.kit.wording import cell, joined, listed
-from captcha_rules.rule import Brief, Levels, Phrases, Rng, Rule, Text
+from captcha_rules.kit.wording import listed
+from captcha_rules.rule import Brief, Levels, Phrases, Rng, Text, in_order
 from captcha_rules.screen import Solution, Stage, Widget, clicks
 from captcha_rules.screen.album import album_height, paint_album
 
@@ -23,7 +24,7 @@ every:    Select every picture of the {first}, in any style. | Click all the til
           请选出所有{first}的图片，画风不限 | 请点击每一张有{first}的图 | {first}出现了不止一次，请全部选中
 seen:     Row by row, the tiles show: {rows}. | From the top row down I see: {rows}.
           逐行看，图中依次是：{rows}。 | 从上到下各行分别是：{rows}。
-decoy:    The tile at {cell} is the {other}, which is not asked for. | I pass over the {other} at {cell}.
+near:     The tile at {cell} is the {other}, which is not asked for. | I pass over the {other} at {cell}.
           {cell}是{other}，不是要找的。 | {cell}的{other}不符合要求。
 pick:     For the {wanted} I click {cells}. | That puts the {wanted} at {cells}.
           {wanted}在{cells}，点击即可。 | 所以点击{cells}的{wanted}。
@@ -31,8 +32,7 @@ pick:     For the {wanted} I click {cells}. | That puts the {wanted} at {cells}.
 
 
 class Level(NamedTuple):
-    columns: int
-    rows: int
+    cells: Cells
     groups: int
     framing: Framing
 
@@ -44,38 +44,41 @@ class Album(Struct, frozen=True):
     asked_as: str
     framing: Framing
 
+    @property
+    def cells(self) -> Cells:
+        return Cells(self.columns, len(self.things) // self.columns)
 
-class NamedObject(Rule[Album, Level]):
+
+class NamedObject(GridRule[Album, Level]):
     """Click the tile that shows a named animal or thing.
 
     Harder levels have more and closer kinds, cropped and covered.
     """
 
-    family = "recognize"
     like = ("Open CaptchaWorld",)
     variants = ("one", "in_order", "every")
     levels = Levels(
-        easy=Level(3, 2, groups=6, framing=Framing((0.7, 0.88), turn=6)),
-        medium=Level(3, 2, groups=1, framing=Framing((0.58, 0.92), turn=16, crop=0.08, cover=0.5)),
-        hard=Level(3, 3, groups=2, framing=Framing((0.52, 0.95), turn=28, crop=0.14, cover=0.85)),
+        easy=Level(Cells(3, 2), groups=6, framing=Framing((0.7, 0.88), turn=6)),
+        medium=Level(Cells(3, 2), groups=1, framing=Framing((0.58, 0.92), turn=16, crop=0.08, cover=0.5)),
+        hard=Level(Cells(3, 3), groups=2, framing=Framing((0.52, 0.95), turn=28, crop=0.14, cover=0.85)),
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Album:
         level, aim = brief.level, brief.aim
-        cells = level.columns * level.rows
+        cells = level.cells.total
         # Where one thing is repeated, all are, or the answer would simply be the commonest.
         copies = (3 if cells % 2 else 2) if brief.variant == "every" else 1
         kinds = assortment(rng, cells // copies, min(level.groups, cells // copies))
         things = "".join(kinds[place] for place in aim.shuffled([*range(len(kinds))] * copies))
         wanted = "".join(kinds[: 2 if brief.variant == "in_order" else 1])
-        return Album(things, level.columns, wanted, brief.variant, level.framing)
+        return Album(things, level.cells.columns, wanted, brief.variant, level.framing)
 
     def solve(self, puzzle: Album) -> list[Solution]:
         require_distinct(puzzle.things)
         places = [[index for index, thing in enumerate(puzzle.things) if thing == wanted] for wanted in puzzle.wanted]
         if puzzle.asked_as == "every":
             return [clicks(*places[0])]
-        return [clicks(*picks, ordered=len(picks) > 1) for picks in itertools.product(*places)]
+        return in_order(places)
 
     def ask(self, puzzle: Album) -> Text:
         return SAY(puzzle.asked_as, first=called(puzzle.wanted[0]), last=called(puzzle.wanted[-1]))
@@ -88,17 +91,11 @@ class NamedObject(Rule[Album, Level]):
         props = [prop(thing, stage.rng.choice(("color", *STYLES))) for thing in puzzle.things]
         paint_album(stage, props, list(map(called, puzzle.things)), puzzle.columns, puzzle.framing)
 
-    def explain(self, puzzle: Album, solution: Solution) -> list[Text]:
-        decoy, cells = closest(puzzle.things, puzzle.wanted), [cell(i, puzzle.columns) for i in solution.indices]
-        return [
-            SAY("seen", rows=row_by_row(list(map(called, puzzle.things)), puzzle.columns)),
-            SAY("decoy", cell=cell(decoy, puzzle.columns), other=called(puzzle.things[decoy])),
-            SAY("pick", wanted=listed(map(called, puzzle.wanted)), cells=joined(cells)),
-        ]
+    def explain(self, puzzle: Album, solution: Solution) -> Iterator[Text]:
+        decoy = closest(puzzle.things, puzzle.wanted)
+        yield SAY("seen", rows=puzzle.cells.by_rows(map(called, puzzle.things)))
+        yield SAY("near", cell=puzzle.cells.name(decoy), other=called(puzzle.things[decoy]))
+        yield SAY("pick", wanted=listed(map(called, puzzle.wanted)), cells=puzzle.cells.names(solution.indices))
 
     def identity(self, puzzle: Album) -> object:
         return puzzle.things, puzzle.wanted
-
-    def chance(self, puzzle: Album) -> float:
-        ways = math.comb if puzzle.asked_as == "every" else math.perm
-        return 1 / ways(len(puzzle.things), len(self.solve(puzzle)[0].moves))

@@ -1,4 +1,5 @@
 import math
+from collections.abc import Iterator
 from contextlib import ExitStack
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from msgspec import Struct
 from captcha_rules.draw.canvas import Shape
 from captcha_rules.draw.color import WHITE, fade
 from captcha_rules.kit.assortment import assortment, called, require_distinct
+from captcha_rules.kit.cells import paint_grid
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.patches import lay, pieces
 from captcha_rules.kit.props import STYLES, prop
@@ -99,7 +101,6 @@ class PatchSelect(Rule[Patches, Level]):
     Harder levels have a finer grid, and related objects to tell apart.
     """
 
-    family = "recognize"
     like = ("MCA-Bench", "Open CaptchaWorld")
     variants = ("alone", "named", "pictured")
     levels = Levels(easy=Level(4, 3, 2, 2, turn=6), medium=Level(4, 4, 2, 1, turn=16), hard=Level(5, 4, 3, 1, turn=28))
@@ -132,16 +133,12 @@ class PatchSelect(Rule[Patches, Level]):
     def widget(self, puzzle: Patches) -> Widget:
         return Widget(puzzle.board.height, cue=(CARD, CARD) if puzzle.pictured else None, marks="ticks")
 
-    def draw_cue(self, puzzle: Patches, stage: Stage) -> None:
-        paint_cards(stage, [prop(puzzle.wanted, style) for style in STYLES if style != puzzle.target.style])
-
     def draw(self, puzzle: Patches, stage: Stage) -> None:
         board, cells = puzzle.board, puzzle.cells
         shown = [(prop(placed.thing, placed.style), placed.pose, placed.outline) for placed in puzzle.objects]
         horizon = min(outline.bounds[3] for _, _, outline in shown) / board.height - stage.rng.uniform(0.14, 0.24)
-        shot = Snapshot(
-            stage.canvas, stage.rng, stage.box, min(0.6, max(0.1, horizon)), stage.rng.choice(shown)[0].color
-        )
+        unlike = stage.rng.choice(shown)[0].color
+        shot = Snapshot(stage.canvas, stage.rng, stage.box, min(0.6, max(0.1, horizon)), unlike)
         parts: dict[int, Shape] = {}
         for art, pose, outline in shown:
             shot.ground(art, pose, cast=False)
@@ -154,27 +151,25 @@ class PatchSelect(Rule[Patches, Level]):
             for art, pose, outline in shown:
                 shot.paint(art, pose, outline)
         shot.develop()
-        for box in cells[1 : puzzle.columns]:
-            stage.canvas.rect(Box(box.x1 - 0.8, 0, box.x1 + 0.8, board.y2), fade(WHITE, 0.9))
-        for box in cells[puzzle.columns :: puzzle.columns]:
-            stage.canvas.rect(Box(0, box.y1 - 0.8, board.x2, box.y1 + 0.8), fade(WHITE, 0.9))
+        paint_grid(stage.canvas, board, puzzle.columns, puzzle.rows, fade(WHITE, 0.9), 1.6)
 
-    def explain(self, puzzle: Patches, solution: Solution) -> list[Text]:
+    def draw_cue(self, puzzle: Patches, stage: Stage) -> None:
+        paint_cards(stage, [prop(puzzle.wanted, style) for style in STYLES if style != puzzle.target.style])
+
+    def explain(self, puzzle: Patches, solution: Solution) -> Iterator[Text]:
         what, place = called(puzzle.wanted), where(Box(*puzzle.target.outline.bounds).centre, puzzle.board)
         others = [called(placed.thing) for placed in puzzle.objects if placed.thing != puzzle.wanted]
-        return [
-            *[SAY("example", what=what)] * puzzle.pictured,
-            SAY("found", what=what, place=place, count=len(solution.moves)),
-            *([SAY("others", others=listed(others))] if others else []),
-            SAY("pick", cells=joined(cell(index, puzzle.columns) for index in solution.indices)),
-        ]
+        if puzzle.pictured:
+            yield SAY("example", what=what)
+        yield SAY("found", what=what, place=place, count=len(solution.moves))
+        if others:
+            yield SAY("others", others=listed(others))
+        yield SAY("pick", cells=joined(cell(index, puzzle.columns) for index in solution.indices))
 
     def identity(self, puzzle: Patches) -> object:
-        return (
-            puzzle.wanted,
-            puzzle.columns,
-            [(p.thing, p.style, round(p.pose.turn / 5), list(pieces(p.outline, puzzle.cells))) for p in puzzle.objects],
-        )
+        cells = puzzle.cells
+        objects = [(p.thing, p.style, round(p.pose.turn / 5), list(pieces(p.outline, cells))) for p in puzzle.objects]
+        return puzzle.wanted, puzzle.columns, objects
 
     def chance(self, puzzle: Patches) -> float:
         """A guess knows that the cells make a block, less some of its corners, but not where."""

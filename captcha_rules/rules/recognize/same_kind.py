@@ -1,15 +1,16 @@
-import itertools
-import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.kit.assortment import assortment, called, closest, require_distinct, row_by_row
+from captcha_rules.bases import GridRule
+from captcha_rules.kit.assortment import assortment, called, closest, require_distinct
+from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.props import STYLES, prop
 from captcha_rules.kit.tiles import Framing
-from captcha_rules.kit.wording import cell, joined, listed
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text
-from captcha_rules.screen import Solution, Stage, Widget, clicks
+from captcha_rules.kit.wording import listed
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, in_order
+from captcha_rules.screen import Solution, Stage, Widget
 from captcha_rules.screen.album import CARD, album_height, paint_album, paint_cards
 
 _STYLES = {"color": Name("in color", "彩色画"), "line": Name("as line art", "线条画")}
@@ -26,7 +27,7 @@ given:  The example shows the {wanted}, drawn {style}. | The instruction has the
         示例是{wanted}的{style}。 | 提示里是一幅{style}，内容是{wanted}。
 seen:   Row by row, the tiles show: {rows}. | From the top row down I see: {rows}.
         逐行看，图中依次是：{rows}。 | 从上到下各行分别是：{rows}。
-decoy:  The {other} at {cell} is another kind of thing. | At {cell} is the {other}, which does not match.
+near:   The {other} at {cell} is another kind of thing. | At {cell} is the {other}, which does not match.
         {cell}的{other}是另一种东西。 | {cell}是{other}，与示例不同。
 pick:   So I click {cells}. | The match is at {cells}.
         所以点击{cells}。 | 相同的在{cells}。
@@ -34,8 +35,7 @@ pick:   So I click {cells}. | The match is at {cells}.
 
 
 class Level(NamedTuple):
-    columns: int
-    rows: int
+    cells: Cells
     groups: int
     framing: Framing
 
@@ -48,33 +48,36 @@ class Gallery(Struct, frozen=True):
     """The tiles are in the other style."""
     framing: Framing
 
+    @property
+    def cells(self) -> Cells:
+        return Cells(self.columns, len(self.things) // self.columns)
 
-class SameKind(Rule[Gallery, Level]):
+
+class SameKind(GridRule[Gallery, Level]):
     """Click the thing that an example shows, drawn in another art style.
 
     Harder levels have more and closer kinds, cropped and covered.
     """
 
-    family = "recognize"
     like = ("Open CaptchaWorld",)
     variants = ("from_line", "from_color", "two_examples")
     levels = Levels(
-        easy=Level(3, 2, groups=6, framing=Framing((0.72, 0.88), turn=6)),
-        medium=Level(3, 2, groups=1, framing=Framing((0.62, 0.92), turn=18, crop=0.06, cover=0.4)),
-        hard=Level(3, 3, groups=2, framing=Framing((0.56, 0.95), turn=32, crop=0.12, cover=0.8)),
+        easy=Level(Cells(3, 2), groups=6, framing=Framing((0.72, 0.88), turn=6)),
+        medium=Level(Cells(3, 2), groups=1, framing=Framing((0.62, 0.92), turn=18, crop=0.06, cover=0.4)),
+        hard=Level(Cells(3, 3), groups=2, framing=Framing((0.56, 0.95), turn=32, crop=0.12, cover=0.8)),
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Gallery:
         level, aim, two = brief.level, brief.aim, brief.variant == "two_examples"
-        things = "".join(assortment(rng, level.columns * level.rows, level.groups))
+        things = "".join(assortment(rng, level.cells.total, level.groups))
         examples = "".join(aim.sample(things, 1 + two))
         style = aim.choice(STYLES) if two else brief.variant.removeprefix("from_")
-        return Gallery(things, level.columns, examples, style, level.framing)
+        return Gallery(things, level.cells.columns, examples, style, level.framing)
 
     def solve(self, puzzle: Gallery) -> list[Solution]:
         require_distinct(puzzle.things + puzzle.examples)
         places = ([i for i, thing in enumerate(puzzle.things) if thing == example] for example in puzzle.examples)
-        return [clicks(*picks, ordered=len(picks) > 1) for picks in itertools.product(*places)]
+        return in_order(places)
 
     def ask(self, puzzle: Gallery) -> Text:
         return SAY("one" if len(puzzle.examples) == 1 else "two")
@@ -83,25 +86,20 @@ class SameKind(Rule[Gallery, Level]):
         height, count = album_height(len(puzzle.things), puzzle.columns), len(puzzle.examples)
         return Widget(height, cue=(CARD * count, CARD), marks="ticks" if count == 1 else "pins")
 
-    def draw_cue(self, puzzle: Gallery, stage: Stage) -> None:
-        paint_cards(stage, [prop(example, puzzle.example_style) for example in puzzle.examples])
-
     def draw(self, puzzle: Gallery, stage: Stage) -> None:
         (style,) = (style for style in STYLES if style != puzzle.example_style)
         props = [prop(thing, style) for thing in puzzle.things]
         paint_album(stage, props, list(map(called, puzzle.things)), puzzle.columns, puzzle.framing)
 
-    def explain(self, puzzle: Gallery, solution: Solution) -> list[Text]:
+    def draw_cue(self, puzzle: Gallery, stage: Stage) -> None:
+        paint_cards(stage, [prop(example, puzzle.example_style) for example in puzzle.examples])
+
+    def explain(self, puzzle: Gallery, solution: Solution) -> Iterator[Text]:
         decoy = closest(puzzle.things, puzzle.examples)
-        return [
-            SAY("given", wanted=listed(map(called, puzzle.examples)), style=_STYLES[puzzle.example_style]),
-            SAY("seen", rows=row_by_row(list(map(called, puzzle.things)), puzzle.columns)),
-            SAY("decoy", cell=cell(decoy, puzzle.columns), other=called(puzzle.things[decoy])),
-            SAY("pick", cells=joined(cell(index, puzzle.columns) for index in solution.indices)),
-        ]
+        yield SAY("given", wanted=listed(map(called, puzzle.examples)), style=_STYLES[puzzle.example_style])
+        yield SAY("seen", rows=puzzle.cells.by_rows(map(called, puzzle.things)))
+        yield SAY("near", cell=puzzle.cells.name(decoy), other=called(puzzle.things[decoy]))
+        yield SAY("pick", cells=puzzle.cells.names(solution.indices))
 
     def identity(self, puzzle: Gallery) -> object:
         return puzzle.things, puzzle.examples
-
-    def chance(self, puzzle: Gallery) -> float:
-        return 1 / math.perm(len(puzzle.things), len(puzzle.examples))

@@ -1,19 +1,21 @@
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import LineupRule
 from captcha_rules.draw.canvas import Shape
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.emblems import DECKS, emblem
 from captcha_rules.kit.lineup import Lineup, telling_views
 from captcha_rules.kit.nets import Cardboard, Corner, Net, corners, unfolded
+from captcha_rules.kit.scatter import deal
 from captcha_rules.kit.symmetry import SIDES, Mark, MarkedCube, around, folded_cube, neighbours, opposite
 from captcha_rules.kit.wording import joined, series
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text
-from captcha_rules.screen import Solution, Stage, Widget, clicks
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, one_that
+from captcha_rules.screen import Solution, Stage
 
 SAY = Phrases("""
 which_cube: Fold the net with its symbols outside. Click the cube it makes.{note}
@@ -39,19 +41,19 @@ fits:       The cube {where} shows the {a}, the {b} and the {c} counterclockwise
             That net brings the {a}, the {b} and the {c} together counterclockwise, like the cube {where}{also}.
             {where}的正方体上，{a}、{b}、{c}绕顶点逆时针排列，与这张展开图一致{also}。
             这张展开图折起后{a}、{b}、{c}按逆时针相邻，正如{where}的正方体{also}。
-opposite:   The one in {place} fails: the cube shows the {a} beside the {b}, but on the net they are opposite.
-            Not {place}: the {a} and the {b} are opposite on the net, so they cannot both show.
-            {place}不对：{a}和{b}在展开图上相对，不可能同时看到。 | 排除{place}：正方体上{a}与{b}相邻，展开图上却相对。
-mirror:     In {place} the order is wrong: the {a}, the {b} and the {c} would fold up clockwise.
-            Not {place}: folded, the {a}, the {b} and the {c} go round their corner the other way from the cube's.
-            {place}不对：{a}、{b}、{c}在正方体上是逆时针，折起来却是顺时针。
-            排除{place}：{a}、{b}、{c}折起后的环绕方向与正方体相反。
-turn:       The one in {place} fails: the top of the {a} points {drawn} on the cube, but {folded} on the net.
-            Not {place}: folded, the top of the {a} points {folded}, while the cube has it pointing {drawn}.
-            {place}不对：正方体上{a}的顶端{drawn}，展开图折起后却{folded}。
-            排除{place}：折起后{a}的顶端{folded}，正方体上则{drawn}。
-pick:       So I click {places}. | The answer is {places}.
-            所以点击{places}。 | 答案是{places}。
+opposite:   The one in {cell} fails: the cube shows the {a} beside the {b}, but on the net they are opposite.
+            Not {cell}: the {a} and the {b} are opposite on the net, so they cannot both show.
+            {cell}不对：{a}和{b}在展开图上相对，不可能同时看到。 | 排除{cell}：正方体上{a}与{b}相邻，展开图上却相对。
+mirror:     In {cell} the order is wrong: the {a}, the {b} and the {c} would fold up clockwise.
+            Not {cell}: folded, the {a}, the {b} and the {c} go round their corner the other way from the cube's.
+            {cell}不对：{a}、{b}、{c}在正方体上是逆时针，折起来却是顺时针。
+            排除{cell}：{a}、{b}、{c}折起后的环绕方向与正方体相反。
+turn:       The one in {cell} fails: the top of the {a} points {drawn} on the cube, but {folded} on the net.
+            Not {cell}: folded, the top of the {a} points {folded}, while the cube has it pointing {drawn}.
+            {cell}不对：正方体上{a}的顶端{drawn}，展开图折起后却{folded}。
+            排除{cell}：折起后{a}的顶端{folded}，正方体上则{drawn}。
+pick:       So I click {cells}. | The answer is {cells}.
+            所以点击{cells}。 | 答案是{cells}。
 """)
 
 _TURNS = Name(" Mind which way symbols point.", "注意图案的朝向。")
@@ -107,13 +109,31 @@ def _rivals(rng: Rng, level: Level, count: int) -> list[MarkedCube]:
     return cubes + (swapped if level.mirrors else [spun(cube, 1, turn) for cube in cubes])
 
 
-class CubeNet(Rule[Folding, Level]):
+def _fault(puzzle: Folding, cube: MarkedCube, corner: Corner, place: Name) -> tuple[int, Text]:
+    """How far a corner is from being one of this cube, and why it is not."""
+    sides, (a, b, c) = {mark.symbol: side for side, mark in enumerate(cube)}, map(puzzle.name, corner)
+    for one, other in itertools.combinations(corner, 2):
+        if sides[one.symbol] == opposite(sides[other.symbol]):
+            return 5, SAY("opposite", cell=place, a=puzzle.name(one), b=puzzle.name(other))
+    true = next((view for view in corners(cube) if [m.symbol for m in view] == [m.symbol for m in corner]), None)
+    if true is None:
+        return 4, SAY("mirror", cell=place, a=a, b=b, c=c)
+
+    def heading(mark: Mark) -> Name:
+        en, zh = (a, b, c)[mark.up % 3]
+        return Name(f"to the {en}", f"指向{zh}") if mark.up < 3 else Name(f"away from the {en}", f"背向{zh}")
+
+    wrong = [(drawn, folded) for drawn, folded in zip(corner, true, strict=True) if drawn != folded]
+    drawn, folded = wrong[0]
+    return len(wrong), SAY("turn", cell=place, a=puzzle.name(drawn), drawn=heading(drawn), folded=heading(folded))
+
+
+class CubeNet(LineupRule[Folding, Level]):
     """Pick the cubes that a net folds into, or the net of a cube.
 
     Harder levels have more options, and cubes that differ only in a symbol's turn.
     """
 
-    family = "spatial"
     like = ("NextGen-CAPTCHAs", "Spatial-CAPTCHA-Bench")
     variants = ("which_cube", "all_cubes", "which_net")
     levels = Levels(easy=Level(4, False, True), medium=Level(6, True, True), hard=Level(6, True, False))
@@ -123,21 +143,18 @@ class CubeNet(Rule[Folding, Level]):
         emblems = tuple(rng.sample(DECKS[rng.choice(("icons", "letters")) if level.turns else "signs"], 6))
         count = 4 if of_nets else level.options
         rivals = rng.sample(_rivals(rng, level, count), 3 if several else count)
-        asked, dealt = Lineup(count, 0, 0).cells.deal(brief.aim, range(len(rivals)))
+        asked, dealt = deal(brief.aim, range(len(rivals)), count)
         cubes = telling_views(rng, [corners(cube) for cube in rivals], [asked] if of_nets else dealt)
         nets = [unfolded(rng, rivals[rival]) for rival in (dealt if of_nets else [asked])]
         return Folding(tuple(nets), tuple(cubes), emblems, several, level.mirrors)
 
     def solve(self, puzzle: Folding) -> list[Solution]:
-        found = [index for index, (cube, corner) in enumerate(puzzle.folded()) if corner in corners(cube)]
-        return [clicks(*found)] if puzzle.several else [clicks(index) for index in found]
+        fit = [corner in corners(cube) for cube, corner in puzzle.folded()]
+        return all_that(fit) if puzzle.several else one_that(fit)
 
     def ask(self, puzzle: Folding) -> Text:
         key = "all_cubes" if puzzle.several else "which_cube" if len(puzzle.nets) == 1 else "which_net"
         return SAY(key, note=_TURNS if puzzle.cubes[0][0].folds == 1 else "")
-
-    def widget(self, puzzle: Folding) -> Widget:
-        return Widget(puzzle.lineup.height, marks="ticks")
 
     def draw(self, puzzle: Folding, stage: Stage) -> None:
         grounds, of_nets = Grounds(stage.canvas, stage.rng, tint=0.3), len(puzzle.nets) > 1
@@ -159,42 +176,21 @@ class CubeNet(Rule[Folding, Level]):
             with proved(not of_nets, index, view.outline, "cube", (mark.symbol for mark in corner)):
                 card.print_cube(corner, view)
 
-    def explain(self, puzzle: Folding, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Folding, solution: Solution) -> Iterator[Text]:
         options, cells, of_nets = puzzle.folded(), puzzle.lineup.cells, len(puzzle.nets) > 1
         places = [Name(f"in {en}", zh) for en, zh in map(cells.name, solution.indices)]
         marks = list(map(puzzle.name, options[solution.indices[0]][0]))
         pairs = joined(Name(f"{a.en} and {b.en}", f"{a.zh}与{b.zh}") for a, b in zip(marks[:3], marks[3:], strict=True))
-        steps = [SAY("pairs", where=places[0] if of_nets else _FRAMED, pairs=pairs)]
+        yield SAY("pairs", where=places[0] if of_nets else _FRAMED, pairs=pairs)
         for index, place in zip(solution.indices, places, strict=True):
             corner = options[index][1]
             also = Name(", each pointing the same way", "，朝向也相同") if corner[0].folds == 1 else ""
             a, b, c = map(puzzle.name, corner)
-            steps.append(SAY("fits", where=_FRAMED if of_nets else place, a=a, b=b, c=c, also=also))
+            yield SAY("fits", where=_FRAMED if of_nets else place, a=a, b=b, c=c, also=also)
         faults = [_fault(puzzle, *options[i], cells.name(i)) for i in range(cells.total) if i not in solution.indices]
-        closest = [text for _, text in sorted(faults, key=lambda fault: fault[0])[:2]]
-        return [*steps, *closest, SAY("pick", places=puzzle.lineup.places(solution.indices))]
+        for _, text in sorted(faults, key=lambda fault: fault[0])[:2]:
+            yield text
+        yield SAY("pick", cells=puzzle.lineup.places(solution.indices))
 
     def identity(self, puzzle: Folding) -> object:
         return puzzle.nets, puzzle.cubes
-
-    def chance(self, puzzle: Folding) -> float:
-        return puzzle.lineup.cells.chance(len(self.solve(puzzle)[0].moves))
-
-
-def _fault(puzzle: Folding, cube: MarkedCube, corner: Corner, place: Name) -> tuple[int, Text]:
-    """How far a corner is from being one of this cube, and why it is not."""
-    sides, (a, b, c) = {mark.symbol: side for side, mark in enumerate(cube)}, map(puzzle.name, corner)
-    for one, other in itertools.combinations(corner, 2):
-        if sides[one.symbol] == opposite(sides[other.symbol]):
-            return 5, SAY("opposite", place=place, a=puzzle.name(one), b=puzzle.name(other))
-    true = next((view for view in corners(cube) if [m.symbol for m in view] == [m.symbol for m in corner]), None)
-    if true is None:
-        return 4, SAY("mirror", place=place, a=a, b=b, c=c)
-
-    def heading(mark: Mark) -> Name:
-        en, zh = (a, b, c)[mark.up % 3]
-        return Name(f"to the {en}", f"指向{zh}") if mark.up < 3 else Name(f"away from the {en}", f"背向{zh}")
-
-    wrong = [(drawn, folded) for drawn, folded in zip(corner, true, strict=True) if drawn != folded]
-    drawn, folded = wrong[0]
-    return len(wrong), SAY("turn", place=place, a=puzzle.name(drawn), drawn=heading(drawn), folded=heading(folded))

@@ -1,19 +1,20 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from captcha_rules.bases import GridRule
 from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.mirrors import Group, Mirrors, Piece, flipped
-from captcha_rules.kit.palette import COLORS
+from captcha_rules.kit.palette import HUES
 from captcha_rules.kit.polyominoes import Cell, fringe
 from captcha_rules.kit.props3d import LOW
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.screen import Solution, Stage
 
 PICKS = (2, 3, 4)
 
-_HUES = [color for color in COLORS if color != "gray"]
 _MIRROR, _WATER = Name("mirror", "镜子"), Name("water", "水面")
 _DISTANCE = Name(" Distance from the mirror counts too.", "（到镜子的距离也要看）")
 
@@ -75,7 +76,7 @@ def _free(cells: list[Cell]) -> list[Cell]:
 def _group(rng: Rng, level: Level, mirror: str) -> list[Piece]:
     """The last piece can be taken away, and the rest still hold together."""
     if mirror == "wall":
-        looks = zip(rng.sample(list(LOW), level.props), rng.sample(_HUES, level.props), strict=True)
+        looks = zip(rng.sample(list(LOW), level.props), rng.sample(HUES, level.props), strict=True)
         return rng.shuffled(Piece(along, rng.randrange(2), *look) for along, look in enumerate(looks))
     cells = [(0, 0)]
     while len(cells) < level.cubes:
@@ -83,7 +84,7 @@ def _group(rng: Rng, level: Level, mirror: str) -> list[Piece]:
     # Grown from a corner, a figure would show by itself whether it had been flipped.
     ends = [rng.choice((0, max(line))) for line in zip(*cells, strict=True)]
     cells = [(abs(x - ends[0]), abs(y - ends[1])) for x, y in cells]
-    colors = rng.shuffled((rng.sample(_HUES, 3) * 3)[: level.cubes])
+    colors = rng.shuffled((rng.sample(HUES, 3) * 3)[: level.cubes])
     return [Piece(*cell, "cube", color) for cell, color in zip(cells, colors, strict=True)]
 
 
@@ -111,15 +112,15 @@ def _pair(rng: Rng, level: Level, mirror: str, error: str) -> tuple[Group, Group
             return real, image
 
 
-class MirrorErrors(Rule[Reflections, Level]):
+class MirrorErrors(GridRule[Reflections, Level]):
     """Select the pictures whose reflection is wrong, or those whose reflection is right.
 
     Harder levels have more pieces, and one swap or move instead of a whole flip.
     """
 
-    family = "spatial"
     like = ("NextGen-CAPTCHAs",)
     variants = ("wall", "side", "water")
+    min_height = 740
     levels = Levels(
         easy=Level(3, 4, ("along", "away")),
         medium=Level(4, 5, ("along", "away", "swapped", "moved")),
@@ -134,26 +135,23 @@ class MirrorErrors(Rule[Reflections, Level]):
     def solve(self, puzzle: Reflections) -> list[Solution]:
         require(not any(_symmetric(real) for real, _ in puzzle.pairs), "symmetric")
         right = puzzle.wanted == "right"
-        return [clicks(*(index for index, (real, image) in enumerate(puzzle.pairs) if (real == image) == right))]
+        return all_that((real == image) == right for real, image in puzzle.pairs)
 
     def ask(self, puzzle: Reflections) -> Text:
         note = _DISTANCE if puzzle.mirror == "wall" else ""
         return SAY(puzzle.wanted, mirror=_WATER if puzzle.mirror == "water" else _MIRROR, note=note)
 
-    def widget(self, puzzle: Reflections) -> Widget:
-        return Widget(puzzle.cells.height(WIDTH), marks="ticks", min_height=740 * (puzzle.cells.rows > 2))
-
     def draw(self, puzzle: Reflections, stage: Stage) -> None:
         mirrors = Mirrors(stage)
         paint = {"wall": mirrors.wall, "side": mirrors.side, "water": mirrors.water}[puzzle.mirror]
-        for index, ((real, image), box) in enumerate(zip(puzzle.pairs, puzzle.cells.boxes(stage.box), strict=True)):
+        for index, (real, image), box in puzzle.cells.holding(puzzle.pairs, stage.box):
             label = Name("objects and their reflection", "物体及其影像")
             with stage.option(index, box.inset(1), "picture", label, box, fill=0.1), stage.canvas.clip(box):
                 paint(box, real, image)
 
-    def explain(self, puzzle: Reflections, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Reflections, solution: Solution) -> Iterator[Text]:
         mirror = _WATER if puzzle.mirror == "water" else _MIRROR
-        steps = [SAY("law", mirror=mirror)]
+        yield SAY("law", mirror=mirror)
         for index, (real, image) in enumerate(puzzle.pairs):
             if lost := [piece for piece in real if piece not in image]:
                 fault = "swapped" if len(lost) == 2 else "moved"
@@ -161,13 +159,5 @@ class MirrorErrors(Rule[Reflections, Level]):
                     fault = "upended" if puzzle.mirror == "side" else "across"
                 elif image == flipped(real, "away"):
                     fault = "copied"
-                steps.append(
-                    SAY(fault, cell=puzzle.cells.name(index), mirror=mirror, one=lost[0].name, other=lost[-1].name)
-                )
-        return [*steps, SAY("pick", cells=puzzle.cells.names(solution.indices))]
-
-    def identity(self, puzzle: Reflections) -> object:
-        return puzzle
-
-    def chance(self, puzzle: Reflections) -> float:
-        return puzzle.cells.chance(sum(real != image for real, image in puzzle.pairs))
+                yield SAY(fault, cell=puzzle.cells.name(index), mirror=mirror, one=lost[0].name, other=lost[-1].name)
+        yield SAY("pick", cells=puzzle.cells.names(solution.indices))

@@ -1,36 +1,24 @@
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
 
+from captcha_rules.bases import LineupRule
 from captcha_rules.draw.color import Color, hsl
+from captcha_rules.kit import tabletops
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
-from captcha_rules.kit.palette import COLORS
+from captcha_rules.kit.palette import COLORS, HUES
 from captcha_rules.kit.props3d import HEIGHT, LOW, Diorama
 from captcha_rules.kit.render3d import Camera
-from captcha_rules.kit.tabletops import (
-    PITCH,
-    STAND_OFF,
-    Item,
-    Table,
-    around,
-    from_side,
-    keeps_order,
-    layouts,
-    mirrored,
-    paint_top,
-    paint_view,
-    standing,
-)
-from captcha_rules.kit.wording import series
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
-from captcha_rules.screen import Solution, Stage, Widget, clicks
+from captcha_rules.kit.tabletops import PITCH, STAND_OFF, Item, Table, around, from_side, paint_view
+from captcha_rules.kit.wording import bearing, series
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, one_that, require
+from captcha_rules.screen import Solution, Stage, Widget
 
 ELEVATION = 44
 
-_CORNERS = names("lower left=左下方|lower right=右下方|upper right=右上方|upper left=左上方")
 _ARROW = ((0, 1.35), (0.42, 0.85), (0.15, 0.85), (0.15, 0.4), (-0.15, 0.4), (-0.15, 0.85), (-0.42, 0.85))
 
 SAY = Phrases("""
@@ -88,27 +76,47 @@ def _nearest(view: Table) -> Name:
     return min(view, key=lambda item: item.row).name
 
 
-class ObserverView(Rule[Outlook, Level]):
+def _paint_scene(puzzle: Outlook, stage: Stage, box: Box, top: Color, grounds: Grounds) -> None:
+    canvas, half = stage.canvas, len(puzzle.table) * PITCH / 2
+    out = half + STAND_OFF * PITCH
+    bounds = [(*around(side, half, half), z) for side in range(4) for z in (-0.3, 0.5)]
+    bounds += [(*around(side, 0, out), z) for side in puzzle.figures for z in (-0.6, HEIGHT)]
+    camera = Camera.framing(np.array(bounds), box.inset(16, 8), ELEVATION, puzzle.azimuth)
+    diorama, scale = Diorama(canvas, ELEVATION, camera.scale), camera.scale
+    tabletops.paint_top(canvas, camera, len(puzzle.table), top)
+    for index, side in enumerate(puzzle.figures):
+        canvas.polygon([camera.spot(*around(side, x, out - 1.4 * y)) for x, y in _ARROW], hsl(24, 0.95, 0.54))
+        x, y = camera.spot(*around(side, 0, out))
+        body = Box(x - 0.45 * scale, y - 1.55 * scale, x + 0.45 * scale, y + 0.3 * scale)
+        label, area, asked = Name("figure", "小人"), body.inset(-6, -3), len(puzzle.figures) > 1
+        with stage.option(index, body, "figure", label, area, 0.3) if asked else stage.clue(body, 0.3):
+            diorama.prop("pawn", hsl(0, 0, 0.92 if grounds.dark else 0.3), (x, y))
+    for item, (x, y), _ in tabletops.standing(puzzle.table, camera):
+        diorama.footing((x, y))
+        with stage.clue(Box.around((x, y - 0.2 * scale), 0.45 * scale)):
+            diorama.prop(item.kind, COLORS[item.color].value, (x, y), -puzzle.azimuth)
+
+
+class ObserverView(LineupRule[Outlook, Level]):
     """Click what a figure in the scene sees, or the figure that sees a given view.
 
     Harder levels have more objects, and decoys that differ only in depth.
     """
 
-    family = "spatial"
     like = ("Spatial-CAPTCHA-Bench",)
     variants = ("view", "who")
     levels = Levels(easy=Level(3, 4), medium=Level(4, 4), hard=Level(5, 6))
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Outlook:
         count, azimuth = brief.level.items, rng.choice((30, 36, 54, 60))
-        hues = rng.sample([color for color in COLORS if color != "gray"], count)
-        table = tuple(map(Item, range(count), rng.choice(layouts(count)), rng.sample(list(LOW), count), hues))
+        hues = rng.sample(HUES, count)
+        table = tuple(map(Item, range(count), rng.choice(tabletops.layouts(count)), rng.sample(list(LOW), count), hues))
         views = [from_side(table, side) for side in range(4)]
         if brief.variant == "who":
             return Outlook(table, azimuth, (0, 1, 2, 3), (brief.aim.choice(views),))
         if brief.level.views > 4:
             views = rng.sample(views, brief.level.views // 2)
-            views += [mirrored(from_side(view, 2)) for view in views]
+            views += [tabletops.mirrored(from_side(view, 2)) for view in views]
         # The table is made from the view that is drawn by lot, so every option is as likely to be the true one.
         rng.shuffle(views)
         seen, side = brief.aim.choice(views), brief.aim.randrange(4)
@@ -116,9 +124,9 @@ class ObserverView(Rule[Outlook, Level]):
 
     def solve(self, puzzle: Outlook) -> list[Solution]:
         seen = [from_side(puzzle.table, side) for side in puzzle.figures]
-        require(all(map(keeps_order, seen)), "order_in_doubt")
+        require(all(map(tabletops.keeps_order, seen)), "order_in_doubt")
         options, wanted = (seen, puzzle.views[0]) if len(seen) > 1 else (list(puzzle.views), seen[0])
-        return [clicks(index) for index, view in enumerate(options) if view == wanted]
+        return one_that(view == wanted for view in options)
 
     def ask(self, puzzle: Outlook) -> Text:
         return SAY("who" if len(puzzle.figures) > 1 else "view")
@@ -141,52 +149,24 @@ class ObserverView(Rule[Outlook, Level]):
             for index, (view, box) in enumerate(zip(puzzle.views, boxes, strict=True)):
                 with stage.option(index, box.inset(1), "view", _order(view), box, fill=0.04):
                     paint_view(canvas, view, box, top)
-        self._paint_scene(puzzle, stage, scene, top, grounds)
+        _paint_scene(puzzle, stage, scene, top, grounds)
 
-    def _paint_scene(self, puzzle: Outlook, stage: Stage, box: Box, top: Color, grounds: Grounds) -> None:
-        canvas, half = stage.canvas, len(puzzle.table) * PITCH / 2
-        out = half + STAND_OFF * PITCH
-        bounds = [(*around(side, half, half), z) for side in range(4) for z in (-0.3, 0.5)]
-        bounds += [(*around(side, 0, out), z) for side in puzzle.figures for z in (-0.6, HEIGHT)]
-        camera = Camera.framing(np.array(bounds), box.inset(16, 8), ELEVATION, puzzle.azimuth)
-        diorama, scale = Diorama(canvas, ELEVATION, camera.scale), camera.scale
-        paint_top(canvas, camera, len(puzzle.table), top)
-        for index, side in enumerate(puzzle.figures):
-            canvas.polygon([camera.spot(*around(side, x, out - 1.4 * y)) for x, y in _ARROW], hsl(24, 0.95, 0.54))
-            x, y = camera.spot(*around(side, 0, out))
-            body = Box(x - 0.45 * scale, y - 1.55 * scale, x + 0.45 * scale, y + 0.3 * scale)
-            proof: AbstractContextManager[None]
-            if len(puzzle.figures) > 1:
-                proof = stage.option(index, body, "figure", Name("figure", "小人"), body.inset(-6, -3), fill=0.3)
-            else:
-                proof = stage.clue(body, fill=0.3)
-            with proof:
-                diorama.prop("pawn", hsl(0, 0, 0.92 if grounds.dark else 0.3), (x, y))
-        for item, (x, y), _ in standing(puzzle.table, camera):
-            diorama.footing((x, y))
-            with stage.clue(Box.around((x, y - 0.2 * scale), 0.45 * scale)):
-                diorama.prop(item.kind, COLORS[item.color].value, (x, y), -puzzle.azimuth)
-
-    def explain(self, puzzle: Outlook, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Outlook, solution: Solution) -> Iterator[Text]:
         answer, cells = solution.indices[0], puzzle.lineup.cells
         side = puzzle.figures[answer if len(puzzle.figures) > 1 else 0]
-        seen, corner = from_side(puzzle.table, side), _CORNERS[side]
-        first = SAY("sees", corner=corner, order=_order(seen), nearest=_nearest(seen))
+        seen, corner = from_side(puzzle.table, side), bearing(225 - 90 * side)
+        yield SAY("sees", corner=corner, order=_order(seen), nearest=_nearest(seen))
         if len(puzzle.figures) > 1:
             figure = Name(f"the figure at the {corner.en}", f"{corner.zh}的小人")
-            return [first, SAY("others"), SAY("pick", it=figure)]
-        _, near = max(
-            (sum(a.color == b.color for a, b in zip(view, seen, strict=True)), index)
-            for index, view in enumerate(puzzle.views)
-            if index != answer
-        )
+            yield SAY("others")
+            yield SAY("pick", it=figure)
+            return
+        alike = [sum(a.color == b.color for a, b in zip(view, seen, strict=True)) for view in puzzle.views]
+        _, near = max((count, index) for index, count in enumerate(alike) if index != answer)
         view = puzzle.views[near]
         fault = "depth" if _order(view) == _order(seen) else "order"
-        decoy = SAY(fault, cell=cells.name(near), order=_order(view), nearest=_nearest(view))
-        return [first, decoy, SAY("pick", it=cells.name(answer))]
+        yield SAY(fault, cell=cells.name(near), order=_order(view), nearest=_nearest(view))
+        yield SAY("pick", it=cells.name(answer))
 
     def identity(self, puzzle: Outlook) -> object:
         return puzzle.table, puzzle.figures, sorted(puzzle.views)
-
-    def chance(self, puzzle: Outlook) -> float:
-        return 1 / max(len(puzzle.figures), len(puzzle.views))

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -5,21 +6,16 @@ import shapely
 from msgspec import Struct
 from scipy import ndimage
 
+from captcha_rules.bases import LineupRule
 from captcha_rules.draw.color import BLACK, fade, hsl, mix
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.heaps import Heap, Rows, heap_seen_as, mirrored, seen_from, tops_show
 from captcha_rules.kit.lineup import Lineup
-from captcha_rules.kit.wording import joined, series
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
-from captcha_rules.screen import Solution, Stage, Widget, clicks
+from captcha_rules.kit.wording import glossary, joined, series
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, one_that, require
+from captcha_rules.screen import Solution, Stage
 
-_SIDES = dict(
-    zip(
-        ("front", "back", "left", "right", "top"),
-        names("the front=正面|behind=背面|the left=左侧|the right=右侧|above=正上方"),
-        strict=True,
-    )
-)
+_SIDES = glossary("front:the front=正面|back:behind=背面|left:the left=左侧|right:the right=右侧|top:above=正上方")
 _ARROW = np.array([(0, 0), (0.5, -0.6), (0.18, -0.6), (0.18, -1.35), (-0.18, -1.35), (-0.18, -0.6), (-0.5, -0.6)])
 
 SAY = Phrases("""
@@ -75,7 +71,7 @@ class Model(Struct, frozen=True):
 
     def said(self, view: Rows) -> Name:
         if self.side != "top":
-            return series(map(str, view[0]))
+            return series(view[0])
         return joined(series(str(x + 1) for x, filled in enumerate(row) if filled) for row in view[::-1])
 
 
@@ -98,13 +94,12 @@ def _views(rng: Rng, level: Level, plan: bool) -> list[Rows]:
             return rng.shuffled(views)
 
 
-class OrthographicViews(Rule[Model, Level]):
+class OrthographicViews(LineupRule[Model, Level]):
     """Click the front, side or top view of a block model.
 
     Harder levels have larger models, more options, and views from unseen sides.
     """
 
-    family = "spatial"
     like = ("Spatial-CAPTCHA-Bench",)
     variants = ("front", "side", "top")
     levels = Levels(easy=Level(4, 3, 3, 4, False), medium=Level(4, 3, 4, 6, False), hard=Level(5, 3, 4, 6, True))
@@ -123,15 +118,12 @@ class OrthographicViews(Rule[Model, Level]):
     def solve(self, puzzle: Model) -> list[Solution]:
         require(tops_show(puzzle.heap.heights, puzzle.heap.azimuth, lowest=1), "hidden_column")
         true = seen_from(puzzle.heap.heights, puzzle.side)
-        return [clicks(index) for index, view in enumerate(puzzle.views) if view == true]
+        return one_that(view == true for view in puzzle.views)
 
     def ask(self, puzzle: Model) -> Text:
         hand = Name(" Left and right are yours as you look along the arrow.", "（左右指你顺着箭头看时的左右）")
         key = "plan" if puzzle.side == "top" else "level"
         return SAY(key, side=_SIDES[puzzle.side], hand=hand if puzzle.side in ("left", "right") else "")
-
-    def widget(self, puzzle: Model) -> Widget:
-        return Widget(puzzle.lineup.height, marks="ticks")
 
     def draw(self, puzzle: Model, stage: Stage) -> None:
         rng, canvas, heap = stage.rng, stage.canvas, puzzle.heap
@@ -157,20 +149,15 @@ class OrthographicViews(Rule[Model, Level]):
                     canvas.rect(places[(rows - 1 - y) * columns + x].inset(-0.5), mix(color, BLACK, 0.65))
                     canvas.rect(places[(rows - 1 - y) * columns + x].inset(0.6), color)
 
-    def explain(self, puzzle: Model, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Model, solution: Solution) -> Iterator[Text]:
         cells, true = puzzle.lineup.cells, puzzle.views[solution.indices[0]]
         others = [view for view in puzzle.views if view != true]
         near = min(others, key=lambda view: len({*puzzle.squares(view)} ^ {*puzzle.squares(true)}))
-        steps = [
-            SAY("covered" if puzzle.side == "top" else "skyline", side=_SIDES[puzzle.side], view=puzzle.said(true)),
-            SAY("near", cell=cells.name(puzzle.views.index(near)), view=puzzle.said(near)),
-        ]
+        yield SAY("covered" if puzzle.side == "top" else "skyline", side=_SIDES[puzzle.side], view=puzzle.said(true))
+        yield SAY("near", cell=cells.name(puzzle.views.index(near)), view=puzzle.said(near))
         if mirrored(true) in others and mirrored(true) != near:
-            steps.append(SAY("mirror", cell=cells.name(puzzle.views.index(mirrored(true)))))
-        return [*steps, SAY("pick", cell=cells.name(solution.indices[0]))]
+            yield SAY("mirror", cell=cells.name(puzzle.views.index(mirrored(true))))
+        yield SAY("pick", cell=cells.name(solution.indices[0]))
 
     def identity(self, puzzle: Model) -> object:
         return puzzle.heap.heights, puzzle.side, sorted(puzzle.views)
-
-    def chance(self, puzzle: Model) -> float:
-        return 1 / len(puzzle.views)

@@ -1,22 +1,17 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import LineupRule
+from captcha_rules.kit import polyominoes
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
-from captcha_rules.kit.polyominoes import (
-    STEPS,
-    Cell,
-    Polyomino,
-    fringe,
-    is_chiral,
-    mirrored,
-    one_sided,
-    quarter_turned,
-)
+from captcha_rules.kit.polyominoes import STEPS, Cell, Polyomino, fringe, mirrored, one_sided
+from captcha_rules.kit.scatter import deal
 from captcha_rules.kit.squares import Piece, Squares
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
-from captcha_rules.screen import Solution, Stage, Widget, clicks
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, one_that, require
+from captcha_rules.screen import Solution, Stage
 
 SAY = Phrases("""
 turned:   Click the piece that is the framed one rotated, not flipped.
@@ -39,22 +34,22 @@ all:      Select all pieces that are the framed one rotated, not flipped.
           Select every rotated copy of the framed piece. Flipping is not allowed.
           请选出所有由框内图形旋转（不翻转）得到的图形 | 哪些图形转动后与框内的相同？请全部选中，镜像不算
           请点击框内图形旋转后的每一个副本，不能翻面
-fits:     Turned about {turn}° clockwise, the framed piece lies on the one in {place}, all {size} squares of it.
-          The {size} squares of the framed piece match {place} after a clockwise turn of about {turn}°.
-          框内图形顺时针转约{turn}°后，{size}个方格与{place}完全重合。
-          {place}就是框内的{size}格图形顺时针转约{turn}°。
-flips:    Flipped left for right and turned about {turn}° clockwise, the framed piece lies on the one in {place}.
-          A left-right flip and a clockwise turn of about {turn}° take the framed piece to {place}.
-          框内图形左右翻转，再顺时针转约{turn}°，与{place}重合。 | {place}就是框内图形左右翻转后再顺时针转约{turn}°。
-flipped:  No turn gives {places}: that takes a flip. | A mirror image, which no turn can match, is in {places}.
-          {places}是镜像，怎么转都对不上。 | {places}要翻面才能重合，不算。
-plain:    The piece in {places} is only rotated, not flipped.
-          Turning alone gives {places}, so that is no mirror image.
-          {places}只是旋转，没有翻面。 | {places}只靠转动就能得到，不是镜像。
+fits:     Turned about {turn}° clockwise, the framed piece lies on the one in {cell}, all {size} squares of it.
+          The {size} squares of the framed piece match {cell} after a clockwise turn of about {turn}°.
+          框内图形顺时针转约{turn}°后，{size}个方格与{cell}完全重合。
+          {cell}就是框内的{size}格图形顺时针转约{turn}°。
+flips:    Flipped left for right and turned about {turn}° clockwise, the framed piece lies on the one in {cell}.
+          A left-right flip and a clockwise turn of about {turn}° take the framed piece to {cell}.
+          框内图形左右翻转，再顺时针转约{turn}°，与{cell}重合。 | {cell}就是框内图形左右翻转后再顺时针转约{turn}°。
+flipped:  No turn gives {cells}: that takes a flip. | A mirror image, which no turn can match, is in {cells}.
+          {cells}是镜像，怎么转都对不上。 | {cells}要翻面才能重合，不算。
+plain:    The piece in {cells} is only rotated, not flipped.
+          Turning alone gives {cells}, so that is no mirror image.
+          {cells}只是旋转，没有翻面。 | {cells}只靠转动就能得到，不是镜像。
 moved:    The rest have {part} in another place. | In the others, {part} has moved.
           其余图形都有{part}的位置不同。 | 剩下的图形里，{part}换了位置。
-pick:     So I click {places}. | The answer is {places}.
-          所以点击{places}。 | 答案是{places}。
+pick:     So I click {cells}. | The answer is {cells}.
+          所以点击{cells}。 | 答案是{cells}。
 """)
 
 
@@ -99,13 +94,12 @@ def _rivals(rng: Rng, size: int, count: int, dotted: bool) -> list[Polyomino]:
     raise Reject("achiral")
 
 
-class PolyominoRotation(Rule[Pieces, Level]):
+class PolyominoRotation(LineupRule[Pieces, Level]):
     """Pick the copy of a piece that is turned and not mirrored, or the one that is mirrored.
 
     Harder levels have more squares and options, and finer turns.
     """
 
-    family = "spatial"
     like = ("Spatial-CAPTCHA-Bench",)
     variants = ("turned", "dotted", "mirror", "all")
     levels = Levels(easy=Level(6, 4, step=90), medium=Level(8, 6, step=45), hard=Level(10, 6, step=15))
@@ -114,27 +108,24 @@ class PolyominoRotation(Rule[Pieces, Level]):
         size, count, step = brief.level
         pairs = (count - 2) // 2 if brief.variant == "all" else count // 2
         rivals = _rivals(rng, size, pairs, brief.variant == "dotted")
-        asked, dealt = Lineup(count, 0, 0).cells.deal(brief.aim, range(len(rivals)))
+        asked, dealt = deal(brief.aim, range(len(rivals)), count)
         start = rng.randrange(0, 360, step)
 
         def posed(rival: int, turn: int) -> Piece:
-            return Piece(quarter_turned(rivals[rival], turn // 90), turn % 90)
+            return Piece(polyominoes.quarter_turned(rivals[rival], turn // 90), turn % 90)
 
         # No option lies at, or near, the reference's own angle.
         options = [posed(rival, start + rng.randrange(max(45, step), 316, step)) for rival in dealt]
         return Pieces(posed(asked ^ (brief.variant == "mirror"), start), tuple(options), brief.variant)
 
     def solve(self, puzzle: Pieces) -> list[Solution]:
-        require(is_chiral(puzzle.reference.cells), "achiral")
+        require(polyominoes.is_chiral(puzzle.reference.cells), "achiral")
         wanted = one_sided(puzzle.wanted.cells)
-        found = [index for index, piece in enumerate(puzzle.options) if one_sided(piece.cells) == wanted]
-        return [clicks(*found)] if puzzle.question == "all" else [clicks(index) for index in found]
+        fit = [one_sided(piece.cells) == wanted for piece in puzzle.options]
+        return all_that(fit) if puzzle.question == "all" else one_that(fit)
 
     def ask(self, puzzle: Pieces) -> Text:
         return SAY(puzzle.question)
-
-    def widget(self, puzzle: Pieces) -> Widget:
-        return Widget(puzzle.lineup.height, marks="ticks")
 
     def draw(self, puzzle: Pieces, stage: Stage) -> None:
         grounds = Grounds(stage.canvas, stage.rng, patterns=("plain", "blend", "specks", "split"))
@@ -146,21 +137,14 @@ class PolyominoRotation(Rule[Pieces, Level]):
             with stage.option(index, squares.outline(piece, box.centre), "piece", piece.label, area=box):
                 squares.paint(piece, box.centre)
 
-    def explain(self, puzzle: Pieces, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Pieces, solution: Solution) -> Iterator[Text]:
         cells, wanted, mirror = puzzle.lineup.cells, puzzle.wanted, puzzle.question == "mirror"
         size, twin = len(set(wanted.cells)), one_sided(mirrored(wanted.cells))
         twins = [index for index, piece in enumerate(puzzle.options) if one_sided(piece.cells) == twin]
-        steps = [
-            SAY("flips" if mirror else "fits", turn=wanted.turn_onto(puzzle.options[i]), place=cells.name(i), size=size)
-            for i in solution.indices
-        ]
-        steps.append(SAY("plain" if mirror else "flipped", places=puzzle.lineup.places(twins)))
+        for index in solution.indices:
+            turn = wanted.turn_onto(puzzle.options[index])
+            yield SAY("flips" if mirror else "fits", turn=turn, cell=cells.name(index), size=size)
+        yield SAY("plain" if mirror else "flipped", cells=puzzle.lineup.places(twins))
         if len(twins) + len(solution.moves) < cells.total:
-            steps.append(SAY("moved", part=Name("the dot", "圆点") if wanted.dot else Name("a square", "一个方格")))
-        return [*steps, SAY("pick", places=puzzle.lineup.places(solution.indices))]
-
-    def identity(self, puzzle: Pieces) -> object:
-        return puzzle
-
-    def chance(self, puzzle: Pieces) -> float:
-        return puzzle.lineup.cells.chance(len(self.solve(puzzle)[0].moves))
+            yield SAY("moved", part=Name("the dot", "圆点") if wanted.dot else Name("a square", "一个方格"))
+        yield SAY("pick", cells=puzzle.lineup.places(solution.indices))

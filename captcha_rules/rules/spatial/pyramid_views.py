@@ -1,16 +1,18 @@
 import itertools
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import LineupRule
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.emblems import DECKS
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.kit.pyramids import Faces, Pyramids, Sight, face_name, in_ring, rings_showing, shown_from_side
 from captcha_rules.kit.wording import series
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import Solution, Stage, Widget, clicks
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, one_that, require
+from captcha_rules.screen import Solution, Stage
 
 SAY = Phrases("""
 top:    Here is one pyramid from two sides. Click its view from above, at any rotation.
@@ -30,13 +32,13 @@ sides:  From left to right, one side view shows {first} and the other {second}.
 ring:   Left to right from the side is counterclockwise from above, where the faces run {ring}.
         From above, the faces run {ring} counterclockwise, which is left to right from the side.
         侧面的从左到右就是俯视的逆时针方向，各面依次是{ring}。 | 俯视时各面按逆时针依次为{ring}，对应侧面的从左到右。
-mirror: The one in {place} has its faces in the reverse order. | In {place} the order is backward, as in a mirror.
-        {place}的顺序正好相反。 | {place}是镜像，顺序反了。
-order:  The one in {place} puts {a} next to {b}, and they are not neighbors.
-        In {place}, {a} touches {b}, which is wrong.
-        {place}中{a}与{b}相邻，实际并不相邻。 | {place}把{a}和{b}排在了一起，不对。
-pick:   Only {place} has the right order, so I click it. | The order matches in {place} alone.
-        只有{place}的顺序一致，所以点击它。 | 顺序相符的只有{place}。
+mirror: The one in {cell} has its faces in the reverse order. | In {cell} the order is backward, as in a mirror.
+        {cell}的顺序正好相反。 | {cell}是镜像，顺序反了。
+order:  The one in {cell} puts {a} next to {b}, and they are not neighbors.
+        In {cell}, {a} touches {b}, which is wrong.
+        {cell}中{a}与{b}相邻，实际并不相邻。 | {cell}把{a}和{b}排在了一起，不对。
+pick:   Only {cell} has the right order, so I click it. | The order matches in {cell} alone.
+        只有{cell}的顺序一致，所以点击它。 | 顺序相符的只有{cell}。
 """)
 
 
@@ -67,13 +69,17 @@ def _rivals(rng: Rng, ring: Faces, count: int) -> list[Faces]:
     return [form for order in rng.sample([ring, *swaps], count // 2) for form in (order, order[::-1])]
 
 
-class PyramidViews(Rule[Views, Level]):
+def _listed(faces: Faces) -> Name:
+    en, zh = series(map(face_name, faces))
+    return Name(f"({en})", f"（{zh}）")
+
+
+class PyramidViews(LineupRule[Views, Level]):
     """Pick the top view of a pyramid with marked faces, or a side view to match its top.
 
     Harder levels have more faces and options.
     """
 
-    family = "spatial"
     like = ("Spatial-CAPTCHA-Bench",)
     variants = ("top_by_color", "top_by_symbol", "side")
     levels = Levels(easy=Level(4, 4), medium=Level(5, 4), hard=Level(6, 6))
@@ -90,9 +96,8 @@ class PyramidViews(Rule[Views, Level]):
         if brief.variant == "side":
             orders = [faces[:2], faces[1:3]] if shown == 2 else [faces[i:3] + faces[:i] for i in range(3)]
             strips = rng.shuffled(form for order in orders[: count // 2] for form in (order, order[::-1]))
-            rings = [
-                (*strips[answer], *rest) for rest in itertools.permutations(f for f in faces if f not in strips[answer])
-            ]
+            unseen = [face for face in faces if face not in strips[answer]]
+            rings = [(*strips[answer], *rest) for rest in itertools.permutations(unseen)]
             ring = rng.choice([ring for ring in rings if sum(in_ring(strip, ring) for strip in strips) == 1])
             return Views(sides, (above(ring),), tuple(Sight(strip, rng.randint(-5, 5)) for strip in strips))
         rivals = rng.shuffled(_rivals(rng, faces, count))
@@ -102,13 +107,10 @@ class PyramidViews(Rule[Views, Level]):
 
     def solve(self, puzzle: Views) -> list[Solution]:
         ring = puzzle.ring()
-        return [clicks(index) for index, sight in enumerate(puzzle.options) if in_ring(sight.faces, ring)]
+        return one_that(in_ring(sight.faces, ring) for sight in puzzle.options)
 
     def ask(self, puzzle: Views) -> Text:
         return SAY("side" if len(puzzle.given) == 1 else "top")
-
-    def widget(self, puzzle: Views) -> Widget:
-        return Widget(puzzle.lineup.height, marks="ticks")
 
     def draw(self, puzzle: Views, stage: Stage) -> None:
         grounds = Grounds(stage.canvas, stage.rng, tint=0.25)
@@ -123,26 +125,18 @@ class PyramidViews(Rule[Views, Level]):
             with stage.option(index, view.outline, "pyramid", _listed(sight.faces), area=box):
                 pyramids.paint(sight, view)
 
-    def explain(self, puzzle: Views, solution: Solution) -> list[Text]:
-        ring, cells, steps = puzzle.ring(), puzzle.lineup.cells, []
+    def explain(self, puzzle: Views, solution: Solution) -> Iterator[Text]:
+        ring, cells = puzzle.ring(), puzzle.lineup.cells
         if len(puzzle.given) == 2:
-            steps.append(SAY("sides", first=_listed(puzzle.given[0].faces), second=_listed(puzzle.given[1].faces)))
-        steps.append(SAY("ring", ring=_listed(ring)))
+            yield SAY("sides", first=_listed(puzzle.given[0].faces), second=_listed(puzzle.given[1].faces))
+        yield SAY("ring", ring=_listed(ring))
         for index, sight in enumerate(puzzle.options):
             apart = (p for p in itertools.pairwise(sight.faces) if not (in_ring(p, ring) or in_ring(p[::-1], ring)))
             if pair := next(apart, None):
-                steps.append(SAY("order", place=cells.name(index), a=face_name(pair[0]), b=face_name(pair[1])))
+                yield SAY("order", cell=cells.name(index), a=face_name(pair[0]), b=face_name(pair[1]))
             elif index not in solution.indices:
-                steps.append(SAY("mirror", place=cells.name(index)))
-        return [*steps, SAY("pick", place=cells.name(solution.indices[0]))]
+                yield SAY("mirror", cell=cells.name(index))
+        yield SAY("pick", cell=cells.name(solution.indices[0]))
 
     def identity(self, puzzle: Views) -> object:
         return [sight.faces for sight in (*puzzle.given, *puzzle.options)]
-
-    def chance(self, puzzle: Views) -> float:
-        return 1 / len(puzzle.options)
-
-
-def _listed(faces: Faces) -> Name:
-    en, zh = series(map(face_name, faces))
-    return Name(f"({en})", f"（{zh}）")

@@ -1,23 +1,23 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells
-from captcha_rules.kit.shadows import Scene, angle_between, arranged, cast, paint_scene, paint_scenes, shadows_show, way
+from captcha_rules.kit.figures import angle_between
+from captcha_rules.kit.shadows import Scene, arranged, cast, paint_scene, paint_scenes, scene_size, shadows_show, way
 from captcha_rules.kit.surfaces import paint_surface
-from captcha_rules.rule import Box, Brief, Levels, Phrases, Point, Rng, Rule, Text, names, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.wording import bearing
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, all_that, require
+from captcha_rules.screen import WIDTH, Solution, Stage
 
 SAME, DIFFERENT = 8, 36
 """A shadow is within the first of these angles of the wanted way, or beyond the second."""
 
 _SMALL = Cells(3, 2, 0.92)
 _EXAMPLE, _EXAMPLE_SCALE = (84, 70), 18
-_SIDES = names("""
-left=左侧|lower left=左下方|bottom=正下方|lower right=右下方
-right=右侧|upper right=右上方|top=正上方|upper left=左上方
-""")
 
 SAY = Phrases("""
 arrow:   The arrow shows which way the light travels. Select every scene lit that way.
@@ -68,23 +68,23 @@ class Sunlit(Struct, frozen=True):
     cells: Cells = _SMALL
 
     @property
-    def size(self) -> Point:
-        width, height = self.cells.size(WIDTH)
-        return width / self.scale, height / self.scale
+    def side(self) -> Name:
+        """Where the wanted light comes from."""
+        return bearing(270 - self.heading)
 
     def error(self, scene: Scene) -> float:
         return max(angle_between(caster.heading, self.heading) for caster in scene)
 
 
-class ShadowDirection(Rule[Sunlit, Level]):
+class ShadowDirection(GridRule[Sunlit, Level]):
     """Select the scenes whose shadows show that the light comes from a given side.
 
     Harder levels have more objects and closer directions.
     """
 
-    family = "spatial"
     like = ("NextGen-CAPTCHAs", "Spatial-CAPTCHA-Bench")
     variants = ("arrow", "words", "example")
+    min_height = 700
     levels = Levels(
         easy=Level(_SMALL, props=1, scale=23, step=90, ways=3, least=1),
         medium=Level(Cells(3, 3, 0.92), props=1, scale=23, step=45, ways=3, least=2),
@@ -98,28 +98,27 @@ class ShadowDirection(Rule[Sunlit, Level]):
         start = aim.randint(0, len(headings) - level.ways)
         headings = headings[start : start + level.ways] if level.props > 1 else aim.sample(headings, level.ways)
         wanted, dealt = level.cells.deal(aim, headings, level.least)
-        size = Sunlit((), level.scale, "", 0, cells=level.cells).size
+        size = scene_size(level.cells.size(WIDTH), level.scale)
         scenes = tuple(
             arranged(rng, cast(rng, level.props, heading + rng.randint(-4, 4), round(rng.uniform(0.9, 1.15), 2)), size)
             for heading in dealt
         )
-        room = _EXAMPLE[0] / _EXAMPLE_SCALE, _EXAMPLE[1] / _EXAMPLE_SCALE
+        room = scene_size(_EXAMPLE, _EXAMPLE_SCALE)
         example = arranged(rng, cast(rng, 1, wanted, 0.95), room) if brief.variant == "example" else ()
         return Sunlit(scenes, level.scale, brief.variant, wanted, example, level.cells)
 
     def solve(self, puzzle: Sunlit) -> list[Solution]:
-        require(all(shadows_show(scene, puzzle.size) for scene in puzzle.scenes), "hidden_shadow")
+        size = scene_size(puzzle.cells.size(WIDTH), puzzle.scale)
+        require(all(shadows_show(scene, size) for scene in puzzle.scenes), "hidden_shadow")
         errors = [puzzle.error(scene) for scene in puzzle.scenes]
         require(not any(SAME < error < DIFFERENT for error in errors), "borderline")
-        return [clicks(*(index for index, error in enumerate(errors) if error <= SAME))]
+        return all_that(error <= SAME for error in errors)
 
     def ask(self, puzzle: Sunlit) -> Text:
-        return SAY(puzzle.told, side=_SIDES[puzzle.heading // 45])
+        return SAY(puzzle.told, side=puzzle.side)
 
-    def widget(self, puzzle: Sunlit) -> Widget:
-        cue = {"arrow": (48, 48), "example": _EXAMPLE}.get(puzzle.told)
-        height = puzzle.cells.height(WIDTH)
-        return Widget(height, cue=cue, marks="ticks", min_height=700 * (height > 300))
+    def cue(self, puzzle: Sunlit) -> Point | None:
+        return {"arrow": (48, 48), "example": _EXAMPLE}.get(puzzle.told)
 
     def draw(self, puzzle: Sunlit, stage: Stage) -> None:
         paint_scenes(stage, puzzle.scenes, puzzle.cells.boxes(stage.box), puzzle.scale)
@@ -135,18 +134,13 @@ class ShadowDirection(Rule[Sunlit, Level]):
         with stage.clue(Box.around(stage.box.centre, 30), fill=0.12), canvas.at(stage.box.centre, turn=-puzzle.heading):
             canvas.polygon([(-19, -2.5), (5, -2.5), (5, -9), (21, 0), (5, 9), (5, 2.5), (-19, 2.5)], sunny)
 
-    def explain(self, puzzle: Sunlit, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Sunlit, solution: Solution) -> Iterator[Text]:
         cells, errors = puzzle.cells, [puzzle.error(scene) for scene in puzzle.scenes]
         error, near = min((error, index) for index, error in enumerate(errors) if error > SAME)
-        return [
-            SAY("wanted", side=_SIDES[puzzle.heading // 45], way=way(puzzle.heading)),
-            SAY("seen", rows=cells.by_rows([way(scene[0].heading) for scene in puzzle.scenes])),
-            SAY("near", cell=cells.name(near), angle=45 * round(error / 45)),
-            SAY("pick", cells=cells.names(solution.indices)),
-        ]
+        yield SAY("wanted", side=puzzle.side, way=way(puzzle.heading))
+        yield SAY("seen", rows=cells.by_rows([way(scene[0].heading) for scene in puzzle.scenes]))
+        yield SAY("near", cell=cells.name(near), angle=45 * round(error / 45))
+        yield SAY("pick", cells=cells.names(solution.indices))
 
     def identity(self, puzzle: Sunlit) -> object:
         return puzzle.heading, [[(caster.kind, way(caster.heading)) for caster in scene] for scene in puzzle.scenes]
-
-    def chance(self, puzzle: Sunlit) -> float:
-        return puzzle.cells.chance(sum(puzzle.error(scene) <= SAME for scene in puzzle.scenes))

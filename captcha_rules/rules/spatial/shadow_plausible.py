@@ -1,19 +1,23 @@
 import itertools
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from captcha_rules.bases import GridRule
 from captcha_rules.kit.cells import Cells
-from captcha_rules.kit.shadows import TIPS, Scene, angle_between, arranged, cast, paint_scenes, shadows_show, way
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Point, Rng, Rule, Text, names, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.kit.figures import angle_between
+from captcha_rules.kit.shadows import TIPS, Scene, arranged, cast, paint_scenes, scene_size, shadows_show, way
+from captcha_rules.kit.wording import glossary
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.screen import WIDTH, Solution, Stage
 
 MIN_ANGLE, MIN_RATIO = 45, 1.6
 """Two shadows that disagree do so by this much, in direction or in length."""
 
 _FOUR, _SIX = Cells(2, 2, 0.78), Cells(2, 3, 0.72)
-_ENDS = dict(zip(("pointed", "blunt", "knobbed"), names("a point=尖角|a blunt end=平头|a ball=圆球"), strict=True))
+_ENDS = glossary("pointed:a point=尖角|blunt:a blunt end=平头|knobbed:a ball=圆球")
 _LAWS = {
     "direction": Name("One sun casts all shadows the same way.", "同一个太阳下，影子都朝同一方向。"),
     "length": Name(
@@ -72,11 +76,6 @@ class Shaded(Struct, frozen=True):
     cells: Cells = _SIX
 
 
-def _size(cells: Cells, scale: float) -> Point:
-    width, height = cells.size(WIDTH)
-    return width / scale, height / scale
-
-
 def _fault(scene: Scene, cell: Name) -> Text | None:
     """What no single sun could have cast, if anything. A flaw too small to be sure of rejects the puzzle."""
     for one in scene:
@@ -98,15 +97,32 @@ def _faults(puzzle: Shaded) -> list[Text | None]:
     return [_fault(scene, puzzle.cells.name(index)) for index, scene in enumerate(puzzle.scenes)]
 
 
-class ShadowPlausible(Rule[Shaded, Level]):
+def _scene(rng: Rng, level: Level, law: str, flawed: bool) -> Scene:
+    """Two suns are drawn for every scene, so that no one shadow tells whether the second was used."""
+    gap = rng.randint(*level.angles) * (law == "direction")
+    # Shadows keep away from straight up, where their props would hide them; shapes read best from the side.
+    first = rng.randint(140, 400 - gap) if gap else rng.choice((180, 360)) + rng.randint(-20, 20)
+    short = rng.uniform(0.66, 0.72) if law == "length" else rng.uniform(0.9, 1.05)
+    long = short * (level.ratio if law == "length" else 1)
+    (heading, reach), second = rng.shuffled([(first, round(short, 2)), (first + gap, round(long, 2))])
+    kinds = rng.choice(_KINDS[law])
+    casters = cast(rng, level.props, heading, reach, kinds)
+    if flawed:
+        others = [kind for kind in kinds if TIPS[kind] != TIPS[casters[0].kind]]
+        casts = rng.choice(others) if law == "shape" else casters[0].kind
+        casters[0] = replace(casters[0], heading=second[0], reach=second[1], casts=casts)
+    return arranged(rng, rng.shuffled(casters), scene_size(level.cells.size(WIDTH), level.scale))
+
+
+class ShadowPlausible(GridRule[Shaded, Level]):
     """Select the scenes whose shadows one sun could cast, or those whose shadows it could not.
 
     Harder levels have more scenes and objects, and smaller errors.
     """
 
-    family = "spatial"
     like = ("NextGen-CAPTCHAs",)
     variants = tuple(_LAWS)
+    min_height = 680
     levels = Levels(
         easy=Level(_FOUR, props=2, scale=27, picks=(1, 2, 3), angles=(100, 135), ratio=2.0),
         medium=Level(_SIX, props=2, scale=25, picks=(2, 3, 4), angles=(65, 95), ratio=1.85),
@@ -116,46 +132,26 @@ class ShadowPlausible(Rule[Shaded, Level]):
     def sample(self, rng: Rng, brief: Brief[Level]) -> Shaded:
         level, count = brief.level, brief.level.cells.total
         flawed, wanted = level.cells.choose(brief.aim, level.picks), brief.aim.choice(("right", "wrong"))
-        scenes = tuple(self._scene(rng, level, brief.variant, index in flawed) for index in range(count))
+        scenes = tuple(_scene(rng, level, brief.variant, index in flawed) for index in range(count))
         return Shaded(scenes, level.scale, brief.variant, wanted, level.cells)
 
-    def _scene(self, rng: Rng, level: Level, law: str, flawed: bool) -> Scene:
-        """Two suns are drawn for every scene, so that no one shadow tells whether the second was used."""
-        gap = rng.randint(*level.angles) * (law == "direction")
-        # Shadows keep away from straight up, where their props would hide them; shapes read best from the side.
-        first = rng.randint(140, 400 - gap) if gap else rng.choice((180, 360)) + rng.randint(-20, 20)
-        short = rng.uniform(0.66, 0.72) if law == "length" else rng.uniform(0.9, 1.05)
-        long = short * (level.ratio if law == "length" else 1)
-        (heading, reach), second = rng.shuffled([(first, round(short, 2)), (first + gap, round(long, 2))])
-        kinds = rng.choice(_KINDS[law])
-        casters = cast(rng, level.props, heading, reach, kinds)
-        if flawed:
-            others = [kind for kind in kinds if TIPS[kind] != TIPS[casters[0].kind]]
-            casts = rng.choice(others) if law == "shape" else casters[0].kind
-            casters[0] = replace(casters[0], heading=second[0], reach=second[1], casts=casts)
-        return arranged(rng, rng.shuffled(casters), _size(level.cells, level.scale))
-
     def solve(self, puzzle: Shaded) -> list[Solution]:
-        size = _size(puzzle.cells, puzzle.scale)
+        size = scene_size(puzzle.cells.size(WIDTH), puzzle.scale)
         require(all(shadows_show(scene, size) for scene in puzzle.scenes), "hidden_shadow")
         wrong = puzzle.wanted == "wrong"
-        return [clicks(*(index for index, fault in enumerate(_faults(puzzle)) if bool(fault) == wrong))]
+        return all_that(bool(fault) == wrong for fault in _faults(puzzle))
 
     def ask(self, puzzle: Shaded) -> Text:
         return SAY(puzzle.wanted, law=_LAWS[puzzle.law])
 
-    def widget(self, puzzle: Shaded) -> Widget:
-        return Widget(puzzle.cells.height(WIDTH), marks="ticks", min_height=680 * (puzzle.cells.rows > 2))
-
     def draw(self, puzzle: Shaded, stage: Stage) -> None:
         paint_scenes(stage, puzzle.scenes, puzzle.cells.boxes(stage.box), puzzle.scale)
 
-    def explain(self, puzzle: Shaded, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Shaded, solution: Solution) -> Iterator[Text]:
         picked = puzzle.cells.names(solution.indices)
-        return [*filter(None, _faults(puzzle)), SAY("rest"), SAY("pick", cells=picked)]
+        yield from filter(None, _faults(puzzle))
+        yield SAY("rest")
+        yield SAY("pick", cells=picked)
 
     def identity(self, puzzle: Shaded) -> object:
         return puzzle.wanted, [[(c.kind, c.casts, c.heading, c.reach) for c in scene] for scene in puzzle.scenes]
-
-    def chance(self, puzzle: Shaded) -> float:
-        return puzzle.cells.chance(sum(map(bool, _faults(puzzle))))

@@ -1,16 +1,18 @@
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import LineupRule
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, Color, fade, hsl, mix
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.turnings import STYLES, Turning
 from captcha_rules.kit.wording import series
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Rule, Text, names, require
-from captcha_rules.screen import Solution, Stage, Widget, clicks
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, names, one_that, require
+from captcha_rules.screen import Solution, Stage
 
 Radii = tuple[int, ...]
 """From the top down, in steps of `UNIT` board units."""
@@ -81,13 +83,12 @@ def _paint_axis(canvas: Canvas, centre: Point, ink: Color, reach: float) -> None
         canvas.line([(x, y + top), (x, y + top + 3.5)], ink, 1.2)
 
 
-class SolidOfRevolution(Rule[Lathe, Level]):
+class SolidOfRevolution(LineupRule[Lathe, Level]):
     """Click the solid that a profile sweeps, or the profile that sweeps a solid.
 
     Harder levels have more options and bends, and closer radii.
     """
 
-    family = "spatial"
     like = ("Spatial-CAPTCHA-Bench",)
     variants = STYLES
     levels = Levels(easy=Level(4, 4, (3, 4, 5)), medium=Level(5, 6, (3, 4)), hard=Level(6, 6, (2,)))
@@ -115,13 +116,10 @@ class SolidOfRevolution(Rule[Lathe, Level]):
         same = [radii in (puzzle.given, puzzle.given[::-1]) for radii in puzzle.options]
         others = (radii for radii, equal in zip(puzzle.options, same, strict=True) if not equal)
         require(all(_distinct(radii, puzzle.given) for radii in others), "near_equal")
-        return [clicks(index) for index, equal in enumerate(same) if equal]
+        return one_that(same)
 
     def ask(self, puzzle: Lathe) -> Text:
         return SAY(puzzle.wanted)
-
-    def widget(self, puzzle: Lathe) -> Widget:
-        return Widget(puzzle.lineup.height, marks="ticks")
 
     def draw(self, puzzle: Lathe, stage: Stage) -> None:
         rng, canvas = stage.rng, stage.canvas
@@ -151,20 +149,15 @@ class SolidOfRevolution(Rule[Lathe, Level]):
                 canvas.line(arc, grounds.ink, 1.2)
                 canvas.polygon([(x + 5, top - 4.6), (x + 12.5, top - 6), (x + 10, top + 0.4)], grounds.ink)
 
-    def explain(self, puzzle: Lathe, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Lathe, solution: Solution) -> Iterator[Text]:
         cells, answer = puzzle.lineup.cells, solution.indices[0]
         gaps = [[a - b for a, b in zip(radii, puzzle.given, strict=True)] for radii in puzzle.options]
         near = min((index for index in range(len(gaps)) if index != answer), key=lambda i: sum(map(abs, gaps[i])))
         knot = max(range(len(puzzle.given)), key=lambda knot: abs(gaps[near][knot]))
         place = _PLACES[round(4 * knot / (len(puzzle.given) - 1))]
-        return [
-            SAY("read", widths=_widths(puzzle.given)),
-            SAY("near", cell=cells.name(near), wrong=_WRONG[gaps[near][knot] > 0], place=place),
-            SAY("pick", cell=cells.name(answer)),
-        ]
+        yield SAY("read", widths=_widths(puzzle.given))
+        yield SAY("near", cell=cells.name(near), wrong=_WRONG[gaps[near][knot] > 0], place=place)
+        yield SAY("pick", cell=cells.name(answer))
 
     def identity(self, puzzle: Lathe) -> object:
         return puzzle.style, puzzle.given, sorted(puzzle.options)
-
-    def chance(self, puzzle: Lathe) -> float:
-        return 1 / len(puzzle.options)

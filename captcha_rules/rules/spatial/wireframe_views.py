@@ -1,15 +1,18 @@
 import itertools
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import LineupRule
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
-from captcha_rules.kit.palette import COLORS
+from captcha_rules.kit.palette import COLORS, HUES
+from captcha_rules.kit.scatter import deal
 from captcha_rules.kit.wireframes import SOLIDS, Coloring, Rods, Sight, clear_angles, frame, is_clear
 from captcha_rules.kit.wording import series, where
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import Solution, Stage, Widget, clicks
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, one_that, require
+from captcha_rules.screen import Solution, Stage
 
 SAY = Phrases("""
 all:     Select every picture of the boxed wireframe from another angle. The colored {parts} must match.
@@ -27,13 +30,13 @@ given:   On the boxed {solid}, the colors that {link} are {pairs}, and no others
          The only colors that {link} on the boxed {solid} are {pairs}, from whatever side it is seen.
          框内的{solid}中，{link}的颜色只有{pairs}，转动不会改变这一点。
          无论从哪个角度看，框内的{solid}里{link}的只有{pairs}。
-extra:   In {place}, {a} and {b} {link}, so it is out. | Not {place}, where {a} and {b} {link}.
-         {place}中{a}与{b}{link}，排除。 | {place}不对，其中{a}和{b}{link}。
-lacking: In {place}, {a} and {b} do not {link}, so it is out. | Not {place}, where {a} and {b} do not {link}.
-         {place}中{a}与{b}并不{link}，排除。 | {place}不对，其中{a}和{b}并不{link}。
-pick:    The boxed wireframe can be turned into {places}, so that is my answer.
-         That leaves {places}, which a turn of the boxed wireframe gives.
-         框内模型转动后可以得到{places}，所以这样选。 | 剩下的{places}正是框内模型转动后的样子。
+extra:   In {cell}, {a} and {b} {link}, so it is out. | Not {cell}, where {a} and {b} {link}.
+         {cell}中{a}与{b}{link}，排除。 | {cell}不对，其中{a}和{b}{link}。
+lacking: In {cell}, {a} and {b} do not {link}, so it is out. | Not {cell}, where {a} and {b} do not {link}.
+         {cell}中{a}与{b}并不{link}，排除。 | {cell}不对，其中{a}和{b}并不{link}。
+pick:    The boxed wireframe can be turned into {cells}, so that is my answer.
+         That leaves {cells}, which a turn of the boxed wireframe gives.
+         框内模型转动后可以得到{cells}，所以这样选。 | 剩下的{cells}正是框内模型转动后的样子。
 """)
 
 
@@ -81,13 +84,12 @@ def _rivals(rng: Rng, solid: str, colors: int, beads: bool, count: int) -> list[
     return rng.shuffled(found.values())
 
 
-class WireframeViews(Rule[Frames, Level]):
+class WireframeViews(LineupRule[Frames, Level]):
     """Select the pictures that show a coloured wireframe from other angles.
 
     Harder levels have larger solids with more colours, at any roll.
     """
 
-    family = "spatial"
     like = ("NextGen-CAPTCHAs",)
     variants = ("edges", "beads", "one_view")
     levels = Levels(
@@ -98,9 +100,9 @@ class WireframeViews(Rule[Frames, Level]):
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Frames:
         level, several = brief.level, brief.variant != "one_view"
-        solid, colors = rng.choice(level.solids), rng.sample([name for name in COLORS if name != "gray"], level.colors)
+        solid, colors = rng.choice(level.solids), rng.sample(HUES, level.colors)
         rivals = _rivals(rng, solid, level.colors, brief.variant == "beads", 3 if several else level.options)
-        asked, dealt = Lineup(level.options, 0, 0).cells.deal(brief.aim, range(len(rivals)))
+        asked, dealt = deal(brief.aim, range(len(rivals)), level.options)
         angles = rng.sample(clear_angles(solid), level.options + 1)
         reference, *options = (
             Sight(frame(solid).pose(rivals[rival], rng.randrange(24)), *angle, rng.randint(-level.roll, level.roll))
@@ -112,17 +114,14 @@ class WireframeViews(Rule[Frames, Level]):
         shape, sights = frame(puzzle.solid), (puzzle.reference, *puzzle.options)
         require(all(is_clear(puzzle.solid, sight.azimuth, sight.elevation) for sight in sights), "unclear_view")
         poses, links = shape.poses(puzzle.reference.parts), shape.links(puzzle.reference.parts)
-        found = [index for index, sight in enumerate(puzzle.options) if sight.parts in poses]
+        fit = [sight.parts in poses for sight in puzzle.options]
         # A wireframe can be seen inside out, as its mirror image, so a decoy must differ in more than that.
-        require(sum(shape.links(sight.parts) == links for sight in puzzle.options) == len(found), "decoy_too_close")
-        return [clicks(*found)] if puzzle.several else [clicks(index) for index in found]
+        require(sum(shape.links(sight.parts) == links for sight in puzzle.options) == sum(fit), "decoy_too_close")
+        return all_that(fit) if puzzle.several else one_that(fit)
 
     def ask(self, puzzle: Frames) -> Text:
         parts = Name("beads", "小球") if puzzle.beads else Name("edges", "棱")
         return SAY("all" if puzzle.several else "one", parts=parts)
-
-    def widget(self, puzzle: Frames) -> Widget:
-        return Widget(puzzle.lineup.height, marks="ticks")
 
     def draw(self, puzzle: Frames, stage: Stage) -> None:
         grounds = Grounds(stage.canvas, stage.rng, tint=0.25, patterns=("plain", "blend", "split"))
@@ -139,20 +138,17 @@ class WireframeViews(Rule[Frames, Level]):
             with stage.option(index, view.outline, "frame", label, area=box, fill=0.1):
                 rods.paint(sight, view)
 
-    def explain(self, puzzle: Frames, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Frames, solution: Solution) -> Iterator[Text]:
         link = Name("share an edge", "同在一条棱上") if puzzle.beads else Name("meet at a corner", "交于一个顶点")
         links = frame(puzzle.solid).links
         given = links(puzzle.reference.parts)
-        steps = [SAY("given", solid=SOLIDS[puzzle.solid][0], link=link, pairs=puzzle.pairs(puzzle.reference))]
+        yield SAY("given", solid=SOLIDS[puzzle.solid][0], link=link, pairs=puzzle.pairs(puzzle.reference))
         for index, sight in enumerate(puzzle.options):
             if pair := min(links(sight.parts) ^ given, default=None):
                 a, b = (COLORS[puzzle.colors[color]].name for color in pair)
                 place = puzzle.lineup.cells.name(index)
-                steps.append(SAY("lacking" if pair in given else "extra", place=place, a=a, b=b, link=link))
-        return [*steps, SAY("pick", places=puzzle.lineup.places(solution.indices))]
+                yield SAY("lacking" if pair in given else "extra", cell=place, a=a, b=b, link=link)
+        yield SAY("pick", cells=puzzle.lineup.places(solution.indices))
 
     def identity(self, puzzle: Frames) -> object:
         return puzzle.solid, [sight.parts for sight in (puzzle.reference, *puzzle.options)]
-
-    def chance(self, puzzle: Frames) -> float:
-        return puzzle.lineup.cells.chance(len(self.solve(puzzle)[0].moves))

@@ -1,13 +1,14 @@
 import operator
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import number_field
 from captcha_rules.kit.lettering import Distortion, paint_code
 from captcha_rules.kit.wording import quoted, spelled
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, names
-from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
+from captcha_rules.screen import Enter, Solution, Stage, Widget, only
 
 _TERMS, _RESULTS = range(2, 100), range(2, 150)
 _OPERATIONS = {"+": operator.add, "−": operator.sub, "×": operator.mul}
@@ -76,13 +77,19 @@ def working(terms: Sequence[int | None], operators: str, unknown: int = 0) -> li
     return steps
 
 
+def _unknown(terms: Sequence[int | None], operators: str, total: int) -> int | None:
+    """The one whole number that makes the expression equal `total`. The expression is linear in it."""
+    at_zero, at_one = (working(terms, operators, value)[-1][3] for value in (0, 1))
+    slope = at_one - at_zero
+    return None if not slope or (total - at_zero) % slope else (total - at_zero) // slope
+
+
 class ArithmeticImage(Rule[Equation, Level]):
     """Work out a drawn sum, in digits, words or Chinese numerals, and type the answer.
 
     Harder levels have more terms, and precedence.
     """
 
-    family = "text"
     like = ("VenusBench-CAPTCHA", "MCA-Bench")
     variants = ("result", "missing_term", "words")
     levels = Levels(
@@ -126,35 +133,24 @@ class ArithmeticImage(Rule[Equation, Level]):
         return SAY("result" if puzzle.total is None else "missing", note=note)
 
     def widget(self, puzzle: Equation) -> Widget:
-        field = Field("answer", puzzle.label, Name("A number", "请输入数字"), "calculator")
+        field = number_field("answer", puzzle.label)
         return Widget(board=92, inputs=(field,), compact=len(puzzle.written) <= 7)
 
     def draw(self, puzzle: Equation, stage: Stage) -> None:
         paint_code(stage.canvas, stage.rng, stage.box, puzzle.written, puzzle.distortion, stage.clue)
 
-    def explain(self, puzzle: Equation, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Equation, solution: Solution) -> Iterator[Text]:
         drawn, plain = quoted(puzzle.written), quoted(" ".join(puzzle.tokens("")))
         seen = Name(f"{drawn.en}, that is {plain.en}", f"{drawn.zh}，即{plain.zh}") if puzzle.words else plain
         steps = ["{} {} {} = {}".format(*step) for step in working(puzzle.terms, puzzle.operators, int(solution.text))]
         way = "back" if puzzle.total is not None else "products" if "×" in puzzle.operators[1:] else "in_order"
-        return [
-            SAY("read", seen=seen),
-            SAY(
-                way, total=puzzle.total, answer=solution.text, steps=Name(", then ".join(steps), "，再算 ".join(steps))
-            ),
-            SAY("type", field=quoted(puzzle.label), answer=solution.text),
-        ]
+        yield SAY("read", seen=seen)
+        worked = Name(", then ".join(steps), "，再算 ".join(steps))
+        yield SAY(way, total=puzzle.total, answer=solution.text, steps=worked)
+        yield SAY("type", field=quoted(puzzle.label), answer=solution.text)
 
     def identity(self, puzzle: Equation) -> object:
         return puzzle.terms, puzzle.operators, puzzle.total
 
     def chance(self, puzzle: Equation) -> float:
         return 1 / len(_RESULTS if puzzle.total is None else _TERMS)
-
-
-def _unknown(terms: Sequence[int | None], operators: str, total: int) -> int | None:
-    """The one whole number that makes the expression equal `total`. The expression is linear in it."""
-    at_zero, at_one = (working(terms, operators, value)[-1][3] for value in (0, 1))
-    return (
-        None if at_zero == at_one or (total - at_zero) % (at_one - at_zero) else (total - at_zero) // (at_one - at_zero)
-    )

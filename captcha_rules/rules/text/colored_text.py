@@ -1,18 +1,17 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from captcha_rules.draw.color import BLACK, WHITE, mix
 from captcha_rules.kit.lettering import Distortion, Paper, set_line
-from captcha_rules.kit.palette import COLORS
+from captcha_rules.kit.palette import COLORS, HUES
 from captcha_rules.kit.wording import joined, quoted, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
 from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
 
 ALPHABET = "ACEFHJKLMNPRTWXY347"
 """No character here turns into another when it is warped."""
-INKS = ("red", "yellow", "green", "blue", "purple")
-"""Grey is left to the noise."""
 
 _LABELS = names("Image code=图形验证码|Captcha=图片验证码|Characters=所选字符")
 
@@ -64,13 +63,16 @@ class Line(Struct, frozen=True):
     label: Name
 
 
+def _in_color(puzzle: Line, wanted: str) -> str:
+    return "".join(char for char, color in zip(puzzle.text, puzzle.colors, strict=True) if color == wanted)
+
+
 class ColoredText(Rule[Line, Level]):
     """Type only the characters of one colour.
 
     Harder levels have more characters and colours.
     """
 
-    family = "text"
     variants = ("named", "except", "swatch", "two")
     levels = Levels(
         easy=Level(((3, 3), (3, 4)), Distortion(turn=8, wave=0.03, gap=0.12, strikes=1)),
@@ -83,13 +85,13 @@ class ColoredText(Rule[Line, Level]):
         sizes = aim.choice(brief.level.groups)
         if two and len(sizes) == 2:  # With two colours asked for, a third must be left out.
             sizes = (2, 2, sum(sizes) - 4)
-        inks = aim.sample(INKS, len(sizes))
+        inks = aim.sample(HUES, len(sizes))  # Grey is left to the noise.
         colors = aim.shuffled(ink for ink, size in zip(inks, sizes, strict=True) for _ in range(size))
         text, asked = "".join(rng.sample(ALPHABET, len(colors))), tuple(aim.sample(inks, 1 + two))
         return Line(text, tuple(colors), asked, brief.variant, brief.level.distortion, rng.choice(_LABELS))
 
     def solve(self, puzzle: Line) -> list[Solution]:
-        require(set(puzzle.colors) <= set(INKS), "unclear_color")
+        require(set(puzzle.colors) <= set(HUES), "unclear_color")
         require(set(puzzle.text) <= set(ALPHABET), "confusable_character")
         text = "".join(_in_color(puzzle, color) for color in puzzle.asked)
         if puzzle.asked_as == "except":
@@ -103,10 +105,6 @@ class ColoredText(Rule[Line, Level]):
         field = Field("code", puzzle.label, Name("Type them here", "请输入"))
         return Widget(board=88, inputs=(field,), cue=(44, 22) if puzzle.asked_as == "swatch" else None)
 
-    def draw_cue(self, puzzle: Line, stage: Stage) -> None:
-        with stage.clue(stage.box.inset(2)):
-            stage.canvas.fill(COLORS[puzzle.asked[0]].value)
-
     def draw(self, puzzle: Line, stage: Stage) -> None:
         canvas, paper = stage.canvas, Paper(stage.canvas, stage.rng, stage.box, neutral=True)
         shapes = set_line(stage.rng, puzzle.text, stage.box, puzzle.distortion)
@@ -118,22 +116,21 @@ class ColoredText(Rule[Line, Level]):
                 canvas.shape(shape, ink)
         paper.strike(puzzle.distortion.strikes)
 
-    def explain(self, puzzle: Line, solution: Solution) -> list[Text]:
+    def draw_cue(self, puzzle: Line, stage: Stage) -> None:
+        with stage.clue(stage.box.inset(2)):
+            stage.canvas.fill(COLORS[puzzle.asked[0]].value)
+
+    def explain(self, puzzle: Line, solution: Solution) -> Iterator[Text]:
         groups = ((COLORS[color].name, series(_in_color(puzzle, color))) for color in dict.fromkeys(puzzle.colors))
         rest = series(char for char in puzzle.text if char not in solution.text)
-        return [
-            *[SAY("sample", color=COLORS[puzzle.asked[0]].name)] * (puzzle.asked_as == "swatch"),
-            SAY("read", text=puzzle.text),
-            SAY("sort", groups=joined(Name(f"{c.en}: {chars.en}", f"{c.zh}：{chars.zh}") for c, chars in groups)),
-            SAY("type", rest=rest, field=quoted(puzzle.label), text=solution.text),
-        ]
+        if puzzle.asked_as == "swatch":
+            yield SAY("sample", color=COLORS[puzzle.asked[0]].name)
+        yield SAY("read", text=puzzle.text)
+        yield SAY("sort", groups=joined(Name(f"{c.en}: {chars.en}", f"{c.zh}：{chars.zh}") for c, chars in groups))
+        yield SAY("type", rest=rest, field=quoted(puzzle.label), text=solution.text)
 
     def identity(self, puzzle: Line) -> object:
         return puzzle.text, puzzle.colors, puzzle.asked, puzzle.asked_as == "except"
 
     def chance(self, puzzle: Line) -> float:
         return float(len(ALPHABET) ** -len(self.solve(puzzle)[0].text))
-
-
-def _in_color(puzzle: Line, wanted: str) -> str:
-    return "".join(char for char, color in zip(puzzle.text, puzzle.colors, strict=True) if color == wanted)

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -80,13 +81,16 @@ class Question(Struct, frozen=True):
         return subject is not None and value_of(self.table, subject) == value
 
 
+def _other_spellings(text: str) -> tuple[str, ...]:
+    return tuple(sorted({text.lower(), text.upper(), text.capitalize(), text.title()} - {text}))
+
+
 class CommonsenseQuestion(Rule[Question, Level]):
     """Answer a question of common knowledge.
 
     Harder levels have more choices, two-step facts and longer sums.
     """
 
-    family = "text"
     like = ("MCA-Bench",)
     variants = ("letter", "number", "word", "sum")
     levels = Levels(
@@ -133,29 +137,25 @@ class CommonsenseQuestion(Rule[Question, Level]):
     def draw(self, puzzle: Question, stage: Stage) -> None:
         paint_note(stage.canvas, stage.rng, stage.box, puzzle.paragraphs, puzzle.scrawls, stage.clue)
 
-    def explain(self, puzzle: Question, solution: Solution) -> list[Text]:
-        typing = SAY("type", field=quoted(puzzle.label), answer=quoted(solution.text))
+    def explain(self, puzzle: Question, solution: Solution) -> Iterator[Text]:
         if puzzle.topic is None:
             counts = joined(Name(f"{item.en}, {COUNTS[item]}", f"{item.zh}是 {COUNTS[item]}") for item in puzzle.items)
             terms = " ".join(f"{sign} {COUNTS[item]}" for sign, item in zip(puzzle.signs, puzzle.items, strict=True))
-            return [SAY("counts", counts=counts, working=f"{terms[2:]} = {solution.text}"), typing]
-        written = dict(zip(puzzle.items, map(quoted, puzzle.choices), strict=True))
-        right, wrong, *_ = sorted(puzzle.items, key=lambda item: not puzzle.fits(item))
-        return [
-            SAY("read", question=Name(puzzle.text, puzzle.text.rstrip("？"))),
-            SAY("know", fact=stated(puzzle.table, right if puzzle.backwards else puzzle.topic), choice=written[right]),
-            SAY("other", choice=written[wrong], fact=stated(puzzle.table, wrong))
-            if puzzle.backwards
-            else SAY("only", choice=written[wrong]),
-            typing,
-        ]
+            yield SAY("counts", counts=counts, working=f"{terms[2:]} = {solution.text}")
+        else:
+            written = dict(zip(puzzle.items, map(quoted, puzzle.choices), strict=True))
+            right, wrong, *_ = sorted(puzzle.items, key=lambda item: not puzzle.fits(item))
+            fact = stated(puzzle.table, right if puzzle.backwards else puzzle.topic)
+            yield SAY("read", question=Name(puzzle.text, puzzle.text.rstrip("？")))
+            yield SAY("know", fact=fact, choice=written[right])
+            if puzzle.backwards:
+                yield SAY("other", choice=written[wrong], fact=stated(puzzle.table, wrong))
+            else:
+                yield SAY("only", choice=written[wrong])
+        yield SAY("type", field=quoted(puzzle.label), answer=quoted(solution.text))
 
     def identity(self, puzzle: Question) -> object:
         return puzzle.table, puzzle.topic, puzzle.items, puzzle.signs, puzzle.language
 
     def chance(self, puzzle: Question) -> float:
         return 1 / len(TOTALS if puzzle.signs else puzzle.items)
-
-
-def _other_spellings(text: str) -> tuple[str, ...]:
-    return tuple(sorted({text.lower(), text.upper(), text.capitalize(), text.title()} - {text}))

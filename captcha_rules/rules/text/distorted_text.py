@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -58,7 +59,6 @@ class DistortedText(Rule[Code, Level]):
     Harder levels have more characters, warp and strike lines.
     """
 
-    family = "text"
     like = ("VenusBench-CAPTCHA", "MCA-Bench")
     variants = tuple(ALPHABETS)
     levels = Levels(
@@ -87,12 +87,10 @@ class DistortedText(Rule[Code, Level]):
     def draw(self, puzzle: Code, stage: Stage) -> None:
         paint_code(stage.canvas, stage.rng, stage.box, puzzle.text, puzzle.distortion, stage.clue)
 
-    def explain(self, puzzle: Code, solution: Solution) -> list[Text]:
-        return [
-            SAY("count", count=len(puzzle.text)),
-            SAY("read", chars=series(puzzle.text)),
-            SAY("type", field=quoted(puzzle.label), text=puzzle.text),
-        ]
+    def explain(self, puzzle: Code, solution: Solution) -> Iterator[Text]:
+        yield SAY("count", count=len(puzzle.text))
+        yield SAY("read", chars=series(puzzle.text))
+        yield SAY("type", field=quoted(puzzle.label), text=puzzle.text)
 
     def identity(self, puzzle: Code) -> object:
         return puzzle.text

@@ -1,6 +1,6 @@
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import shapely
@@ -20,6 +20,7 @@ MIN_BREAK = 10
 """In board units. The break is also twice as wide as any gap within a word."""
 
 _WORDS = Pool(word for word in WORDS if not any(pair in word for pair in MERGING))
+_OF_LENGTH = {length: sum(len(word) == length for word in WORDS) for length in set(map(len, WORDS))}
 _LABELS = names("The two words=图中的单词|Words in the image=图片单词|Security words=验证单词")
 _CASES = names("in lower case=全部小写|in capitals=全部大写")
 
@@ -65,13 +66,20 @@ def clear_break(letters: Sequence[Shape], first: int) -> bool:
     return bool(gaps.pop(first - 1) >= max(MIN_BREAK, 2 * max(gaps)))
 
 
+def _blot(rng: Rng, letter: Box) -> shapely.Polygon:
+    """A lopsided oval over a letter and its neighbours."""
+    (x, y), wide, tall, phase = letter.centre, rng.uniform(34, 56), rng.uniform(20, 30), rng.uniform(0, math.tau)
+    y += rng.spread(8)
+    radii = ((step * math.tau / 36, 1 + 0.12 * math.sin(step * math.tau / 12 + phase)) for step in range(36))
+    return shapely.Polygon([(x + wide * r * math.cos(a), y + tall * r * math.sin(a)) for a, r in radii])
+
+
 class DistortedWords(Rule[Words, Level]):
     """Type two warped words.
 
     Harder levels have longer words, set tighter and warped more.
     """
 
-    family = "text"
     like = ("MCA-Bench",)
     variants = ("lowercase", "capitals", "stacked", "blotted")
     levels = Levels(
@@ -123,28 +131,16 @@ class DistortedWords(Rule[Words, Level]):
                     canvas.shape(blot & shapely.make_valid(letter, method="structure"), ground)
         paper.strike(puzzle.distortion.strikes)
 
-    def explain(self, puzzle: Words, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Words, solution: Solution) -> Iterator[Text]:
         first, second = puzzle.words
-        return [
-            SAY("rows" if puzzle.stacked else "gap", m=len(first), n=len(second)),
-            *[SAY("blot")] * puzzle.blotted,
-            SAY("read", first=quoted(first), second=quoted(second)),
-            SAY("type", field=quoted(puzzle.label), text=quoted(solution.text)),
-        ]
+        yield SAY("rows" if puzzle.stacked else "gap", m=len(first), n=len(second))
+        if puzzle.blotted:
+            yield SAY("blot")
+        yield SAY("read", first=quoted(first), second=quoted(second))
+        yield SAY("type", field=quoted(puzzle.label), text=quoted(solution.text))
 
     def identity(self, puzzle: Words) -> object:
         return [word.lower() for word in puzzle.words]
 
     def chance(self, puzzle: Words) -> float:
         return 1 / math.prod(_OF_LENGTH[len(word)] for word in puzzle.words)
-
-
-_OF_LENGTH = {length: sum(len(word) == length for word in WORDS) for length in set(map(len, WORDS))}
-
-
-def _blot(rng: Rng, letter: Box) -> shapely.Polygon:
-    """A lopsided oval over a letter and its neighbours."""
-    (x, y), wide, tall, phase = letter.centre, rng.uniform(34, 56), rng.uniform(20, 30), rng.uniform(0, math.tau)
-    y += rng.spread(8)
-    radii = ((step * math.tau / 36, 1 + 0.12 * math.sin(step * math.tau / 12 + phase)) for step in range(36))
-    return shapely.Polygon([(x + wide * r * math.cos(a), y + tall * r * math.sin(a)) for a, r in radii])

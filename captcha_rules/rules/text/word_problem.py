@@ -1,13 +1,15 @@
 import operator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from captcha_rules.bases import number_field
 from captcha_rules.kit.notes import note_height, paint_note
 from captcha_rules.kit.stories import Sentence, Step, tell
 from captcha_rules.kit.wording import quoted
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, names, require
-from captcha_rules.screen import WIDTH, Enter, Field, Solution, Stage, Widget, only
+from captcha_rules.screen import WIDTH, Enter, Solution, Stage, Widget, only
 
 _OPERATIONS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.floordiv}
 _UNDO = {"+": "−", "−": "+", "×": "÷", "÷": "×"}
@@ -71,7 +73,6 @@ class WordProblem(Rule[Problem, Level]):
     Harder levels have more steps, numbers in words, and one that is irrelevant.
     """
 
-    family = "text"
     like = ("MCA-Bench",)
     variants = tuple(_ANSWERS)
     levels = Levels(easy=Level(1, 0, 0.0, 0), medium=Level(2, 0, 0.5, 2), hard=Level(3, 1, 0.8, 3))
@@ -104,19 +105,20 @@ class WordProblem(Rule[Problem, Level]):
         return SAY("ask")
 
     def widget(self, puzzle: Problem) -> Widget:
-        field = Field("answer", puzzle.label, Name("A number", "请输入数字"), "calculator")
+        field = number_field("answer", puzzle.label)
         return Widget(note_height([puzzle.text], WIDTH), inputs=(field,))
 
     def draw(self, puzzle: Problem, stage: Stage) -> None:
         paint_note(stage.canvas, stage.rng, stage.box, [puzzle.text], puzzle.scrawls, stage.clue)
 
-    def explain(self, puzzle: Problem, solution: Solution) -> list[Text]:
-        amounts, texts = running(puzzle.sentences), []
+    def explain(self, puzzle: Problem, solution: Solution) -> Iterator[Text]:
+        amounts = running(puzzle.sentences)
+        yield SAY("start", number=amounts[0])
         for sentence, before, after in zip(puzzle.sentences[1:-1], amounts, amounts[1:], strict=False):
             working = f"{before} {sentence.sign} {sentence.number} = {after}"
             words = quoted(sentence.text.rstrip(".。"))
-            texts.append(SAY("step" if sentence.sign else "aside", sentence=words, working=working))
-        return [SAY("start", number=amounts[0]), *texts, SAY("type", field=quoted(puzzle.label), answer=solution.text)]
+            yield SAY("step" if sentence.sign else "aside", sentence=words, working=working)
+        yield SAY("type", field=quoted(puzzle.label), answer=solution.text)
 
     def identity(self, puzzle: Problem) -> object:
         return puzzle.text

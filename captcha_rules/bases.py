@@ -1,0 +1,143 @@
+"""Rules of a common shape. Each base supplies the widget or the chance, so that a rule says only what is its own."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from captcha_rules.kit.cells import Cells
+from captcha_rules.kit.joins import slide_chance
+from captcha_rules.kit.lineup import Lineup
+from captcha_rules.kit.ordering import Figure, order_chance, whereabouts
+from captcha_rules.kit.wording import listed, quoted
+from captcha_rules.rule import Box, K, Name, P, Phrases, Point, Rng, Rule, Text
+from captcha_rules.screen import WIDTH, Field, Solution, Track, Widget
+
+HANDLE = Name("slider handle", "滑块")
+"""The label of a track's handle."""
+
+
+class _InCells(Protocol):
+    @property
+    def cells(self) -> Cells: ...
+
+
+class _LinedUp(Protocol):
+    @property
+    def lineup(self) -> Lineup: ...
+
+
+class _Ordered(Protocol):
+    @property
+    def wanted(self) -> Sequence[str]: ...
+    @property
+    def figures(self) -> Sequence[Figure]: ...
+
+
+class _Turned(Protocol):
+    @property
+    def step(self) -> int: ...
+    @property
+    def clockwise(self) -> bool: ...
+    @property
+    def style(self) -> str: ...
+
+
+C = TypeVar("C", bound=_InCells)
+L = TypeVar("L", bound=_LinedUp)
+F = TypeVar("F", bound=_Ordered)
+T = TypeVar("T", bound=_Turned)
+
+
+class _Cued(Rule[P, K]):
+    def cue(self, puzzle: P) -> Point | None:
+        """The size of the picture that `draw_cue` paints beside the instruction, if there is one."""
+        return None
+
+
+class GridRule(_Cued[C, K]):
+    """Tick one or more of the puzzle's `cells`, which fill the board."""
+
+    min_height: ClassVar[float] = 0
+    """The least height of a device, in layout pixels, that is offered a board over 300 units high."""
+
+    def widget(self, puzzle: C) -> Widget:
+        height = puzzle.cells.height(WIDTH)
+        return Widget(height, cue=self.cue(puzzle), marks="ticks", min_height=self.min_height * (height > 300))
+
+    def chance(self, puzzle: C) -> float:
+        return pick_chance(self, puzzle, puzzle.cells.total)
+
+
+class LineupRule(Rule[L, K]):
+    """Tick the options of the puzzle's `lineup` that agree with its reference."""
+
+    def widget(self, puzzle: L) -> Widget:
+        return Widget(puzzle.lineup.height, marks="ticks")
+
+    def chance(self, puzzle: L) -> float:
+        return puzzle.lineup.cells.chance(len(self.solve(puzzle)[0].moves))
+
+
+class ScatterRule(_Cued[P, K]):
+    """Click things that lie loose on a `board`. Each click leaves a numbered pin."""
+
+    board: ClassVar[Box] = Box(0, 0, WIDTH, 232)
+
+    def widget(self, puzzle: P) -> Widget:
+        return Widget(self.board.height, cue=self.cue(puzzle), marks="pins")
+
+
+class OrderRule(ScatterRule[F, K]):
+    """Click those of the puzzle's `figures` that show what is `wanted`, in its order."""
+
+    board = Box(0, 0, WIDTH, 208)
+
+    def identity(self, puzzle: F) -> object:
+        return puzzle.wanted, sorted(figure.what for figure in puzzle.figures)
+
+    def chance(self, puzzle: F) -> float:
+        return order_chance(puzzle.wanted, puzzle.figures)
+
+
+class TurnRule(Rule[T, K]):
+    """Slide to undo a tilt, which is a multiple of the puzzle's `step`. The whole track is one full turn."""
+
+    @staticmethod
+    def turns(step: int) -> list[int]:
+        """The degrees that may be left to turn. From 100 up, 5% of the travel is at least 5 degrees."""
+        return [angle for angle in range(0, 341, step) if angle >= 105]
+
+    def tilted(self, aim: Rng, step: int, either_way: bool) -> tuple[int, bool]:
+        """A clockwise tilt, and whether the slider turns clockwise."""
+        turn, clockwise = aim.choice(self.turns(step)), aim.chance(0.5) or not either_way
+        return 360 - turn if clockwise else turn, clockwise
+
+    def track(self, puzzle: T, caption: Name, degrees: int = 360) -> Track:
+        """With a scale from 0 to `degrees`."""
+        scale = tuple(f"{degrees * quarter // 4}°" for quarter in range(5))
+        icon = "rotate-cw" if puzzle.clockwise else "rotate-ccw"
+        return Track("handle", HANDLE, puzzle.style, caption, icon=icon, scale=scale)
+
+    def chance(self, puzzle: T) -> float:
+        return slide_chance(self.turns(puzzle.step))
+
+
+def pick_chance(rule: Rule[P, Any], puzzle: P, options: int) -> float:
+    """How often a guess passes that knows how many of the options to click."""
+    solutions = rule.solve(puzzle)
+    ways = math.perm if solutions[0].ordered else math.comb
+    return len(solutions) / ways(options, len(solutions[0].moves))
+
+
+def visits(
+    say: Phrases, figures: Sequence[Figure], solution: Solution, board: Box, called: Callable[[str], Name] = quoted
+) -> Iterator[Text]:
+    """A rule's sentence `found`, with the `places` of the figures to click, and `skip`, with the `rest`."""
+    chosen = [figures[index] for index in solution.indices]
+    yield say("found", places=whereabouts(chosen, [called(figure.what) for figure in chosen], board))
+    if rest := [called(figure.what) for figure in figures if figure not in chosen]:
+        yield say("skip", rest=listed(rest))
+
+
+def number_field(name: str, label: Name, icon: str = "calculator") -> Field:
+    return Field(name, label, Name("A number", "请输入数字"), icon)
