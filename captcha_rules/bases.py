@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar, Protocol, TypeVar
 
 from captcha_rules.kit.cells import Cells
-from captcha_rules.kit.joins import slide_chance
+from captcha_rules.kit.cuts.joins import slide_chance
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.ordering import Figure, order_chance, whereabouts
 from captcha_rules.kit.wording import listed, quoted

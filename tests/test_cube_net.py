@@ -9,8 +9,8 @@ from painted_parts import ZOOM, boards
 from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
-from captcha_rules.kit.emblems import DECKS, emblem
 from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.solids.emblems import DECKS, emblem
 from captcha_rules.kit.symmetry import BACK, BOTTOM, FRONT, LEFT, RIGHT, TOP, Mark
 from captcha_rules.reject import Reject
 from captcha_rules.rules.spatial.cube_net import CubeNet, Folding

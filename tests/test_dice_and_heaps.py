@@ -15,9 +15,9 @@ from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, WHITE, channels
 from captcha_rules.kit.blocks3d import TOP, Stack
 from captcha_rules.kit.cells import Grounds
-from captcha_rules.kit.heaps import ELEVATION, Heap, top_share
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.kit.render3d import FAR, Camera
+from captcha_rules.kit.solids.heaps import ELEVATION, Heap, top_share
 from captcha_rules.rule import Box, Name, Rng
 from captcha_rules.rules.count.cube_count import CubeCount, Pile
 from captcha_rules.rules.count.dice_sum import DiceSum, Throw, Thrown

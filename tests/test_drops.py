@@ -10,9 +10,9 @@ from pictured import Pictured, near, pictured
 from scipy import ndimage
 
 from captcha_rules.draw.canvas import Canvas
+from captcha_rules.kit.cuts.pieces import Cut
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.kit.pictures import Pictures
-from captcha_rules.kit.pieces import Cut
 from captcha_rules.reject import Reject
 from captcha_rules.rules.drag.drag_piece import DragPiece, Loose, Spot
 from captcha_rules.rules.drag.drag_sort import DragSort, Sorting

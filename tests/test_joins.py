@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from pictured import Pictured, pictured
 from skimage.transform import warp_polar
 
+from captcha_rules.kit.cuts.joins import STARK, edge, rim, shows, slide_chance
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.joins import STARK, edge, rim, shows, slide_chance
 from captcha_rules.kit.pictures import Pictures
 from captcha_rules.reject import Reject
 from captcha_rules.rules.drag import rotate_disc, strip_align

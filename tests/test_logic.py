@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from scipy import ndimage
 from skimage.morphology import skeletonize
 
+from captcha_rules.kit.cuts.seams import check_swap, cut
 from captcha_rules.kit.lines import Grid
-from captcha_rules.kit.metro import Network
-from captcha_rules.kit.seams import check_swap, cut
-from captcha_rules.kit.strands import crossings, ripple, smoothed
+from captcha_rules.kit.paths.metro import Network
+from captcha_rules.kit.paths.strands import crossings, ripple, smoothed
 from captcha_rules.live import revive
 from captcha_rules.reject import Reject
 from captcha_rules.rules.logic.five_in_row import FiveInRow, Position

@@ -16,12 +16,13 @@ from skimage.segmentation import flood
 from skimage.transform import resize, rotate
 
 from captcha_rules.draw.canvas import Canvas
-from captcha_rules.kit import cells, tracks
+from captcha_rules.kit import cells
 from captcha_rules.kit.cells import Cells, Grounds
-from captcha_rules.kit.charms import paint_charm
-from captcha_rules.kit.darts import Dart, Dartboard, throw
-from captcha_rules.kit.links import ICON, Link, Web
+from captcha_rules.kit.objects.charms import paint_charm
+from captcha_rules.kit.objects.darts import Dart, Dartboard, throw
 from captcha_rules.kit.palette import COLORS
+from captcha_rules.kit.paths import tracks
+from captcha_rules.kit.paths.links import ICON, Link, Web
 from captcha_rules.kit.sprites import stamp
 from captcha_rules.reject import Reject
 from captcha_rules.rules.match import dart_sum

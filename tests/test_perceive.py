@@ -15,13 +15,13 @@ from skimage.color import rgb2lab
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK
-from captcha_rules.kit import drawings, fretwork, piles, scripts, swatches
 from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.fretwork import OUTSIDE, Plate
-from captcha_rules.kit.knots import Knot, knot_curves
-from captcha_rules.kit.piles import Layer
+from captcha_rules.kit.paths.knots import Knot, knot_curves
 from captcha_rules.kit.shades import shade
+from captcha_rules.kit.shapes import drawings, fretwork, piles, scripts, swatches
+from captcha_rules.kit.shapes.fretwork import OUTSIDE, Plate
+from captcha_rules.kit.shapes.piles import Layer
 from captcha_rules.reject import Reject
 from captcha_rules.rules.perceive import (
     backmost_layer,

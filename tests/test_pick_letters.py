@@ -11,8 +11,8 @@ from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK
 from captcha_rules.draw.outlines import glyph
 from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.objects.plates import FAMILIES
 from captcha_rules.kit.ordering import Figure
-from captcha_rules.kit.plates import FAMILIES
 from captcha_rules.kit.strewn import has_namesake, located
 from captcha_rules.rule import Box, Reject
 from captcha_rules.rules.pick import inverted_letters, number_sum, rotated_letter, vowel_letters

@@ -10,7 +10,7 @@ from skimage.measure import label
 from skimage.morphology import erosion
 
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.partitions import curved, cut, eddies
+from captcha_rules.kit.shapes.partitions import curved, cut, eddies
 from captcha_rules.rule import Box, Reject, Rng
 from captcha_rules.rules.pick import avoid_figure, largest_region, route_end
 

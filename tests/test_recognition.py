@@ -10,10 +10,10 @@ from helpers import live, puzzles
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import WHITE
 from captcha_rules.draw.lineart import line_art
-from captcha_rules.kit import creatures
-from captcha_rules.kit.assortment import assortment, require_distinct
+from captcha_rules.kit.cuts.patches import pieces
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.patches import pieces
+from captcha_rules.kit.objects import creatures
+from captcha_rules.kit.objects.assortment import assortment, require_distinct
 from captcha_rules.kit.places import PLACES
 from captcha_rules.kit.props import STYLES, Prop, as_word, blend, prop
 from captcha_rules.kit.tiles import Framing

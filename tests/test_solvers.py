@@ -11,13 +11,13 @@ from helpers import live, puzzles
 from captcha_rules.answers import reference_actions
 from captcha_rules.draw.fonts import Font
 from captcha_rules.draw.outlines import glyph
+from captcha_rules.kit.cuts.pieces import Cut
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lettering import Distortion, set_line
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.ordering import Figure
-from captcha_rules.kit.pieces import Cut
-from captcha_rules.kit.queries3d import Clause, Description, Query
-from captcha_rules.kit.things3d import Thing
+from captcha_rules.kit.solids.queries3d import Clause, Description, Query
+from captcha_rules.kit.solids.things3d import Thing
 from captcha_rules.kit.wording import spelled
 from captcha_rules.registry import all_rules
 from captcha_rules.rule import Box, Name, Reject, Rng

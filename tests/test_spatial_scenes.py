@@ -16,15 +16,15 @@ from skimage.measure import label, regionprops
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import WHITE, channels
-from captcha_rules.kit import mirrors, shadows
 from captcha_rules.kit.cells import Cells, Grounds
-from captcha_rules.kit.mirrors import Piece
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.kit.render3d import Camera
-from captcha_rules.kit.shadows import Caster
-from captcha_rules.kit.tabletops import STAND_OFF, Item
-from captcha_rules.kit.turnings import ELEVATION as TURNING_ELEVATION
-from captcha_rules.kit.turnings import STYLES, Turning
+from captcha_rules.kit.solids import mirrors, shadows
+from captcha_rules.kit.solids.mirrors import Piece
+from captcha_rules.kit.solids.shadows import Caster
+from captcha_rules.kit.solids.tabletops import STAND_OFF, Item
+from captcha_rules.kit.solids.turnings import ELEVATION as TURNING_ELEVATION
+from captcha_rules.kit.solids.turnings import STYLES, Turning
 from captcha_rules.rule import Box, Rng
 from captcha_rules.rules.spatial.mirror_errors import MirrorErrors, Reflections
 from captcha_rules.rules.spatial.observer_view import ObserverView, Outlook

@@ -9,7 +9,7 @@ from pictured import Pictured, near, pictured
 from scipy import ndimage
 
 from captcha_rules.draw.canvas import Canvas
-from captcha_rules.kit.toys import FLATTENING, TOYS, on_table, paint_toy
+from captcha_rules.kit.solids.toys import FLATTENING, TOYS, on_table, paint_toy
 from captcha_rules.reject import Reject
 from captcha_rules.rules.match.turn_to_match import Turntable, TurnToMatch
 from synth.labels.actions import Action

@@ -11,9 +11,9 @@ from scipy.spatial.transform import Rotation
 from skimage.filters import gaussian
 from skimage.transform import rotate
 
-from captcha_rules.kit import pyramids, wireframes
 from captcha_rules.kit.lineup import telling_views
-from captcha_rules.kit.squares import Piece
+from captcha_rules.kit.shapes.squares import Piece
+from captcha_rules.kit.solids import pyramids, wireframes
 from captcha_rules.reject import Reject
 from captcha_rules.rules.spatial.polyomino_rotation import Pieces, PolyominoRotation
 from captcha_rules.rules.spatial.pyramid_views import PyramidViews, Views

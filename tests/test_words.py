@@ -11,12 +11,12 @@ from helpers import live, puzzles
 from skimage.measure import label, regionprops
 
 from captcha_rules.draw.color import channels
-from captcha_rules.kit import quiz
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lettering import Distortion
 from captcha_rules.kit.ordering import Figure, spread_boxes
 from captcha_rules.kit.palette import COLORS, HUES
-from captcha_rules.kit.stories import Sentence
+from captcha_rules.kit.text import quiz
+from captcha_rules.kit.text.stories import Sentence
 from captcha_rules.kit.wording import spelled
 from captcha_rules.registry import all_rules
 from captcha_rules.rule import Box, Brief, Name, Reject, Rng

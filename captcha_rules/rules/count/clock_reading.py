@@ -3,8 +3,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.kit.dials import Dial, Hand
 from captcha_rules.kit.figures import angle_between
+from captcha_rules.kit.objects.dials import Dial, Hand
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import bearing
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from captcha_rules.bases import number_field
 from captcha_rules.draw.color import hsl, ink_on
-from captcha_rules.kit.heaps import Heap, tops_show
+from captcha_rules.kit.solids.heaps import Heap, tops_show
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import joined, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require

@@ -6,7 +6,7 @@ from msgspec import Struct
 from captcha_rules.bases import number_field
 from captcha_rules.draw.color import brightness
 from captcha_rules.kit.polyominoes import Cell
-from captcha_rules.kit.rolling import HEADINGS, HIDDEN_SQUARE, SHADED_SQUARES, Floor, headings, rolled
+from captcha_rules.kit.solids.rolling import HEADINGS, HIDDEN_SQUARE, SHADED_SQUARES, Floor, headings, rolled
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.symmetry import BACK, BOTTOM, DIE_POSES, FRONT, LEFT, RIGHT, TOP, die_showing
 from captcha_rules.kit.wording import joined, listed, quoted

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.draw.color import BLACK, mix
-from captcha_rules.kit.covers import paint_cover
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.palette import COLORS
-from captcha_rules.kit.patterns import HIDDEN, continued, hidden_cells, reflected, repeats
 from captcha_rules.kit.polyominoes import Cell
+from captcha_rules.kit.shapes.covers import paint_cover
+from captcha_rules.kit.shapes.patterns import HIDDEN, continued, hidden_cells, reflected, repeats
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.tokens import SHAPES, plain_shape
 from captcha_rules.kit.wording import joined, series

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.draw.color import BLACK, WHITE, brightness, fade, hsl
+from captcha_rules.kit.cuts.pieces import REACH, Cut, art_size, loose_misfit, loose_outline
 from captcha_rules.kit.figures import Pose, angle_between
-from captcha_rules.kit.pieces import REACH, Cut, art_size, loose_misfit, loose_outline
 from captcha_rules.kit.scatter import spaced
 from captcha_rules.kit.sprites import paint_art
 from captcha_rules.kit.wording import ORDINALS, where
@@ -70,7 +70,7 @@ def _cuts(rng: Rng, form: str, level: Level) -> list[Cut]:
     low, high = (bound * MIN_MISFIT[form] for bound in level.misfit)
     for _ in range(20):
         if form == "jigsaw":
-            stock = [Cut("".join(rng.choices("++--0", k=4))) for _ in range(24)]
+            stock = [Cut.jigsaw(rng) for _ in range(24)]
         elif form == "shadow":
             stock = [Cut(thing) for thing in rng.sample(_THINGS, 24)]
         else:

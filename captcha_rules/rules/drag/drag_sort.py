@@ -6,9 +6,9 @@ import shapely
 from msgspec import Struct
 
 from captcha_rules.draw.color import BLACK, WHITE, Color, fade, hsl, mix
+from captcha_rules.kit.objects.sorting import ITEMS, bin_name, fits, item_name, members, sample_bins
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.kit.scatter import scatter
-from captcha_rules.kit.sorting import ITEMS, bin_name, fits, item_name, members, sample_bins
 from captcha_rules.kit.sprites import stamp
 from captcha_rules.kit.tokens import token
 from captcha_rules.kit.wording import joined, listed, quoted, the

@@ -10,8 +10,8 @@ from PIL import Image
 from captcha_rules.bases import TurnRule
 from captcha_rules.draw.canvas import Pixels, as_image, as_pixels
 from captcha_rules.draw.color import BLACK, WHITE, fade, hsl
-from captcha_rules.kit.charms import paint_charm
-from captcha_rules.kit.joins import STARK, rim, shows
+from captcha_rules.kit.cuts.joins import STARK, rim, shows
+from captcha_rules.kit.objects.charms import paint_charm
 from captcha_rules.kit.wording import clock_hour, glossary, rotation_way
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text
 from captcha_rules.screen import TRACK_STYLES, TRAVEL, WIDTH, Slide, Solution, Stage, Widget, only

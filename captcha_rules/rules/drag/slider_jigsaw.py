@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from captcha_rules.bases import HANDLE
 from captcha_rules.draw.color import BLACK, WHITE, brightness, fade
+from captcha_rules.kit.cuts.pieces import Cut, misfit, outline
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.pieces import Cut, misfit, outline
 from captcha_rules.kit.scatter import spaced
 from captcha_rules.kit.tokens import SHAPES
 from captcha_rules.kit.wording import ORDINALS, joined
@@ -75,20 +75,19 @@ class SliderJigsaw(Rule[Jigsaw, Level]):
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Jigsaw:
-        level = brief.level
+        level, (low, high) = brief.level, brief.level.misfit
         travels, answer = spaced(brief.aim, level.gaps, NEAREST, FARTHEST, 59), brief.aim.randrange(level.gaps)
         for _ in range(200):
             # All the cuts are drawn alike, and only then is one made the piece, so none is the odd one out.
             if brief.variant == "jigsaw":
-                cuts = [Cut("".join(rng.choices("++--0", k=4))) for _ in travels]
+                cuts = [Cut.jigsaw(rng) for _ in travels]
             elif brief.variant == "shapes":
                 cuts = [Cut(form) for form in rng.sample(list(SHAPES), level.gaps)]
             else:
                 form = rng.choice(("heart", "moon", "arrow"))  # A triangle turned by 135° looks turned by 15°.
                 cuts = [Cut(form, turn) for turn in rng.sample(range(0, 360, 45), level.gaps)]
-            if all(cut.form.count("0") < 3 for cut in cuts) and all(
-                level.misfit[0] <= misfit(*pair) <= level.misfit[1] for pair in itertools.combinations(cuts, 2)
-            ):
+            misfits = (misfit(*pair) for pair in itertools.combinations(cuts, 2))
+            if all(cut.form.count("0") < 3 for cut in cuts) and all(low <= error <= high for error in misfits):
                 y = rng.randint(34, HEIGHT - 34)
                 gaps = tuple(Gap(cut, START + travel, y) for cut, travel in zip(cuts, travels, strict=True))
                 return Jigsaw(Gap(cuts[answer], START, y), gaps, level.shade, rng.choice(TRACK_STYLES))

@@ -8,8 +8,8 @@ from captcha_rules.bases import HANDLE
 from captcha_rules.draw.canvas import Canvas, Pixels, Shape
 from captcha_rules.draw.color import BLACK, WHITE, fade
 from captcha_rules.draw.outlines import silhouette
+from captcha_rules.kit.cuts.joins import edge, shows, slide_chance
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.joins import edge, shows, slide_chance
 from captcha_rules.kit.scatter import spaced
 from captcha_rules.kit.scenery import landscape
 from captcha_rules.kit.sprites import art_outline

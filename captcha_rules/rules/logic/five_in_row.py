@@ -4,9 +4,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.kit.lines import Grid
+from captcha_rules.kit.objects.stones import Table, five_moves, has_five, lay_stones
 from captcha_rules.kit.palette import HUES
 from captcha_rules.kit.shades import SHADES
-from captcha_rules.kit.stones import Table, five_moves, has_five, lay_stones
 from captcha_rules.kit.wording import cell, compound
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
 from captcha_rules.screen import Drop, Solution, Stage, Widget, clicks

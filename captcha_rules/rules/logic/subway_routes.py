@@ -7,7 +7,7 @@ from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.draw.fonts import Font
 from captcha_rules.kit.cells import Cells, Grounds
-from captcha_rules.kit.metro import Network, paint_station, paint_tracks, sample_network
+from captcha_rules.kit.paths.metro import Network, paint_station, paint_tracks, sample_network
 from captcha_rules.kit.wording import counted, joined, noted, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, require
 from captcha_rules.screen import Solution, Stage

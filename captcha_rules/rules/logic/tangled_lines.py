@@ -12,7 +12,7 @@ from captcha_rules.draw.fonts import Font
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lines import Grid
-from captcha_rules.kit.strands import Strand, crossings, ripple, smoothed, steps, weave
+from captcha_rules.kit.paths.strands import Strand, crossings, ripple, smoothed, steps, weave
 from captcha_rules.kit.tokens import TOKEN_SETS, token
 from captcha_rules.kit.wording import counted, series, the, where
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require

@@ -7,11 +7,11 @@ from msgspec import Struct
 from captcha_rules.draw.canvas import Canvas, Pixels
 from captcha_rules.draw.color import BLACK, WHITE, fade
 from captcha_rules.kit.cells import paint_grid
+from captcha_rules.kit.cuts.posters import BOLD, FLYING, STANDING, paint_rays, paint_waves
+from captcha_rules.kit.cuts.seams import check_swap, cut
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.ordering import Figure
-from captcha_rules.kit.posters import BOLD, FLYING, STANDING, paint_rays, paint_waves
-from captcha_rules.kit.seams import check_swap, cut
 from captcha_rules.kit.sprites import art_outline, paint_art
 from captcha_rules.kit.wording import cell
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require

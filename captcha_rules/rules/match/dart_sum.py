@@ -7,7 +7,7 @@ from msgspec import Struct
 from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells, paint_panels
-from captcha_rules.kit.darts import RADIUS, ZONES, Dartboard, paint_dart, paint_dart_shadow, throw
+from captcha_rules.kit.objects.darts import RADIUS, ZONES, Dartboard, paint_dart, paint_dart_shadow, throw
 from captcha_rules.kit.wording import glossary
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Text, one_that, require
 from captcha_rules.screen import Solution, Stage

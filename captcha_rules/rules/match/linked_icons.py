@@ -10,8 +10,8 @@ from msgspec import Struct
 from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import Color, brightness, hsl
 from captcha_rules.kit.cells import Cells, paint_panels
-from captcha_rules.kit.charms import charm_name, paint_charm, sample_charms, surfaces_for
-from captcha_rules.kit.links import ICON, Link, Web, lay_out
+from captcha_rules.kit.objects.charms import charm_name, paint_charm, sample_charms, surfaces_for
+from captcha_rules.kit.paths.links import ICON, Link, Web, lay_out
 from captcha_rules.kit.wording import joined
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, names, one_that, require
 from captcha_rules.screen import WIDTH, Solution, Stage

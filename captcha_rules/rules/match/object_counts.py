@@ -9,7 +9,7 @@ from msgspec import Struct
 from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells, paint_panels
-from captcha_rules.kit.charms import LOOKS, charm_name, paint_charm, sample_charms, surfaces_for
+from captcha_rules.kit.objects.charms import LOOKS, charm_name, paint_charm, sample_charms, surfaces_for
 from captcha_rules.kit.wording import listed
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, one_that, require
 from captcha_rules.screen import WIDTH, Solution, Stage

@@ -7,7 +7,7 @@ from msgspec import Struct
 from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import BLACK, WHITE, Color, hsl, mix
 from captcha_rules.kit.cells import Cells, Grounds
-from captcha_rules.kit.charms import charm_name, paint_charm
+from captcha_rules.kit.objects.charms import charm_name, paint_charm
 from captcha_rules.kit.sprites import css, stamp
 from captcha_rules.kit.wording import glossary, joined
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, one_that, require

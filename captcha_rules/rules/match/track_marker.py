@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import BLACK, WHITE, hsl, mix
-from captcha_rules.kit import tracks
 from captcha_rules.kit.cells import Cells, Grounds
-from captcha_rules.kit.tracks import PITCH, Stretch, paint_track, spot, stops
+from captcha_rules.kit.paths import tracks
+from captcha_rules.kit.paths.tracks import PITCH, Stretch, paint_track, spot, stops
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, one_that, require
 from captcha_rules.screen import Solution, Stage
 

@@ -5,8 +5,8 @@ from msgspec import Struct
 from captcha_rules.draw.color import BLACK, hsl, mix
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.solids.toys import FLATTENING, TOYS, on_table, paint_table, paint_toy
 from captcha_rules.kit.sprites import paint_art
-from captcha_rules.kit.toys import FLATTENING, TOYS, on_table, paint_table, paint_toy
 from captcha_rules.kit.wording import rotation_way
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
 from captcha_rules.screen import WIDTH, Solution, Stage, Turners, Widget, clicks

@@ -8,8 +8,8 @@ from msgspec import Struct
 from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells, Grounds
-from captcha_rules.kit.piles import KINDS, Layer, Pile, evidence, fitted, paint_pile
 from captcha_rules.kit.shades import SHADES, shade
+from captcha_rules.kit.shapes.piles import KINDS, Layer, Pile, evidence, fitted, paint_pile
 from captcha_rules.kit.tokens import SHAPES
 from captcha_rules.kit.wording import listed
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, all_that, require

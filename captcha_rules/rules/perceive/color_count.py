@@ -6,9 +6,9 @@ from msgspec import Struct
 from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells, Grounds
-from captcha_rules.kit.drawings import OBJECTS, drawing, drawing_name
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shades import SHADES, shade
+from captcha_rules.kit.shapes.drawings import OBJECTS, drawing, drawing_name
 from captcha_rules.kit.wording import joined, listed, noted
 from captcha_rules.rule import Brief, Levels, Phrases, Rng, Text, all_that, require
 from captcha_rules.screen import Solution, Stage

@@ -8,7 +8,7 @@ from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.swatches import FAMILIES, FILLS, paint_swatch, swatch, swatch_name
+from captcha_rules.kit.shapes.swatches import FAMILIES, FILLS, paint_swatch, swatch, swatch_name
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
 from captcha_rules.screen import Solution, Stage

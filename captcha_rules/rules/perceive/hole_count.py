@@ -7,7 +7,7 @@ from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import BLACK, hsl, mix
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.fretwork import OUTSIDE, Plate, plate_holes, plate_shape, sample_plate
+from captcha_rules.kit.shapes.fretwork import OUTSIDE, Plate, plate_holes, plate_shape, sample_plate
 from captcha_rules.kit.wording import counted
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, all_that
 from captcha_rules.screen import Solution, Stage

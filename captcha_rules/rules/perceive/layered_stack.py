@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from captcha_rules.bases import GridRule
 from captcha_rules.kit.cells import Cells, Grounds
-from captcha_rules.kit.piles import KINDS, Layer, Pile, evidence, fitted, paint_pile
 from captcha_rules.kit.shades import shade
+from captcha_rules.kit.shapes.piles import KINDS, Layer, Pile, evidence, fitted, paint_pile
 from captcha_rules.kit.tokens import SHAPES
 from captcha_rules.kit.wording import counted, noted
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, require

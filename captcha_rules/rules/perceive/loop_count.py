@@ -6,7 +6,7 @@ from msgspec import Struct
 from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import BLACK, WHITE, hsl, mix
 from captcha_rules.kit.cells import Cells, Grounds
-from captcha_rules.kit.knots import Knot, is_tangled, knot_curves, paint_knot, sample_knot
+from captcha_rules.kit.paths.knots import Knot, is_tangled, knot_curves, paint_knot, sample_knot
 from captcha_rules.kit.wording import counted, listed
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
 from captcha_rules.screen import Solution, Stage

@@ -8,7 +8,7 @@ from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.scripts import MAX_LIKENESS, SCRIPTS, alphabet, is_chiral, letter_shape, likeness
+from captcha_rules.kit.shapes.scripts import MAX_LIKENESS, SCRIPTS, alphabet, is_chiral, letter_shape, likeness
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Point, Rng, Text, all_that, require
 from captcha_rules.screen import Solution, Stage
 

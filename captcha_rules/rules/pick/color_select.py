@@ -8,10 +8,10 @@ from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK, Color, fade
 from captcha_rules.kit.cutouts import cutout
 from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.objects.trinkets import TRINKETS, paint_button
 from captcha_rules.kit.shades import SHADES, color_distance, color_name, shade
 from captcha_rules.kit.strewn import across, dealt, group_chance, located, poses, surround
 from captcha_rules.kit.surfaces import paint_surface
-from captcha_rules.kit.trinkets import TRINKETS, paint_button
 from captcha_rules.kit.wording import compound, glossary, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, one_that
 from captcha_rules.screen import Solution, Stage

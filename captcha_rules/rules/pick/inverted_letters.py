@@ -5,8 +5,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from captcha_rules.bases import ScatterRule, pick_chance
+from captcha_rules.kit.objects.plates import Plates
 from captcha_rules.kit.ordering import Figure
-from captcha_rules.kit.plates import Plates
 from captcha_rules.kit.strewn import across, dealt, has_namesake, poses, spotted
 from captcha_rules.kit.wording import glossary
 from captcha_rules.rule import Brief, Levels, Phrases, Rng, Text, all_that, require

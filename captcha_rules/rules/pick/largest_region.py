@@ -7,8 +7,8 @@ from msgspec import Struct
 from captcha_rules.bases import ScatterRule
 from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK, WHITE, fade
-from captcha_rules.kit.partitions import Eddies, box_areas, curved, cut, eddies
 from captcha_rules.kit.shades import lch
+from captcha_rules.kit.shapes.partitions import Eddies, box_areas, curved, cut, eddies
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import where
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, require

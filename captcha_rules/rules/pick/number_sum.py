@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from captcha_rules.bases import ScatterRule
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.plates import Plates
+from captcha_rules.kit.objects.plates import Plates
 from captcha_rules.kit.strewn import located, poses
 from captcha_rules.kit.wording import amount, series
 from captcha_rules.rule import Box, Brief, Levels, Phrases, Reject, Rng, Text, require

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from captcha_rules.bases import ScatterRule
 from captcha_rules.kit.figures import angle_between
+from captcha_rules.kit.objects.plates import Plates
 from captcha_rules.kit.ordering import Figure
-from captcha_rules.kit.plates import Plates
 from captcha_rules.kit.strewn import across, poses, spotted
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, one_that, require
 from captcha_rules.screen import Solution, Stage

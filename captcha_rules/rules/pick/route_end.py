@@ -5,8 +5,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.bases import ScatterRule
-from captcha_rules.kit.streets import JUNCTIONS, MAP, Junction, Route, ahead, follow, in_town, legs, spot, weave
-from captcha_rules.kit.town_map import TownMap
+from captcha_rules.kit.paths.streets import JUNCTIONS, MAP, Junction, Route, ahead, follow, in_town, legs, spot, weave
+from captcha_rules.kit.paths.town_map import TownMap
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, names, require
 from captcha_rules.screen import Solution, Stage, clicks

@@ -7,9 +7,9 @@ from msgspec import Struct
 from captcha_rules.bases import ScatterRule
 from captcha_rules.draw.color import fade, hsl
 from captcha_rules.kit.palette import COLORS
-from captcha_rules.kit.queries3d import Description, Query, query_for
 from captcha_rules.kit.render3d import Camera, View, sunlight
-from captcha_rules.kit.things3d import LETTERS, SIZES, SOLIDS, Thing, floor_spots
+from captcha_rules.kit.solids.queries3d import Description, Query, query_for
+from captcha_rules.kit.solids.things3d import LETTERS, SIZES, SOLIDS, Thing, floor_spots
 from captcha_rules.kit.wording import listed, where
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, require
 from captcha_rules.screen import WIDTH, Solution, Stage, clicks

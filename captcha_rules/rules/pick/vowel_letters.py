@@ -5,8 +5,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.bases import ScatterRule, pick_chance
+from captcha_rules.kit.objects.plates import Plates
 from captcha_rules.kit.ordering import Figure
-from captcha_rules.kit.plates import Plates
 from captcha_rules.kit.strewn import across, dealt, poses, spotted
 from captcha_rules.kit.wording import compound, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require

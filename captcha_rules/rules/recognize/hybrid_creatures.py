@@ -4,9 +4,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.bases import GridRule
-from captcha_rules.kit.assortment import called
 from captcha_rules.kit.cells import Cells
-from captcha_rules.kit.creatures import CARVABLE, NECKS, creature, kin
+from captcha_rules.kit.objects.assortment import called
+from captcha_rules.kit.objects.creatures import CARVABLE, NECKS, creature, kin
 from captcha_rules.kit.tiles import Framing
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, one_that, require
 from captcha_rules.screen import Solution, Stage, Widget

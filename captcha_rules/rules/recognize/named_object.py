@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from captcha_rules.bases import GridRule
-from captcha_rules.kit.assortment import assortment, called, closest, require_distinct
 from captcha_rules.kit.cells import Cells
+from captcha_rules.kit.objects.assortment import assortment, called, closest, require_distinct
 from captcha_rules.kit.props import STYLES, prop
 from captcha_rules.kit.tiles import Framing
 from captcha_rules.kit.wording import listed

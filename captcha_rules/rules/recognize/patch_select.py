@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from captcha_rules.draw.canvas import Shape
 from captcha_rules.draw.color import WHITE, fade
-from captcha_rules.kit.assortment import assortment, called, require_distinct
 from captcha_rules.kit.cells import paint_grid
+from captcha_rules.kit.cuts.patches import lay, pieces
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.patches import lay, pieces
+from captcha_rules.kit.objects.assortment import assortment, called, require_distinct
 from captcha_rules.kit.props import STYLES, prop
 from captcha_rules.kit.tiles import Snapshot
 from captcha_rules.kit.wording import cell, joined, listed, where

@@ -8,10 +8,10 @@ from msgspec import Struct
 from captcha_rules.bases import LineupRule
 from captcha_rules.draw.canvas import Shape
 from captcha_rules.kit.cells import Grounds
-from captcha_rules.kit.emblems import DECKS, emblem
 from captcha_rules.kit.lineup import Lineup, telling_views
-from captcha_rules.kit.nets import Cardboard, Corner, Net, corners, unfolded
 from captcha_rules.kit.scatter import deal
+from captcha_rules.kit.solids.emblems import DECKS, emblem
+from captcha_rules.kit.solids.nets import Cardboard, Corner, Net, corners, unfolded
 from captcha_rules.kit.symmetry import SIDES, Mark, MarkedCube, around, folded_cube, neighbours, opposite
 from captcha_rules.kit.wording import joined, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, one_that

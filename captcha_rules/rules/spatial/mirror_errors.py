@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from captcha_rules.bases import GridRule
 from captcha_rules.kit.cells import Cells
-from captcha_rules.kit.mirrors import Group, Mirrors, Piece, flipped
 from captcha_rules.kit.palette import HUES
 from captcha_rules.kit.polyominoes import Cell, fringe
-from captcha_rules.kit.props3d import LOW
+from captcha_rules.kit.solids.mirrors import Group, Mirrors, Piece, flipped
+from captcha_rules.kit.solids.props3d import LOW
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
 from captcha_rules.screen import Solution, Stage
 

@@ -6,13 +6,13 @@ from msgspec import Struct
 
 from captcha_rules.bases import LineupRule
 from captcha_rules.draw.color import Color, hsl
-from captcha_rules.kit import tabletops
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.palette import COLORS, HUES
-from captcha_rules.kit.props3d import HEIGHT, LOW, Diorama
 from captcha_rules.kit.render3d import Camera
-from captcha_rules.kit.tabletops import PITCH, STAND_OFF, Item, Table, around, from_side, paint_view
+from captcha_rules.kit.solids import tabletops
+from captcha_rules.kit.solids.props3d import HEIGHT, LOW, Diorama
+from captcha_rules.kit.solids.tabletops import PITCH, STAND_OFF, Item, Table, around, from_side, paint_view
 from captcha_rules.kit.wording import bearing, series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, one_that, require
 from captcha_rules.screen import Solution, Stage, Widget

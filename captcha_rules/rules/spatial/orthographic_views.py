@@ -9,8 +9,8 @@ from scipy import ndimage
 from captcha_rules.bases import LineupRule
 from captcha_rules.draw.color import BLACK, fade, hsl, mix
 from captcha_rules.kit.cells import Grounds
-from captcha_rules.kit.heaps import Heap, Rows, heap_seen_as, mirrored, seen_from, tops_show
 from captcha_rules.kit.lineup import Lineup
+from captcha_rules.kit.solids.heaps import Heap, Rows, heap_seen_as, mirrored, seen_from, tops_show
 from captcha_rules.kit.wording import glossary, joined, series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, one_that, require
 from captcha_rules.screen import Solution, Stage

@@ -9,7 +9,7 @@ from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.polyominoes import STEPS, Cell, Polyomino, fringe, mirrored, one_sided
 from captcha_rules.kit.scatter import deal
-from captcha_rules.kit.squares import Piece, Squares
+from captcha_rules.kit.shapes.squares import Piece, Squares
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, one_that, require
 from captcha_rules.screen import Solution, Stage
 

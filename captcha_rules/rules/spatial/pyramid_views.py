@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from captcha_rules.bases import LineupRule
 from captcha_rules.kit.cells import Grounds
-from captcha_rules.kit.emblems import DECKS
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.palette import COLORS
-from captcha_rules.kit.pyramids import Faces, Pyramids, Sight, face_name, in_ring, rings_showing, shown_from_side
+from captcha_rules.kit.solids.emblems import DECKS
+from captcha_rules.kit.solids.pyramids import Faces, Pyramids, Sight, face_name, in_ring, rings_showing, shown_from_side
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, one_that, require
 from captcha_rules.screen import Solution, Stage

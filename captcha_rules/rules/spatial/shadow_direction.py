@@ -7,7 +7,8 @@ from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.figures import angle_between
-from captcha_rules.kit.shadows import Scene, arranged, cast, paint_scene, paint_scenes, scene_size, shadows_show, way
+from captcha_rules.kit.solids import shadows
+from captcha_rules.kit.solids.shadows import Scene, arranged, cast, scene_size, way
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import bearing
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, all_that, require
@@ -109,7 +110,7 @@ class ShadowDirection(GridRule[Sunlit, Level]):
 
     def solve(self, puzzle: Sunlit) -> list[Solution]:
         size = scene_size(puzzle.cells.size(WIDTH), puzzle.scale)
-        require(all(shadows_show(scene, size) for scene in puzzle.scenes), "hidden_shadow")
+        require(all(shadows.shadows_show(scene, size) for scene in puzzle.scenes), "hidden_shadow")
         errors = [puzzle.error(scene) for scene in puzzle.scenes]
         require(not any(SAME < error < DIFFERENT for error in errors), "borderline")
         return all_that(error <= SAME for error in errors)
@@ -121,13 +122,13 @@ class ShadowDirection(GridRule[Sunlit, Level]):
         return {"arrow": (48, 48), "example": _EXAMPLE}.get(puzzle.told)
 
     def draw(self, puzzle: Sunlit, stage: Stage) -> None:
-        paint_scenes(stage, puzzle.scenes, puzzle.cells.boxes(stage.box), puzzle.scale)
+        shadows.paint_scenes(stage, puzzle.scenes, puzzle.cells.boxes(stage.box), puzzle.scale)
 
     def draw_cue(self, puzzle: Sunlit, stage: Stage) -> None:
         canvas = stage.canvas
         if puzzle.example:
             paint_surface(canvas, stage.rng, stage.box, "sand")
-            paint_scene(stage, puzzle.example, stage.box, _EXAMPLE_SCALE)
+            shadows.paint_scene(stage, puzzle.example, stage.box, _EXAMPLE_SCALE)
             return
         canvas.rect(stage.box, hsl(stage.rng.uniform(195, 250), 0.4, 0.24), 8)
         sunny = hsl(stage.rng.uniform(38, 54), 1, 0.62)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from captcha_rules.bases import GridRule
 from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.figures import angle_between
-from captcha_rules.kit.shadows import TIPS, Scene, arranged, cast, paint_scenes, scene_size, shadows_show, way
+from captcha_rules.kit.solids.shadows import TIPS, Scene, arranged, cast, paint_scenes, scene_size, shadows_show, way
 from captcha_rules.kit.wording import glossary
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
 from captcha_rules.screen import WIDTH, Solution, Stage

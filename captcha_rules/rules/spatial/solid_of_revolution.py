@@ -9,7 +9,7 @@ from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, Color, fade, hsl, mix
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
-from captcha_rules.kit.turnings import STYLES, Turning
+from captcha_rules.kit.solids.turnings import STYLES, Turning
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, names, one_that, require
 from captcha_rules.screen import Solution, Stage

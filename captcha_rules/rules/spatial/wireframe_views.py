@@ -9,7 +9,7 @@ from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.palette import COLORS, HUES
 from captcha_rules.kit.scatter import deal
-from captcha_rules.kit.wireframes import SOLIDS, Coloring, Rods, Sight, clear_angles, frame, is_clear
+from captcha_rules.kit.solids.wireframes import SOLIDS, Coloring, Rods, Sight, clear_angles, frame, is_clear
 from captcha_rules.kit.wording import series, where
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, one_that, require
 from captcha_rules.screen import Solution, Stage

@@ -3,8 +3,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.kit.notes import note_height, paint_note
-from captcha_rules.kit.quiz import CHAINS, TOTALS, WORDING, counts_to_add, rival_facts, stated, value_of
+from captcha_rules.kit.text.notes import note_height, paint_note
+from captcha_rules.kit.text.quiz import CHAINS, TOTALS, WORDING, counts_to_add, rival_facts, stated, value_of
 from captcha_rules.kit.wording import joined, quoted
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names
 from captcha_rules.screen import WIDTH, Enter, Field, Solution, Stage, Widget, only

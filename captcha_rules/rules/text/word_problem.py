@@ -5,8 +5,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.bases import number_field
-from captcha_rules.kit.notes import note_height, paint_note
-from captcha_rules.kit.stories import Sentence, Step, tell
+from captcha_rules.kit.text.notes import note_height, paint_note
+from captcha_rules.kit.text.stories import Sentence, Step, tell
 from captcha_rules.kit.wording import quoted
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, names, require
 from captcha_rules.screen import WIDTH, Enter, Solution, Stage, Widget, only

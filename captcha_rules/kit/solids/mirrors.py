@@ -10,8 +10,8 @@ from captcha_rules.draw.color import BLACK, WHITE, Color, fade, hsl, mix
 from captcha_rules.kit.blocks3d import Block, Stack
 from captcha_rules.kit.easel import Easel
 from captcha_rules.kit.palette import COLORS
-from captcha_rules.kit.props3d import Diorama, prop_name
 from captcha_rules.kit.render3d import FAR, Camera, sunlight
+from captcha_rules.kit.solids.props3d import Diorama, prop_name
 from captcha_rules.kit.surfaces import paint_surface
 from synth.assets.words import Name
 from synth.labels.regions import Box

@@ -13,7 +13,7 @@ from captcha_rules.draw.color import BLACK, fade, mix
 from captcha_rules.kit.easel import Easel
 from captcha_rules.kit.meshes import Vectors, unit
 from captcha_rules.kit.palette import COLORS, HUES
-from captcha_rules.kit.props3d import HEIGHT, RADIUS, Diorama, prop_name
+from captcha_rules.kit.solids.props3d import HEIGHT, RADIUS, Diorama, prop_name
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import listed
 from captcha_rules.reject import Reject

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK
 from captcha_rules.draw.outlines import glyph
-from captcha_rules.kit.swatches import in_unit_disc
+from captcha_rules.kit.shapes.swatches import in_unit_disc
 from captcha_rules.reject import Reject
 from synth.assets.fonts import SCRIPT_FAMILIES
 from synth.assets.words import Name, names

@@ -8,8 +8,8 @@ from captcha_rules.draw.color import BLACK, WHITE, Color, brightness, fade, hsl,
 from captcha_rules.draw.outlines import glyph
 from captcha_rules.kit.cutouts import cutout
 from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.paths.streets import COLUMNS, PITCH, ROWS, Junction, Route, ahead, legs, spot
 from captcha_rules.kit.shades import lch
-from captcha_rules.kit.streets import COLUMNS, PITCH, ROWS, Junction, Route, ahead, legs, spot
 from synth.labels.regions import Box
 from synth.seeds import Rng
 

@@ -10,8 +10,8 @@ from msgspec import Struct
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, Color, fade, mix
 from captcha_rules.kit.palette import COLORS
-from captcha_rules.kit.props3d import Diorama, prop_name
 from captcha_rules.kit.render3d import Camera
+from captcha_rules.kit.solids.props3d import Diorama, prop_name
 from synth.assets.words import Name
 from synth.labels.regions import Box, Point
 

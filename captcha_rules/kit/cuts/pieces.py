@@ -14,6 +14,7 @@ from captcha_rules.kit.tokens import SHAPES, plain_shape
 from captcha_rules.kit.wording import listed
 from synth.assets.objects import art
 from synth.assets.words import Name, names
+from synth.seeds import Rng
 
 _SIDES = names("top=上边|right=右边|bottom=下边|left=左边")
 _EDGES = {"+": Name("a tab", "凸起"), "-": Name("a notch", "凹口")}
@@ -24,6 +25,10 @@ class Cut(Struct, frozen=True):
 
     form: str
     turn: int = 0
+
+    @classmethod
+    def jigsaw(cls, rng: Rng) -> "Cut":
+        return cls("".join(rng.choices("++--0", k=4)))
 
     @property
     def name(self) -> Name:

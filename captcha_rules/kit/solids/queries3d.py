@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.kit.render3d import Camera
-from captcha_rules.kit.things3d import FACINGS, SIZES, SOLIDS, Thing
+from captcha_rules.kit.solids.things3d import FACINGS, SIZES, SOLIDS, Thing
 from captcha_rules.kit.wording import glossary
 from synth.assets.words import Name
 from synth.seeds import Rng

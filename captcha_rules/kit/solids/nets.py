@@ -9,10 +9,10 @@ import shapely
 from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK, fade, hsl, ink_on, mix
 from captcha_rules.kit import faces3d
-from captcha_rules.kit.emblems import Emblem
 from captcha_rules.kit.faces3d import Decal, Portrait
 from captcha_rules.kit.meshes import CUBE
 from captcha_rules.kit.polyominoes import Polyomino, mirrored, quarter_turned
+from captcha_rules.kit.solids.emblems import Emblem
 from captcha_rules.kit.symmetry import NORMALS, ROTATIONS, Mark, MarkedCube, around, as_seen, cube_nets, fold
 from synth.labels.regions import Box
 from synth.seeds import Rng

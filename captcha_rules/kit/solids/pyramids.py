@@ -11,10 +11,10 @@ from msgspec import Struct
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import hsl, ink_on
-from captcha_rules.kit.emblems import emblem
 from captcha_rules.kit.faces3d import Decal, Mark, Portrait
 from captcha_rules.kit.meshes import pyramid, unit
 from captcha_rules.kit.palette import COLORS
+from captcha_rules.kit.solids.emblems import emblem
 from captcha_rules.reject import require
 from synth.assets.words import Name
 from synth.labels.regions import Box

@@ -1,0 +1,1 @@
+"""Everyday things: how they are chosen, named and painted."""

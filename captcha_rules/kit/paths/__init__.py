@@ -1,0 +1,1 @@
+"""Lines to follow: knots, links, metro maps, strands, streets and tracks."""

@@ -1,0 +1,1 @@
+"""Questions in words, and the notes that they are written on."""
