@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageChops
 
-from grounding.capture.report import Candidate
+from grounding.capture.report import Candidate, Viewport
 from synth.labels.regions import Box
 
 LEAST_CONTRAST = 24
@@ -11,6 +11,8 @@ LEAST_TEXT_CONTRAST = 40
 FLAT = 16
 MOST_VEILED = 0.12
 """The share of a box that a badge or a field's own icon may cover."""
+_MARGIN, _STEP = 64, 4
+"""Room for a hidden element's shadow, and CSS pixels that are whole ones at the usual scales."""
 
 
 class Pixels:
@@ -94,9 +96,10 @@ def _on_flat_ground(candidate: Candidate, exact: Pixels) -> bool:
 
 
 class Changes:
-    """Where a picture differs from one in which some elements are hidden."""
+    """Where a picture differs from one in which some elements are hidden, which may be of its top left part alone."""
 
     def __init__(self, shown: Image.Image, hidden: Image.Image, scale: float) -> None:
+        self._images = shown, hidden
         self._shown, self._hidden = Pixels(shown, scale), Pixels(hidden, scale)
 
     def __call__(self, box: Box) -> float:
@@ -104,6 +107,25 @@ class Changes:
         red, green, blue = ImageChops.difference(self._shown.patch(box), self._hidden.patch(box)).split()
         counts = ImageChops.lighter(red, ImageChops.lighter(green, blue)).histogram()
         return sum(counts[LEAST_CONTRAST:]) / (red.width * red.height)
+
+    def seamless(self) -> bool:
+        """Whether a part joins the whole exactly. A blur that reaches over its edge differs for that alone."""
+        shown, hidden = self._images
+        x, y = hidden.size
+        seams = [(x - 1, 0, x, y)] * (x < shown.width) + [(0, y - 1, x, y)] * (y < shown.height)
+        return not any(ImageChops.difference(shown.crop(seam), hidden.crop(seam)).getbbox() for seam in seams)
+
+
+def corner_with(candidates: list[Candidate], viewport: Viewport) -> tuple[int, int] | None:
+    """The size of a top left part of the screen that holds all their ink, if one is much less than the screen.
+
+    A part that starts elsewhere would not do: the browser draws it up to a pixel away from where the whole has it.
+    """
+    boxes = [box for found in candidates for box in (found.box, *found.lines, *(mark.box for mark in found.marks))]
+    width = min(viewport.width, int(max(box.x2 for box in boxes) + _MARGIN) // _STEP * _STEP)
+    height = min(viewport.height, int(max(box.y2 for box in boxes) + _MARGIN) // _STEP * _STEP)
+    whole_pixels = all(side * viewport.scale % 1 == 0 for side in (width, height, viewport.width))
+    return (width, height) if whole_pixels and width * height < 0.7 * viewport.width * viewport.height else None
 
 
 def check_doubted(candidates: list[Candidate], changed: Changes) -> None:

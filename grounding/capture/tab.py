@@ -4,6 +4,7 @@ import asyncio
 import base64
 import contextlib
 import io
+import json
 from collections.abc import AsyncIterator, Awaitable
 from functools import cache
 from importlib import resources
@@ -17,8 +18,8 @@ from playwright.async_api import BrowserContext, CDPSession, Dialog, Page, Route
 from playwright.async_api import Error as PlaywrightError
 
 from grounding.capture.browser import PageError
-from grounding.capture.pixels import Changes, Pixels, check_doubted, check_painted, check_veiled
-from grounding.capture.report import Report, Screen, Viewport
+from grounding.capture.pixels import Changes, Pixels, check_doubted, check_painted, check_veiled, corner_with
+from grounding.capture.report import Candidate, Report, Screen, Viewport
 from grounding.capture.site import ORIGIN, Site
 from synth.dataset.sample import decode_image, encode_image
 
@@ -79,6 +80,13 @@ class Tab:
         self._scripted = scripted
         await self._guarded(self._load(path, viewport))
 
+    async def show(self, html: str, viewport: Viewport) -> None:
+        """Bring a page that has no script, frame or file to rest, in the place of the last one.
+
+        That spares a navigation, and the probe stays compiled and warm.
+        """
+        await self._guarded(self.write(html, viewport, then="rest()"))
+
     async def reach(self) -> tuple[int, int]:
         """How far the page scrolls, and how much of it shows at once."""
         far, shown = await self._guarded(self.evaluate("reach()"))
@@ -97,8 +105,12 @@ class Tab:
         """The screen as it is now. With `everything`, the report also has the candidates that are out of sight."""
         return await self._guarded(self._capture(image_format, everything))
 
-    async def photograph(self) -> Image.Image:
-        shot = await self.cdp.send("Page.captureScreenshot", {"format": "png", "optimizeForSpeed": True})
+    async def photograph(self, corner: tuple[int, int] | None = None) -> Image.Image:
+        """The screen, or so much of the top left of the document."""
+        options: dict[str, Any] = {"format": "png", "optimizeForSpeed": True}
+        if corner:
+            options["clip"] = {"x": 0, "y": 0, "width": corner[0], "height": corner[1], "scale": 1}
+        shot = await self.cdp.send("Page.captureScreenshot", options)
         image = Image.open(io.BytesIO(base64.b64decode(shot["data"])), formats=["PNG"])
         return image if image.mode == "RGB" else image.convert("RGB")
 
@@ -113,10 +125,12 @@ class Tab:
         veiled = [index for index, candidate in enumerate(candidates) if candidate.veils and candidate.accepted]
         if veiled:
             await self.evaluate(f"hide([], {veiled})")
-            check_veiled([candidates[index] for index in veiled], Changes(shot, await self.photograph(), scale))
+            chosen = [candidates[index] for index in veiled]
+            check_veiled(chosen, await self._changes(shot, chosen))
         if doubted := check_painted(candidates, Pixels(saved, scale), Pixels(shot, scale)):
             await self.evaluate(f"hide({doubted}, [])")
-            check_doubted([candidates[index] for index in doubted], Changes(shot, await self.photograph(), scale))
+            chosen = [candidates[index] for index in doubted]
+            check_doubted(chosen, await self._changes(shot, chosen))
         if doubted or veiled:
             await self.evaluate("hide([], [])")
 
@@ -134,11 +148,21 @@ class Tab:
     async def visit(self, path: str, viewport: Viewport) -> None:
         """Only load a page, with no time limit."""
         self._documents, self._requested, self.scroll = 0, False, 0
+        await self._resize(viewport)
+        await self.page.goto(f"{ORIGIN}/{quote(path, errors='surrogateescape')}", timeout=0)
+
+    async def write(self, html: str, viewport: Viewport, then: str = "") -> None:
+        """Only replace a loaded page's document, with no time limit."""
+        self.scroll = 0
+        await self.evaluate("wipe()")  # Or the last page would be laid out and painted again in the new window.
+        await self._resize(viewport)
+        await self.evaluate(f"document.write({json.dumps(html)}); document.close(); {then}")
+
+    async def _resize(self, viewport: Viewport) -> None:
         if viewport != self.viewport:
             metrics = {"width": viewport.width, "height": viewport.height, "deviceScaleFactor": viewport.scale}
             await self.cdp.send("Emulation.setDeviceMetricsOverride", {**metrics, "mobile": False})
             self.viewport = viewport
-        await self.page.goto(f"{ORIGIN}/{quote(path, errors='surrogateescape')}", timeout=0)
 
     async def _load(self, path: str, viewport: Viewport) -> None:
         await self.visit(path, viewport)
@@ -180,6 +204,16 @@ class Tab:
         saved = shot if image_format == "png" else decode_image(data, image_format)
         await self.check_pixels(report, shot, saved)
         return Screen(report, self.viewport, self.scroll, saved, data)
+
+    async def _changes(self, shot: Image.Image, candidates: list[Candidate]) -> Changes:
+        """Since a picture was taken, round some candidates."""
+        scale = shot.width / self.viewport.width
+        # To photograph a part the browser changes its view, which a script could notice.
+        if not (self._scripted or self.scroll) and (corner := corner_with(candidates, self.viewport)):
+            changes = Changes(shot, await self.photograph(corner), scale)
+            if changes.seamless():
+                return changes
+        return Changes(shot, await self.photograph(), scale)
 
     async def _guarded(self, step: Awaitable[T]) -> T:
         task = asyncio.ensure_future(step)

@@ -3,13 +3,13 @@
 import zlib
 from collections.abc import Sequence
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Any, TypeVar
 
 from faker import Faker
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from grounding.pages.glyphs import drawing
 from grounding.pages.tables import Row, Tables
@@ -24,6 +24,18 @@ TODAY = date(2026, 5, 12)
 @cache
 def _faker(language: str) -> Faker:
     return Faker("zh_CN" if language == "zh" else "en_US")
+
+
+@lru_cache(4096, typed=True)
+def _icon(name: str, classes: str, style: str) -> Markup:
+    head = Markup('<svg class="i {}" data-synth-icon="{}" aria-hidden="true" ').format(classes, name)
+    return head + Markup(drawing(name, style))
+
+
+@cache
+def _declared(effect: str, en: tuple[str, ...], zh: tuple[str, ...]) -> Markup:
+    attributes = Markup('data-synth-effect="{}" data-synth-intent="{}" data-synth-intent-zh="{}"')
+    return attributes.format(effect, "|".join(en), "|".join(zh))
 
 
 class Content:
@@ -114,8 +126,7 @@ class Content:
     def icon(self, name: str, classes: str = "") -> Markup:
         if name not in icons():
             raise KeyError(f"the icon {name!r} is not in icons.txt")
-        head = Markup('<svg class="i {}" data-synth-icon="{}" aria-hidden="true" ').format(classes, name)
-        return head + Markup(drawing(name, self._icon_style))
+        return _icon(name, classes, self._icon_style)
 
     def hue(self, icon: str) -> int:
         """Where icons are coloured, those of one family are alike."""
@@ -127,7 +138,8 @@ class Content:
     def cell(self, address: str) -> Markup:
         """The attributes of a spreadsheet's cell, column or row, which is asked for by its address."""
         effect = "pick_column" if address.isalpha() else "pick_row" if address.isdigit() else "pick_cell"
-        return Markup(self.does(effect).replace("{at}", address).replace(effect, address, 1))
+        safe = str(escape(address))
+        return Markup(str(self.does(effect)).replace("{at}", safe).replace(effect, safe, 1))
 
     def label(self, effect: str) -> str:
         return self._tables.effects[effect].label.said("zh" if self.zh else "en")
@@ -141,8 +153,7 @@ class Content:
             return Markup('data-synth-effect=""')
         self._used.add(effect)
         _, _, _, en, zh = self._tables.effects[effect]
-        attributes = Markup('data-synth-effect="{}" data-synth-intent="{}" data-synth-intent-zh="{}"')
-        return attributes.format(effect, "|".join(en), "|".join(zh))
+        return _declared(effect, en, zh)
 
     def never_refuse(self, effects: Sequence[str]) -> str:
         """Keep effects out of the refusals, since something else on this page could be taken to fulfil them."""

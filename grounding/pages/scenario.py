@@ -1,8 +1,14 @@
 """A scenario is all that shapes a synthetic page; composing it gives the HTML."""
 
+import contextlib
 from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from pickle import PickleError
+from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -14,7 +20,8 @@ from grounding.pages.design import Design, sample_design
 from grounding.pages.drafting import Drafting
 from grounding.pages.tables import TEMPLATES, sections, tables
 from grounding.viewports import PLATFORMS, VIEWPORTS
-from synth.seeds import Rng
+from synth.cache import cache_folder
+from synth.seeds import Rng, digest
 
 STATES = {
     "web": {"rest": 50, "scroll": 14, "menu": 13, "dialog": 8, "drawer": 7, "toast": 8},
@@ -72,13 +79,28 @@ def compose(scenario: Scenario) -> str:
     return template.render(s=scenario, c=content, t=content.t, rng=rng, art=art, highlighted=highlighted)
 
 
+class _Compiled(FileSystemBytecodeCache):
+    """Compiling the templates costs more than composing a hundred pages. An unusable folder is done without."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with contextlib.suppress(OSError, EOFError, ValueError, PickleError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with contextlib.suppress(OSError):
+            Path(self.directory).mkdir(parents=True, exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
 @cache
 def _environment() -> Environment:
+    # Jinja checks a compiled template against its source, but not against the options or its own version.
+    options: dict[str, Any] = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
+    folder = cache_folder() / "templates" / digest([options, version("jinja2")], length=10)
     return Environment(
         loader=FileSystemLoader(TEMPLATES),
-        autoescape=True,
         undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_Compiled(str(folder)),
+        **options,
     )

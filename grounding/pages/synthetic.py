@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from playwright.async_api import Browser as Chromium
 
 from grounding.capture.browser import PageError, browser
-from grounding.capture.report import Screen
+from grounding.capture.report import Screen, Viewport
 from grounding.capture.site import File
 from grounding.capture.tab import Tab
 from grounding.pages.inventory import inventory
@@ -39,22 +39,25 @@ class Composed(NamedTuple):
         return File(self.html.encode(), "text/html; charset=utf-8") if path == f"/{PAGE}" else None
 
 
-async def kept_tab(chromium: Chromium, site: Composed) -> Tab:
+async def kept_tab(chromium: Chromium) -> Tab:
+    """With a page loaded, for the next to be shown in its place."""
     tab, loads = _tabs.pop(chromium, (None, 0))
     if tab and (loads >= MOST_LOADS or tab.failed):
         await tab.close()
         tab, loads = None, 0
-    tab = tab or await Tab.open(chromium, site)
-    tab.site, _tabs[chromium] = site, (tab, loads + 1)
+    if not tab:
+        tab = await Tab.open(chromium, Composed("<!doctype html>"))
+        await tab.load(PAGE, Viewport(800, 600), scripted=False)
+    _tabs[chromium] = tab, loads + 1
     return tab
 
 
 def capture(scenario: Scenario, image_format: str = "jpg") -> Screen:
-    site = Composed(compose(scenario))
+    html = compose(scenario)
 
     async def job(chromium: Chromium) -> Screen:
-        tab = await kept_tab(chromium, site)
-        await tab.load(PAGE, scenario.viewport, scripted=False)
+        tab = await kept_tab(chromium)
+        await tab.show(html, scenario.viewport)
         if scenario.state == "scroll":
             far, shown = await tab.reach()
             await tab.scroll_to(round(min(far, shown) * Rng(scenario.seed, "scroll").uniform(0.35, 1)))

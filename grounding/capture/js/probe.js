@@ -1,4 +1,4 @@
-// The probe's two entry points: `probe` reports every candidate, and `hide` prepares the picture that settles doubts.
+// The probe's entry points: `probe` reports every candidate, and `hide` prepares the picture that settles doubts.
 const MOST_TEXT = 2000;
 let probed = [];
 
@@ -129,4 +129,12 @@ function hide(doubted, veiled) {
   for (const element of hidden) element.removeAttribute("data-synth-hide");
   const parts = [...doubted.map((index) => ({ node: probed[index].node, part: "" })), ...veiled.flatMap((index) => probed[index].veils)];
   hidden = parts.map(({ node, part }) => (addToken(node.element, "data-synth-hide", `self${part}`), node.element));
+}
+
+/** Opens an empty document to write the next page in, and forgets the last one. */
+function wipe() {
+  scrollTo(0, 0);
+  document.open();
+  glyphs.clear();
+  [probed, hidden, glyphMissing] = [[], [], false];
 }
