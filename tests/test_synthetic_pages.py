@@ -122,13 +122,14 @@ def test_an_inventory_lists_what_a_page_shows_once():
     def icon(name):
         return f'<svg class="i" data-synth-icon="{name}"><path/></svg>'
 
-    rows = "".join(f'<a data-synth-field="name">{name}</a><button>{icon("trash")}Drop</button>' for name in "XYZ")
+    drop = f"<button>{icon('trash')}Drop</button>"
+    rows = "".join(f'<li data-synth-item="file"><a data-synth-field="name">{name}</a>{drop}</li>' for name in "XYZ")
     found = inventory(
         f'<style>a {{}}</style><h2>Tea &amp; cake</h2><button role="tab">{icon("bell")}Alerts</button>{rows}'
         f'<label>City</label><input placeholder="Street"><div hidden><button>{icon("sun")}Later</button></div>'
     )
     assert set(found.labels) == {
-        *(("name", name) for name in "XYZ"),
+        *(("file name", name) for name in "XYZ"),
         *(("heading", "Tea & cake"), ("tab", "Alerts"), ("caption", "City"), ("hint", "Street")),
     }
     assert (found.icons, found.row_icons) == (["bell"], ["trash"])
@@ -137,7 +138,20 @@ def test_an_inventory_lists_what_a_page_shows_once():
 def test_a_refusal_takes_its_words_from_another_page_unless_they_are_here_too():
     search = search_of("<button>Publish</button> <button>Compare</button>")
     other = Inventory([("button", "Compare"), ("button", "Book a table"), ("link", "Weather")])
-    search.scene.others = lambda rng, kindred: other
+    search.scene.others = lambda rng, kinship: other
     query = Query(Look("button", "Publish"))
     refused = {near_miss(search, query, search.target(query), Rng(seed))[0].look.text for seed in range(8)}
     assert refused == {"Book a table"}
+
+
+def test_a_refused_entry_is_one_of_the_same_noun_from_another_page():
+    wish = 'data-synth-effect="buy" data-synth-intent="Order {item}"'
+    cards = (
+        f'<li data-synth-item="product"><b data-synth-field="name">{name}</b> <button {wish}>Add</button>'
+        for name in ("Lamp", "Desk")
+    )
+    search = search_of("".join(cards))
+    other = Inventory([("product name", "Lamp"), ("product name", "Kettle"), ("person name", "Li Wei")])
+    search.scene.others = lambda rng, kinship: other
+    query = Query(Look(effect="buy"), entry="Desk")
+    assert {near_miss(search, query, search.target(query), Rng(seed))[0].entry for seed in range(8)} == {"Kettle"}

@@ -1,6 +1,7 @@
 """What one of our own pages shows, read from its HTML without a browser."""
 
 import re
+from bisect import bisect
 from collections import Counter
 from html import unescape
 
@@ -11,6 +12,7 @@ _UNSEEN = re.compile(r"<style>.*?</style>|<div hidden>.*?</div>|<option>.*?</opt
 _ICON = re.compile(r'data-synth-icon="([^"]+)"')
 _HIDDEN = re.compile(r"<div hidden>.*?</div>", re.DOTALL)
 _WORDS = re.compile(r"<(\w+)([^<>]*)>\s*([^<>\s][^<>]*)")
+_ITEM = re.compile(r'data-synth-item="(\w+)"')
 _CAPTION = re.compile(r'role="switch"[^<>]*aria-label="([^"]+)"')
 _HINT = re.compile(r'placeholder="([^"]+)"')
 _EMPTY = re.compile(r"<span[^<>]*></span>")
@@ -22,9 +24,14 @@ def inventory(html: str) -> Inventory:
     icons = Counter(_ICON.findall(_HIDDEN.sub("", html)))
     shown = _EMPTY.sub("", _UNSEEN.sub("", html))
     found = [("caption", text) for text in _CAPTION.findall(shown)] + [("hint", text) for text in _HINT.findall(shown)]
-    for tag, attributes, text in _WORDS.findall(shown):
-        marked = (kind for mark, kind in _MARKED.items() if mark in attributes)
-        found.append((next(marked, _KINDS.get(tag, "text")), text.strip()))
+    nouns = {item.start(): item[1] for item in _ITEM.finditer(shown)}
+    starts = [*nouns]
+    for words in _WORDS.finditer(shown):
+        tag, attributes, text = words.groups()
+        kind = next((kind for mark, kind in _MARKED.items() if mark in attributes), _KINDS.get(tag, "text"))
+        if kind == "name" and (before := bisect(starts, words.end())):
+            kind = f"{nouns[starts[before - 1]]} name"
+        found.append((kind, text.strip()))
     counts = Counter(text for _, text in found)
     return Inventory(
         [(kind, unescape(text)) for kind, text in found if counts[text] == 1],

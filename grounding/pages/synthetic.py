@@ -13,7 +13,7 @@ from grounding.capture.site import File
 from grounding.capture.tab import Tab
 from grounding.pages.inventory import inventory
 from grounding.pages.scenario import Scenario, archetypes, compose, sample_scenario, sample_state
-from grounding.refer.scene import Inventory
+from grounding.refer.scene import Inventory, Kinship
 from grounding.visit import Visit
 from synth.errors import UsageError
 from synth.seeds import Rng
@@ -66,11 +66,11 @@ def capture(scenario: Scenario, image_format: str = "jpg") -> Screen:
     return browser().run(job)
 
 
-def other_page(scenario: Scenario, rng: Rng, kindred: bool) -> Inventory:
-    """Of the same language and split. A kindred one is of the same platform, and often of the same archetype."""
+def other_page(scenario: Scenario, rng: Rng, kinship: Kinship) -> Inventory:
+    """Of the same language and split. One of the same platform is often of the same archetype too."""
     kinds = [(platform, name) for platform, names in archetypes().items() for name in names]
-    platform, name = rng.choice([kind for kind in kinds if kind[0] == scenario.platform or not kindred])
-    if kindred and rng.chance(_SAME_ARCHETYPE):
+    platform, name = rng.choice([kind for kind in kinds if kind[0] == scenario.platform or kinship == "any"])
+    if kinship == "archetype" or (kinship == "platform" and rng.chance(_SAME_ARCHETYPE)):
         name = scenario.archetype
     own = Rng(scenario.seed, "other", rng.getrandbits(32), split=scenario.split)
     return inventory(

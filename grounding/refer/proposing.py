@@ -108,14 +108,20 @@ def _by_count(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
                     yield Query(look, ordinal=("down" if axis == "down" else "across", number))
 
 
-def _by_effect(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
-    declared, entry = thing.candidate.declared, search.scene.entry_of(thing)
+def _intents(thing: Thing) -> str:
+    declared = thing.candidate.declared
     legible = thing.label or thing.icon or thing.kind in TOGGLES | INPUTS | {"cell"}
-    if declared and legible and (intents := declared.intent + declared.intent_zh):
-        if "{item}" not in intents:
-            yield Query(Look(effect=effect_of(thing)))
-        elif entry and entry.title:
-            yield Query(Look(effect=effect_of(thing)), entry=entry.title.label)
+    return declared.intent + declared.intent_zh if declared and legible else ""
+
+
+def _by_effect(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
+    if (intents := _intents(thing)) and "{item}" not in intents:
+        yield Query(Look(effect=effect_of(thing)))
+
+
+def _by_effect_on_entry(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
+    if "{item}" in _intents(thing) and (entry := search.scene.entry_of(thing)) and entry.title:
+        yield Query(Look(effect=effect_of(thing)), entry=entry.title.label)
 
 
 def _by_comparison(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
@@ -158,7 +164,7 @@ def _comparisons(entry: Entry, entries: list[Entry], name: str, fields: list[str
             continue
         for ordered, (first, second, beyond) in zip((values[::-1], values), _ENDS, strict=True):
             if own.number == ordered[0]:
-                bound = round_bound(own, text(name), ordered[0], ordered[1]) * rng.chance(0.5)
+                bound = round_bound(own, text(name), ordered[0], ordered[1]) * rng.chance(0.7)
                 yield Comparison(name, beyond if bound else first, bound, where)
             elif own.number == ordered[1] and not where:
                 yield Comparison(name, second)
@@ -183,7 +189,20 @@ FORMS: dict[str, dict[Form, float]] = {
     "element": {_by_text: 1},
     "visual": {_by_icon: 6, _by_color: 2, _by_state: 1.5},
     "spatial": {_by_entry: 4, _by_neighbour: 3, _by_count: 2, _by_place: 1.5, _by_region: 1.5},
-    "functional": {_by_effect: 1},
+    "functional": {_by_effect: 1, _by_effect_on_entry: 1.6},
     "reasoning": {_by_comparison: 1},
 }
 """The ways to ask in each type, with their weights."""
+
+SCARCITY: dict[Form, float] = {
+    _by_text: 1.5,
+    _by_icon: 1.15,
+    _by_color: 0.65,
+    _by_state: 1.2,
+    _by_neighbour: 0.75,
+    _by_count: 0.7,
+    _by_effect: 1.4,
+    _by_effect_on_entry: 1.9,
+    _by_comparison: 0.95,
+}
+"""How much more often a form is tried for a refusal, so that each has a like share and its words do not tell."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from grounding.refer.proposing import FORMS, Form
+from grounding.refer.proposing import FORMS, SCARCITY, Form
 from grounding.refer.query import Fit, Query
 from grounding.refer.reasoning import explain
 from grounding.refer.refusing import near_miss
@@ -19,8 +19,6 @@ _TRIES = 12
 """Of a slot, before the screen counts as having no more."""
 _MOST_SEARCHES = 30
 """In one form, before that form counts as used up."""
-_SCARCE = {"functional": 1.6, "element": 1.5, "visual": 1.1, "reasoning": 1.2}
-"""Types that seldom have a near miss are tried more often, or their wording would tell that something fits."""
 _BARS = ("top bar", "browser bar", "bottom bar", "menu bar", "taskbar", "dock")
 _BAR_SHARE = 0.45
 """Of their controls that may be targets. They are alike on every page, so their words are hardly ever refused."""
@@ -113,13 +111,18 @@ class Referrer:
 
     def _draw(self, refuse: bool) -> tuple[Query, Thing] | None:
         """A proved query. Its type and form go by their weights, among those that the screen still has."""
+
+        def weights(forms: dict[Form, float]) -> dict[Form, float]:
+            total = sum(forms.values())
+            return {form: share / total * (SCARCITY.get(form, 1) if refuse else 1) for form, share in forms.items()}
+
         while self._forms:
             name = self.rng.weighted(
-                {name: self.wanted.types[name] * (_SCARCE.get(name, 1) if refuse else 1) for name in self._forms}
+                {name: self.wanted.types[name] * sum(weights(forms).values()) for name, forms in self._forms.items()}
             )
             forms = self._forms[name]
             while forms:
-                form = self.rng.weighted(forms)
+                form = self.rng.weighted(weights(forms))
                 if drawn := next(self._streams[form], None):
                     return drawn
                 del forms[form]

@@ -6,14 +6,13 @@ from itertools import chain, islice
 from msgspec.structs import replace
 
 from grounding.capture.report import Declared
-from grounding.refer.colors import COLORS
 from grounding.refer.comparing import compare
 from grounding.refer.icons import icons
 from grounding.refer.looks import effect_of
 from grounding.refer.places import DIRECTIONS, PLACES, place_fit
 from grounding.refer.proposing import MOST_COUNTED, round_bound
 from grounding.refer.query import Comparison, Fit, Look, Query
-from grounding.refer.scene import Scene
+from grounding.refer.scene import Inventory, Kinship, Scene
 from grounding.refer.search import Search
 from grounding.refer.things import INPUTS, TOGGLES, Thing
 from grounding.refer.vocabulary import REGIONS, USUAL_LABELS
@@ -22,7 +21,11 @@ from synth.seeds import Rng
 
 _TRIES = 4
 """Of each attribute."""
-_EASY_SHARE = 0.38
+_EASY_SHARES = {"entry": 0.25, "region": 0.38, "comparison": 0.6}
+"""By scope. A comparison with a bound has that changed instead; a highest or lowest always exists."""
+_COMMAND_SHARE = 0.6
+_COLOR_WEIGHTS = {"green": 25, "blue": 25, "black": 20, "purple": 15, "red": 13, "orange": 1, "pink": 1}
+"""About as often as controls have them."""
 _TAGS = {"button": ("button",), "heading": ("h1", "h2", "h3", "h4"), "text": ("td", "h3", "h4"), "cell": ("td",)}
 _TAGS |= dict.fromkeys(TOGGLES | INPUTS, ("label",))
 _LIKE = {"cell": "text", "item": "link"} | dict.fromkeys(TOGGLES | INPUTS, "caption")
@@ -36,8 +39,9 @@ def near_miss(search: Search, query: Query, target: Thing, rng: Rng) -> tuple[Qu
     """A query that nothing fits, and the attribute in which it differs."""
     changes = {**_other_scopes(search, query, rng), **_other_looks(search, query, target, rng)}
     # In a small scope almost any other look is absent. Taken every time, such words would mostly be refused.
-    if query.scope in ("entry", "comparison", "region") and not rng.chance(_EASY_SHARE):
-        changes = {attribute: queries for attribute, queries in changes.items() if attribute not in ("icon", "text")}
+    bounded = query.comparison and query.comparison.test in ("over", "under")
+    if bounded or not rng.chance(_EASY_SHARES.get(query.scope, 1)):
+        changes = {name: queries for name, queries in changes.items() if name not in ("icon", "text", "kind")}
     for attribute in rng.shuffled(changes):
         for changed in islice(changes[attribute], _TRIES):
             if search.proves_absent(changed):
@@ -50,6 +54,10 @@ def absent_effects(scene: Scene) -> dict[str, Declared]:
     return {said.effect or said.intent or said.intent_zh: said for said in declared if said.intent or said.intent_zh}
 
 
+def _other_pages(scene: Scene, kinship: Kinship, rng: Rng, count: int = 2) -> Iterator[Inventory]:
+    return (scene.others(rng, kinship) for _ in range(count) if scene.others)
+
+
 def _absent_labels(scene: Scene, like: Thing, rng: Rng) -> Iterator[str]:
     """Labels of that kind from another page, then the page's own that are out of sight, then usual ones.
 
@@ -57,9 +65,8 @@ def _absent_labels(scene: Scene, like: Thing, rng: Rng) -> Iterator[str]:
     """
     titled = any(name == "name" for name, _ in like.candidate.fields)
     kind = "name" if titled else "hint" if like.label_is == "hint" else _LIKE.get(like.kind, like.kind)
-    for _ in range(2) if scene.others else ():
-        assert scene.others
-        labels = [quotable(text) for other, text in scene.others(rng, True).labels if other == kind]
+    for other in _other_pages(scene, "platform", rng):
+        labels = [quotable(text) for sort, text in other.labels if sort.endswith(kind)]
         yield from rng.shuffled(filter(None, labels))[:_TRIES]
     tags = ("name",) if titled else _TAGS.get(like.kind, ("a", "button"))
     own = dict.fromkeys(quotable(absent.text) for absent in scene.screen.report.absent if absent.tag in tags)
@@ -69,13 +76,19 @@ def _absent_labels(scene: Scene, like: Thing, rng: Rng) -> Iterator[str]:
 
 def _absent_icons(scene: Scene, in_entry: bool, rng: Rng) -> Iterator[str]:
     """Likewise. Icons are shared by all kinds of page, so any other will do."""
-    for _ in range(2) if scene.others else ():
-        assert scene.others
-        other = scene.others(rng, False)
+    for other in _other_pages(scene, "any", rng):
         yield from rng.shuffled(other.row_icons if in_entry else other.icons)[:_TRIES]
     hidden = (one for one in scene.screen.report.absent if one.icon in icons())
     own = dict.fromkeys(one.icon for one in hidden if one.declared and ("{item}" in one.declared.intent) == in_entry)
     yield from [*rng.shuffled(own)[:2], *rng.sample(_ROW_ICONS if in_entry else _USUAL_ICONS, _TRIES)]
+
+
+def _absent_titles(scene: Scene, noun: str, rng: Rng) -> Iterator[str]:
+    """Of the page's entries that are out of sight, or else of those that another page of its archetype lists."""
+    alike = (one for one in scene.screen.report.absent if one.noun == noun and one.tag in ("td", "name"))
+    yield from rng.shuffled(filter(None, (quotable(one.text) for one in alike)))[:_TRIES]
+    for other in _other_pages(scene, "archetype", rng, 1):
+        yield from rng.shuffled(filter(None, (quotable(text) for sort, text in other.labels if sort == f"{noun} name")))
 
 
 def _same_list(scene: Scene, thing: Thing) -> list[Thing]:
@@ -99,12 +112,13 @@ def _other_looks(search: Search, query: Query, target: Thing, rng: Rng) -> dict[
         elsewhere = rng.shuffled(dict.fromkeys(thing.icon for thing in kin if thing.icon))[:2]
         options["icon"] = chain(elsewhere, _absent_icons(scene, bool(query.entry or query.comparison), rng))
     if look.color:
-        options["color"] = [*rng.shuffled(COLORS)]
+        options["color"] = sorted(_COLOR_WEIGHTS, key=lambda name: rng.expovariate(_COLOR_WEIGHTS[name]))[:2]
     if look.state in ("checked", "unchecked"):
         options["state"] = ["checked", "unchecked"]
-    if look.kind in TOGGLES | INPUTS and look == Look(look.kind):
+    if look.kind in TOGGLES | INPUTS and look == Look(look.kind) and not query.comparison:
         options["kind"] = [*rng.shuffled(("checkbox", "switch", "field", "dropdown"))]
-    if look.effect:
+    # An application has so many commands that some are always absent.
+    if look.effect and (query.entry or "menu bar" not in scene.regions or rng.chance(_COMMAND_SHARE)):
         # A wish about an entry is only made of an effect that its own list has, or it might not suit the entry at all.
         siblings = _same_list(scene, target)
         known = (
@@ -121,13 +135,14 @@ def _other_looks(search: Search, query: Query, target: Thing, rng: Rng) -> dict[
 
 def _other_scopes(search: Search, query: Query, rng: Rng) -> dict[str, Iterator[Query]]:
     scene = search.scene
+    # Places and regions are as likely as the things in them, or an empty corner would tell.
+    some = rng.shuffled(thing for thing in scene.things if thing.aimable)[:_TRIES]
     if query.place:
-        # Places are as likely as the things in them, or an empty corner would tell.
-        boxes = (thing.box for thing in rng.shuffled(thing for thing in scene.things if thing.aimable)[:_TRIES])
-        places = [place for box in boxes for place in PLACES if place_fit(place, box, scene.frame) == Fit.YES]
+        places = [place for one in some for place in PLACES if place_fit(place, one.box, scene.frame) == Fit.YES]
         return {"place": (replace(query, place=place) for place in dict.fromkeys(rng.shuffled(places)))}
     if query.region:
-        return {"region": (replace(query, region=name) for name in rng.shuffled(scene.regions) if name in REGIONS)}
+        regions = dict.fromkeys(thing.candidate.region for thing in some)
+        return {"region": (replace(query, region=name) for name in regions if name in REGIONS)}
     if query.beside:
         direction, anchor = query.beside
         anchors = rng.shuffled(t.label for t in scene.things if t.label and t.label_is == "own" and scene.is_unique(t))
@@ -144,9 +159,8 @@ def _other_scopes(search: Search, query: Query, rng: Rng) -> dict[str, Iterator[
         # An entry that is cut off may have the thing out of sight.
         siblings = [e for e in scene.entries.values() if e.item.list == entry.item.list and e.item.whole]
         titles = rng.shuffled(other.title.label for other in siblings if other.title) * (not query.column)
-        alike = (one for one in scene.screen.report.absent if one.noun == entry.item.noun)
-        absent = [quotable(one.text) for one in alike if one.tag in ("td", "name")]
-        return {"entry": (replace(query, entry=name) for name in (*titles[:2], *rng.shuffled(filter(None, absent))))}
+        names = chain(titles[:2], _absent_titles(scene, entry.item.noun, rng))
+        return {"entry": (replace(query, entry=name) for name in names)}
     return {}
 
 

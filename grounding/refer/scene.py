@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from grounding.capture.pixels import Pixels
 from grounding.capture.report import Screen
@@ -21,13 +21,14 @@ class Inventory(NamedTuple):
     """What could be asked for on some other page."""
 
     labels: Sequence[tuple[str, str]] = ()
-    """Each with its kind of thing, or `name` for an entry's title, and `caption` or `hint` for an input's."""
+    """Each with its kind of thing, or `<noun> name` for an entry's title, and `caption` or `hint` for an input's."""
     icons: Sequence[str] = ()
     row_icons: Sequence[str] = ()
 
 
-Others = Callable[[Rng, bool], Inventory]
-"""Draws another page: a kindred one, or if the flag is false any."""
+Kinship = Literal["archetype", "platform", "any"]
+Others = Callable[[Rng, Kinship], Inventory]
+"""Draws another page that has this in common with the screen's."""
 
 
 class Scene:

@@ -215,7 +215,7 @@ class Wording:
         if query.entry or "menu bar" not in self.scene.regions:
             return "wish"
         refused = effect_of(self.like) != query.look.effect
-        return "direct" if refused or (self.like.kind not in INPUTS and self.rng.chance(0.7)) else "wish"
+        return "direct" if refused or (self.like.kind not in INPUTS and self.rng.chance(0.9)) else "wish"
 
     def _say(self, key: str, **values: object) -> str:
         phrasings = SAY(key, **values).phrasings(self.language)
