@@ -1,14 +1,17 @@
-"""Every Python snippet in the manual runs."""
+"""Every Python snippet in the manual runs, and every command in it is one that `synth` takes."""
 
 import re
 import runpy
+import shlex
 import shutil
 from pathlib import Path
 
 import pytest
+import typer.main
 
 from captcha_rules.registry import all_rules
 from captcha_rules.screen.devices import DEVICES
+from synth.cli import app
 from synth.labels.judge import REASONS
 from synth.labels.record import Record
 from synth.labels.scoring import read_key
@@ -58,3 +61,25 @@ def test_every_link_leads_somewhere():
     for file in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
         for link in re.findall(r"\]\((?!https?:|#)([^)#]+)", file.read_text("utf-8")):
             assert (file.parent / link).exists(), (file.name, link)
+
+
+def parse(line):
+    name, *arguments = shlex.split(line.replace("$SLURM_ARRAY_TASK_ID", "7"), comments=True)
+    typer.main.get_command(app).commands[name].make_context(name, arguments)
+
+
+def test_every_command_has_its_flags():
+    text = "".join(file.read_text("utf-8") for file in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")))
+    lines = re.findall(r"^(?: {4}|exec |\w+=\S+ |scripts/)?synth ([a-z]+ .*)", text, re.MULTILINE)
+    assert len(lines) > 25
+    for line in lines:
+        parse(line)
+    with pytest.raises(Exception, match="No such option"):
+        parse("captcha --colour red")
+
+
+def test_the_architecture_names_what_is_there():
+    paths = re.findall(r"`(\w[\w/]*(?:\.py|/)|synth/\w+)`", page("docs/architecture.md"))
+    roots = [ROOT / name for name in ("synth", "captcha_rules", "grounding")]
+    assert len(paths) > 25
+    assert [path for path in paths if not ((ROOT / path).exists() or any(any(r.rglob(path)) for r in roots))] == []
