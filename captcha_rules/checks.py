@@ -1,6 +1,5 @@
 """Proof on the pixels that are saved. Each check rejects the attempt with its own reason."""
 
-import io
 import itertools
 import operator
 from collections.abc import Collection
@@ -12,12 +11,12 @@ from numpy.typing import NDArray
 from PIL import Image
 from skimage.color import rgb2xyz
 
-from captcha_rules.draw.canvas import Pixels, Shape, as_image
+from captcha_rules.draw.paths import Shape
+from captcha_rules.draw.pixels import Packed, Pixels, as_image, as_pixels
 from captcha_rules.reject import require
 from captcha_rules.screen.compose import Frame
 from captcha_rules.screen.machine import MIN_SIDE, Control
-from captcha_rules.screen.probes import Probe
-from synth.dataset.sample import encode_image
+from synth.dataset.sample import decode_image, encode_image
 from synth.labels.regions import Box, Region
 
 MIN_CONTRAST = 15.0
@@ -30,9 +29,8 @@ MIN_SIZE_RATIO = 1.25
 MIN_POINTS = 8
 
 _LINEAR = rgb2xyz(np.linspace(0, 1, 256, dtype=np.float32)[:, None].repeat(3, axis=1))[:, 1]
-_TO_XYZ = (rgb2xyz(np.eye(3)) / rgb2xyz(np.ones(3))).astype(np.float32)
-_TO_LAB = np.array([(0, 500, 0), (116, -500, 200), (0, 0, -200)], np.float32)
-_BLOCK = np.arange(8)
+_TO_XYZ = (rgb2xyz(np.eye(3)) / rgb2xyz(np.ones(3))).T.astype(np.float32)
+_TO_LAB = np.array([(0, 116, 0), (500, -500, 0), (0, 200, -200)], np.float32)
 _MOST_BLOCKS = 8000  # A JPEG is at most 65,500 px wide.
 
 
@@ -63,73 +61,98 @@ def _area(region: Region) -> Shape:
     return reduce(operator.xor, parts)
 
 
-def saved_colors(pixels: Pixels, saved: bytes, image_format: str, xs: NDArray[np.intp], ys: NDArray[np.intp]) -> Pixels:
+def saved_colors(pixels: Pixels, saved: bytes, image_format: str, xs: NDArray[np.intp], ys: NDArray[np.intp]) -> Packed:
     """The colours that a reader of the saved file gets at these pixels."""
     height, width = pixels.shape[:2]
-    across = -(-width // 8)
-    wanted = (ys >> 3) * across + (xs >> 3)
-    used = np.zeros(across * -(-height // 8), np.bool_)
-    used[wanted] = True
-    blocks = np.flatnonzero(used)
-    if image_format != "jpg" or len(blocks) > _MOST_BLOCKS:
-        return np.asarray(Image.open(io.BytesIO(saved)))[ys, xs]
-    # Without chroma subsampling, JPEG codes each 8x8 block by itself. So the blocks in question, coded in a strip,
-    # decode to exactly what they do in the file, for less than decoding it all.
-    top, left = np.divmod(blocks * 8, across * 8)
-    rows = np.minimum(top * 8 + _BLOCK[:, None], height - 1)[:, :, None] * width
-    strip = pixels.view(np.uint32).take(rows + np.minimum(left[:, None] + _BLOCK, width - 1)).reshape(8, -1, 1)
-    coded = Image.open(io.BytesIO(encode_image(as_image(strip.view(np.uint8)), "jpg")))
-    decoded = np.frombuffer(coded.tobytes("raw", "RGBX"), np.uint32)
-    places = (ys & 7) * (8 * len(blocks)) + (used.cumsum()[wanted] - 1) * 8 + (xs & 7)
-    colors: Pixels = decoded.take(places[..., None]).view(np.uint8)[..., :3]
-    return colors
+    across, down = width // 8, height // 8
+    if image_format == "jpg" and xs.max() < 8 * across and ys.max() < 8 * down:
+        # Without chroma subsampling, JPEG codes each whole 8x8 block by itself. So the blocks in question, coded in a
+        # strip, decode to exactly what they do in the file, for less than decoding it all.
+        wanted = (ys >> 3) * across + (xs >> 3)
+        used = np.zeros(across * down, np.bool_)
+        used[wanted] = True
+        (blocks,) = used.nonzero()
+        if len(blocks) <= _MOST_BLOCKS:
+            order = np.empty(len(used), np.intp)
+            order[blocks] = np.arange(0, 8 * len(blocks), 8)
+            places = (ys & 7) * (8 * len(blocks)) + order.take(wanted) + (xs & 7)
+            rows, columns = np.divmod(blocks, across)
+            return _recoded(pixels, rows, columns).take(places)
+    return as_pixels(decode_image(saved, image_format)).view(np.uint32).take(ys * width + xs)
+
+
+def _recoded(pixels: Pixels, rows: NDArray[np.intp], columns: NDArray[np.intp]) -> Packed:
+    """Blocks side by side, after a trip through JPEG."""
+    height, width = pixels.shape[:2]
+    lines = np.ndarray((8, height // 8, width // 8), "V32", pixels, strides=(4 * width, 32 * width, 32))
+    strip = as_image(lines[:, rows, columns].copy().view(np.uint8).reshape(8, -1, 4))
+    decoded = Image.frombytes("RGB", strip.size, encode_image(strip, "jpg"), "jpeg", "RGB", "")
+    return np.frombuffer(decoded.tobytes("raw", "RGBX"), np.uint32)
 
 
 def check_pixels(frame: Frame, saved: bytes, image_format: str) -> None:
-    probes = frame.probes
-    xs, ys, inside, *painted = (
-        np.array([getattr(probe, field) for probe in probes]) for field in ("xs", "ys", "inside", "before", "after")
-    )
+    """Each array here has a row for each probe, and a column for each of its points."""
+    _, fills, *fields = zip(*frame.probes, strict=True)
+    xs, ys, inside, before, after = map(np.array, fields)
     points = inside.sum(axis=1)
-    require((points >= MIN_POINTS).all(), "too_small")
-    read = saved_colors(frame.canvas.pixels, saved, image_format, xs[inside], ys[inside])
-    before, after, final = as_lab(np.array([*(stage[inside][:, :3] for stage in painted), read]))
-    inked, covered, seen = np.zeros_like(inside), np.zeros_like(inside), np.zeros((*inside.shape, 3), np.float32)
-    inked[inside], covered[inside], seen[inside] = _differ(before, after), _differ(after, final), final
+    require(points.min() >= MIN_POINTS, "too_small")
+    changed = inside & (before != after)
+    inked = np.zeros_like(inside)
+    inked[changed] = _differ(before[changed], after[changed])
     ink = inked.sum(axis=1)
-    require((ink >= points * [probe.fill for probe in probes]).all(), "faint")
-    require(((inked & covered).sum(axis=1) <= ink * MAX_COVERED).all(), "covered")
-    _check_lookalikes(frame.controls, probes, inked, seen)
+    require((ink >= points * np.array(fills)).all(), "faint")
+
+    # The saved picture is read only where a verdict hangs on it.
+    first, second = _alike_in_outline(frame, xs, ys, inked)
+    wanted = inked.copy()
+    wanted[first] = wanted[second] = True
+    wanted &= inside
+    if not wanted.any():
+        return
+    seen, covered = np.zeros_like(after), np.zeros_like(inside)
+    seen[wanted] = saved_colors(frame.canvas.pixels, saved, image_format, xs[wanted], ys[wanted])
+    covered[inked] = _differ(after[inked], seen[inked])
+    require((covered.sum(axis=1) <= ink * MAX_COVERED).all(), "covered")
+    if len(first):
+        either = inked[first] | inked[second]
+        unlike = np.zeros_like(either)
+        unlike[either] = _differ(seen[first][either], seen[second][either])
+        require((unlike.sum(axis=1) >= MIN_DIFFERENCE * either.sum(axis=1)).all(), "lookalike")
 
 
 def as_lab(colors: Pixels) -> NDArray[np.float32]:
-    """scikit-image's `rgb2lab`, from a table of 8-bit levels, at a third of the cost."""
-    xyz = _LINEAR.take(colors) @ _TO_XYZ
-    lab: NDArray[np.float32] = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116) @ _TO_LAB
-    lab[..., 0] -= 16
-    return lab
+    """scikit-image's `rgb2lab` for a list of colours, from a table of 8-bit levels, at a fraction of the cost."""
+    xyz = _TO_XYZ @ _LINEAR.take(colors.T)
+    # Near black the cube root gives way to its tangent. Numpy's own cube root is not vectorised.
+    root = np.exp(np.log(np.maximum(xyz, 0.008856)) / 3)
+    lab: NDArray[np.float32] = _TO_LAB @ np.minimum(root, 7.787 * xyz + 16 / 116)
+    lab[0] -= 16
+    return lab.T
 
 
-def _differ(a: NDArray[np.float32], b: NDArray[np.float32]) -> NDArray[np.bool_]:
-    gap = a - b
-    plain: NDArray[np.bool_] = np.einsum("...c,...c->...", gap, gap) >= MIN_CONTRAST**2
+def _differ(a: Packed, b: Packed) -> NDArray[np.bool_]:
+    lab = as_lab(np.concatenate([a, b])[:, None].view(np.uint8)[:, :3]).T
+    gap = lab[:, : len(a)] - lab[:, len(a) :]
+    gap *= gap
+    plain: NDArray[np.bool_] = gap[0] + gap[1] + gap[2] >= MIN_CONTRAST**2
     return plain
 
 
-def _check_lookalikes(
-    controls: list[Control], probes: list[Probe], inked: NDArray[np.bool_], colors: NDArray[np.float32]
-) -> None:
-    by_name = {control.name: control for control in controls}
-    options = [(index, by_name[probe.name]) for index, probe in enumerate(probes) if probe.name]
-    pairs = [(i, j) for (i, a), (j, b) in itertools.combinations(options, 2) if a.role == b.role and a.label != b.label]
-    if not pairs:
-        return
-    first, second = np.array(pairs).T
-    extents = np.log1p(np.ptp(np.array([(probe.xs, probe.ys) for probe in probes]), axis=2))
-    same_size = abs(extents[first] - extents[second]).max(axis=1) < np.log(MIN_SIZE_RATIO)
-    either = inked[first] | inked[second]
-    unlike = (inked[first] ^ inked[second]).sum(axis=1)
-    # Colours are compared only where size and outline leave the matter open.
-    close = np.flatnonzero(same_size & (unlike < MIN_DIFFERENCE * either.sum(axis=1)))
-    changed = (either[close] & _differ(colors[first[close]], colors[second[close]])).sum(axis=1)
-    require((changed >= MIN_DIFFERENCE * either[close].sum(axis=1)).all(), "lookalike")
+def _alike_in_outline(
+    frame: Frame, xs: NDArray[np.intp], ys: NDArray[np.intp], inked: NDArray[np.bool_]
+) -> NDArray[np.intp]:
+    """Two rows of probes: the pairs of options that must differ, and can do so only in colour."""
+    by_name = {control.name: control for control in frame.controls}
+    options = [(index, by_name[probe.name]) for index, probe in enumerate(frame.probes) if probe.name]
+    rivals = [
+        (i, j) for (i, a), (j, b) in itertools.combinations(options, 2) if a.role == b.role and a.label != b.label
+    ]
+    if not rivals:
+        return np.empty((2, 0), np.intp)
+    first, second = pairs = np.array(rivals).T
+    extents = np.log1p([np.ptp(xs, axis=1), np.ptp(ys, axis=1)])
+    same_size = abs(extents[:, first] - extents[:, second]).max(axis=0) < np.log(MIN_SIZE_RATIO)
+    bits = np.packbits(inked, axis=1).view(np.uint64)
+    unlike, either = np.bitwise_count([bits[first] ^ bits[second], bits[first] | bits[second]]).sum(axis=2)
+    alike: NDArray[np.intp] = pairs[:, same_size & (unlike < MIN_DIFFERENCE * either)]
+    return alike

@@ -185,9 +185,10 @@ def test_the_checks_read_exactly_the_saved_pixels(image_format, height, width, c
     pixels = generator.integers(0, 256, (height, width, 4), np.uint8)
     xs, ys = generator.integers(0, width, count), generator.integers(0, height, count)
     saved = encode_image(as_image(pixels), image_format)
-    assert (
-        saved_colors(pixels, saved, image_format, xs, ys) == np.asarray(Image.open(io.BytesIO(saved)))[ys, xs]
-    ).all()
+    whole_blocks = (xs < width - width % 8) & (ys < height - height % 8)
+    for x, y in ((xs, ys), (xs[whole_blocks], ys[whole_blocks])):
+        read = saved_colors(pixels, saved, image_format, x, y)[:, None].view(np.uint8)[:, :3]
+        assert (read == np.asarray(Image.open(io.BytesIO(saved)))[y, x]).all()
 
 
 def test_the_quick_lab_is_that_of_scikit_image():

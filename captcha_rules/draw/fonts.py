@@ -1,6 +1,5 @@
 """Type: measuring and wrapping text, with Chinese falling back to a CJK face."""
 
-import itertools
 import re
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -17,6 +16,7 @@ _WEIGHT_AXIS = int.from_bytes(b"wght")
 # What may not be split over two lines: a short quotation, a Latin word or one other character, with the
 # punctuation that clings to it.
 _UNBREAKABLE = re.compile(r"[“（「《]*(?:(?<=“)[^”]{1,10}(?=”)|[!-~À-ɏ’°×]+|[^ ])[，。、：；！？”）」》…,.:;!?]* *")
+_WIDE = re.compile("([^\x00-\u2000]+)")
 
 
 class Run(NamedTuple):
@@ -112,7 +112,7 @@ class _Advances(dict[str, float]):
         self.family, self.weight, self.chinese = family, weight, chinese
 
     def family_of(self, char: str) -> str:
-        return fallback(self.family) if self.chinese and char > "\u2000" else self.family
+        return fallback(self.family) if self.chinese and _WIDE.match(char) else self.family
 
     def has(self, char: str) -> bool:
         return bool(sized(self.family_of(char), _MEASURED_AT, self.weight).unicharToGlyph(ord(char)))
@@ -129,9 +129,11 @@ _advances = cache(_Advances)
 @lru_cache(maxsize=4096)
 def _runs(font: Font, text: str) -> tuple[Run, ...]:
     advances = _advances(font.family, font.weight, _is_chinese(text))
-    parts = itertools.groupby(text, advances.family_of) if advances.chinese else [(font.family, iter(text))]
-    joined = ((family, "".join(chars)) for family, chars in parts)
+    # Split on a group, the pieces alternate between the two faces.
+    parts = _WIDE.split(text) if advances.chinese else [text]
+    families, size = (font.family, fallback(font.family)), font.size
     return tuple(
-        Run(part, sized(family, font.size, font.weight), font.size * sum(map(advances.__getitem__, part)))
-        for family, part in joined
+        Run(part, sized(families[index % 2], size, font.weight), size * sum(map(advances.__getitem__, part)))
+        for index, part in enumerate(parts)
+        if part
     )

@@ -8,7 +8,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from captcha_rules.draw.canvas import Canvas, Pixels, Shape
+from captcha_rules.draw.canvas import Canvas, Shape
+from captcha_rules.draw.pixels import Packed
 from captcha_rules.reject import require
 from synth.labels.regions import Box
 
@@ -31,8 +32,8 @@ class Probe(NamedTuple):
     xs: NDArray[np.intp]
     ys: NDArray[np.intp]
     inside: NDArray[np.bool_]
-    before: Pixels
-    after: Pixels
+    before: Packed
+    after: Packed
 
 
 @contextmanager
@@ -40,13 +41,14 @@ def probing(canvas: Canvas, found: list[Probe], shape: Shape | Box, name: str, f
     """Watch the block paint `shape`. A shape that the frame or a clip would cut rejects the attempt."""
     box = canvas.box_in_pixels(shape) if isinstance(shape, Box) else canvas.bounds_in_pixels(shape)
     require(canvas.window.encloses(box), "clipped")
-    xs, ys = (box.x1 + _ACROSS * box.width).astype(np.intp), (box.y1 + _DOWN * box.height).astype(np.intp)
+    x1, y1, x2, y2 = box
+    xs, ys = (_ACROSS * (x2 - x1) + x1).astype(np.intp), (_DOWN * (y2 - y1) + y1).astype(np.intp)
     if isinstance(shape, Box):
         inside = _EVERYWHERE
     else:
         shapely.prepare(shape)
         inside = shapely.contains_xy(shape, *canvas.from_pixels(xs + 0.5, ys + 0.5))
-    words, places = canvas.pixels.view(np.uint32), (ys * canvas.pixels.shape[1] + xs)[:, None]
-    before = words.take(places).view(np.uint8)
+    packed, places = canvas.pixels.view(np.uint32), ys * canvas.pixels.shape[1] + xs
+    before = packed.take(places)
     yield
-    found.append(Probe(name, fill, xs, ys, inside, before, words.take(places).view(np.uint8)))
+    found.append(Probe(name, fill, xs, ys, inside, before, packed.take(places)))

@@ -1,0 +1,87 @@
+"""Shapes and colours as skia wants them."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+
+import shapely
+import skia
+from shapely.geometry.base import BaseGeometry
+
+from captcha_rules.draw.color import Color
+
+Shape = BaseGeometry
+
+
+def rings(shape: Shape) -> list[list[list[float]]]:
+    """The corners of each outer and inner boundary."""
+    points: list[list[float]] = shapely.get_coordinates(shape).tolist()
+    found, start = [], 0
+    while start < len(points):  # A ring ends where its first corner comes again.
+        end = points.index(points[start], start + 3)
+        found.append(points[start:end])
+        start = end + 1
+    return found
+
+
+def trace(path: Any, points: Iterable[Sequence[float]]) -> Any:
+    step, onward = path.moveTo, path.lineTo  # Eight times faster than addPoly, which converts tuples slowly.
+    for x, y in points:
+        step(x, y)
+        step = onward
+    return path
+
+
+_last_path: list[Any] = [None, None]
+
+
+def path_of(shape: Shape) -> Any:
+    """A shape is often drawn several times running (shadow, edge, fill), so the last path is kept."""
+    known, path = _last_path
+    if known is not shape:
+        path = skia.Path()
+        path.setFillType(skia.PathFillType.kEvenOdd)
+        for ring in rings(shape):
+            trace(path, ring).close()
+        _last_path[:] = shape, path
+    return path
+
+
+class Paints:
+    """One paint for fills and one for strokes, recoloured for each use: most colours are used too seldom to keep."""
+
+    def __init__(self) -> None:
+        self._fill, self._stroke = _plain_paint(), None
+
+    def get(self, color: Color, stroke: float = 0.0, blur: float = 0.0) -> Any:
+        """It holds until the next call."""
+        if blur:
+            paint = _stroke_paint() if stroke else _plain_paint()
+            paint.setMaskFilter(_blur(blur))
+        elif stroke:
+            paint = self._stroke = self._stroke or _stroke_paint()
+        else:
+            paint = self._fill
+        if stroke:
+            paint.setStrokeWidth(stroke)
+        paint.setColor(color)
+        return paint
+
+
+def _plain_paint() -> Any:
+    paint = skia.Paint()  # Its keyword arguments cost more than its setters.
+    paint.setAntiAlias(True)
+    return paint
+
+
+def _stroke_paint() -> Any:
+    paint = _plain_paint()
+    paint.setStyle(skia.Paint.kStroke_Style)
+    paint.setStrokeCap(skia.Paint.kRound_Cap)
+    paint.setStrokeJoin(skia.Paint.kRound_Join)
+    return paint
+
+
+@lru_cache(maxsize=64)
+def _blur(sigma: float) -> Any:
+    return skia.MaskFilter.MakeBlur(skia.kNormal_BlurStyle, sigma)

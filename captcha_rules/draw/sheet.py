@@ -1,0 +1,155 @@
+"""The pixels under a canvas, and where drawing lands on them: transforms and clips."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import shapely
+import skia
+from numpy.typing import NDArray
+from PIL import Image
+
+from captcha_rules.draw.color import BLACK, Color, rgb
+from captcha_rules.draw.paths import Shape, path_of
+from captcha_rules.draw.pixels import Corners, Pixels, as_image
+from synth.labels.regions import Box, Point
+
+Floats = NDArray[np.floating[Any]]
+
+RGBA, _PREMULTIPLIED = skia.kRGBA_8888_ColorType, skia.kPremul_AlphaType
+
+
+class Sheet:
+    """Draws straight into `pixels`, which starts as `background`, or transparent."""
+
+    def __init__(self, width: int, height: int, scale: float = 1.0, background: Color = 0) -> None:
+        self.pixels: Pixels = np.empty((height, width, 4), np.uint8)
+        self._skia = skia.Canvas(self.pixels, RGBA, _PREMULTIPLIED)
+        self._skia.clear(background)
+        if scale != 1:
+            self._skia.scale(scale, scale)
+        self._covered: Box | None = None
+        # Kept here as well, because asking skia for them costs more than drawing most things.
+        self._factor, self._origin = complex(scale), 0j
+        self._moved = False
+        self.zoom = float(scale)
+        """Pixels per unit."""
+        self.window = Box(0, 0, width, height)
+        """The pixels that drawing can reach now."""
+
+    def image(self) -> Image.Image:
+        """The frame, without a copy."""
+        return as_image(self.pixels)
+
+    @contextmanager
+    def at(self, origin: Point, scale: float = 1.0, turn: float = 0.0) -> Iterator[None]:
+        """Draw with the origin moved, scaled and turned clockwise by `turn` degrees."""
+        outer = self._factor, self._origin, self.zoom, self._moved
+        self._origin += self._factor * complex(*origin)
+        self._factor *= cmath.rect(scale, math.radians(turn))
+        self.zoom, self._moved = abs(self._factor), True
+        self._skia.save()
+        try:
+            self._skia.translate(*origin)
+            if turn:
+                self._skia.rotate(turn)
+            if scale != 1:
+                self._skia.scale(scale, scale)
+            yield
+        finally:
+            self._skia.restore()
+            self._factor, self._origin, self.zoom, self._moved = outer
+
+    @contextmanager
+    def clip(self, area: Box | Shape, radius: float = 0.0) -> Iterator[None]:
+        """Draw only inside a shape, or an upright box with rounded corners."""
+        corners, outer = None, self.window
+        self._skia.save()
+        try:
+            if isinstance(area, Box):
+                self._skia.clipRect(skia.Rect(*area))
+                x1, y1, x2, y2 = edges = self.snapped(area)
+                self.window = Box(max(x1, outer.x1), max(y1, outer.y1), min(x2, outer.x2), min(y2, outer.y2))
+                # A soft-edged clip slows all drawing inside it a hundredfold, so the corners are put back instead.
+                corners = Corners(self.pixels, edges, round(radius * self.zoom)) if radius else None
+            else:
+                self._skia.clipPath(path_of(area), True)
+            yield
+        finally:
+            self._skia.restore()
+            self.window = outer
+        if corners:
+            corners.put_back()
+
+    @contextmanager
+    def beneath(self, cover: Box) -> Iterator[None]:
+        """Something opaque will be painted over `cover`, so what lies wholly under it may be skipped."""
+        self._covered = self.box_in_pixels(cover)
+        yield
+        self._covered = None
+
+    def shows(self, box: Box) -> bool:
+        """Whether anything painted in this box would be seen."""
+        return self._shows(*self._edges(box))
+
+    def _shows(self, x1: float, y1: float, x2: float, y2: float) -> bool:
+        left, top, right, bottom = self.window
+        if not (left < x2 and x1 < right and top < y2 and y1 < bottom):
+            return False
+        cover = self._covered
+        return cover is None or not (cover[0] <= x1 and cover[1] <= y1 and x2 <= cover[2] and y2 <= cover[3])
+
+    def _edges(self, box: Box) -> tuple[float, float, float, float]:
+        if self._factor.imag:
+            return self.bounds_in_pixels(shapely.box(*box))
+        zoom, x, y = self._factor.real, self._origin.real, self._origin.imag
+        x1, y1, x2, y2 = box
+        return x1 * zoom + x, y1 * zoom + y, x2 * zoom + x, y2 * zoom + y
+
+    def box_in_pixels(self, box: Box) -> Box:
+        return Box(*self._edges(box))
+
+    def snapped(self, box: Box) -> tuple[int, int, int, int]:
+        """The whole pixels that a box covers."""
+        x1, y1, x2, y2 = self._edges(box)
+        return math.floor(x1 + 0.5), math.floor(y1 + 0.5), math.floor(x2 + 0.5), math.floor(y2 + 0.5)
+
+    def size_of(self, box: Box) -> tuple[int, int]:
+        """The size of the picture that `paste` needs for this box."""
+        x1, y1, x2, y2 = self.snapped(box)
+        return max(1, x2 - x1), max(1, y2 - y1)
+
+    def shape_in_pixels(self, shape: Shape) -> Shape:
+        return shapely.transform(shape, lambda points: (points.view(complex) * self._factor + self._origin).view(float))
+
+    def bounds_in_pixels(self, shape: Shape) -> Box:
+        if self._factor.imag:
+            return Box(*self.shape_in_pixels(shape).bounds)
+        return self.box_in_pixels(Box(*shape.bounds))
+
+    def from_pixels(self, xs: Floats, ys: Floats) -> tuple[Floats, Floats]:
+        if not self._factor.imag:
+            shrink = 1 / self._factor.real
+            return (xs - self._origin.real) * shrink, (ys - self._origin.imag) * shrink
+        points = (xs + 1j * ys - self._origin) / self._factor
+        return points.real, points.imag
+
+    def color_at(self, box: Box) -> Color:
+        """The mean colour of what has been painted in a box."""
+        x1, y1, x2, y2 = (max(0, edge) for edge in self.snapped(box))
+        step = max(1, (x2 - x1) // 8)
+        window = self.pixels[y1:y2:step, x1:x2:step, :3]
+        return rgb(*window.mean(axis=(0, 1)).tolist()) if window.size else BLACK
+
+    def _in_pixels(self, draw: Any, *arguments: object) -> None:
+        """Call one of skia's methods with the transform set aside."""
+        if self._moved or self.zoom != 1:
+            self._skia.save()
+            self._skia.resetMatrix()
+            draw(*arguments)
+            self._skia.restore()
+        else:
+            draw(*arguments)
