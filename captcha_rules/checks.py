@@ -77,8 +77,10 @@ def saved_colors(pixels: Pixels, saved: bytes, image_format: str, xs: NDArray[np
             order[blocks] = np.arange(0, 8 * len(blocks), 8)
             places = (ys & 7) * (8 * len(blocks)) + order.take(wanted) + (xs & 7)
             rows, columns = np.divmod(blocks, across)
-            return _recoded(pixels, rows, columns).take(places)
-    return as_pixels(decode_image(saved, image_format)).view(np.uint32).take(ys * width + xs)
+            colors: Packed = _recoded(pixels, rows, columns).take(places)
+            return colors
+    whole: Packed = as_pixels(decode_image(saved, image_format)).view(np.uint32)[ys, xs, 0]
+    return whole
 
 
 def _recoded(pixels: Pixels, rows: NDArray[np.intp], columns: NDArray[np.intp]) -> Packed:

@@ -83,9 +83,13 @@ class Canvas(Sheet):
             trace(path, points).close()
         self._skia.drawPath(path, self._paint(color, blur=blur))
 
-    def triangles(self, corners: Iterable[Sequence[float]], colors: list[Color]) -> None:
-        """Triangles whose colours blend from corner to corner. Their edges are hard: clip them to an outline."""
-        mesh = skia.Vertices(skia.Vertices.kTriangles_VertexMode, [skia.Point(x, y) for x, y in corners], None, colors)
+    def triangles(self, points: Iterable[Sequence[float]], colors: list[Color], corners: list[int]) -> None:
+        """A triangle for each three `corners`, which number the points. Colours blend from point to point.
+
+        Their edges are hard: clip them to an outline.
+        """
+        spots = [skia.Point(x, y) for x, y in points]
+        mesh = skia.Vertices(skia.Vertices.kTriangles_VertexMode, spots, None, colors, corners)
         self._skia.drawVertices(mesh, self._paint(BLACK), skia.BlendMode.kDst)
 
     def shadow(self, box: Box, color: Color, radius: float, blur: float) -> None:

@@ -8,7 +8,6 @@ import numpy as np
 import shapely
 import skia
 from numpy.typing import NDArray
-from shapely import affinity
 from skimage.measure import find_contours
 
 from captcha_rules.draw.canvas import Canvas, Shape
@@ -16,7 +15,8 @@ from captcha_rules.draw.fonts import Font
 from synth.labels.regions import Box
 
 _EM = 256
-_DEGREES = {skia.Path.kLine_Verb: 1, skia.Path.kQuad_Verb: 2, skia.Path.kCubic_Verb: 3}
+_MOVE = int(skia.Path.kMove_Verb)
+_DEGREES = {int(skia.Path.kLine_Verb): 1, int(skia.Path.kQuad_Verb): 2, int(skia.Path.kCubic_Verb): 3}
 # What each control point of a curve weighs, at six steps along it.
 _BEZIER = {
     n: np.array(
@@ -34,15 +34,15 @@ def glyph(char: str, family: str, weight: int = 700, on_baseline: bool = False) 
     path = skia.Simplify(run.font.getPath(run.font.textToGlyphs(char)[0]))
     points = iter([complex(point.fX, point.fY) / _EM for point in path.getPoints(path.countPoints())])
     contours: list[list[complex]] = []
-    for verb in path.getVerbs(path.countVerbs()):
-        if verb == skia.Path.kMove_Verb:
+    for verb in map(int, path.getVerbs(path.countVerbs())):
+        if verb == _MOVE:
             contours.append([next(points)])
         elif degree := _DEGREES.get(verb):
             controls = [contours[-1][-1], *itertools.islice(points, degree)]
             contours[-1] += (_BEZIER[degree] @ controls).tolist() if degree > 1 else controls[1:]
     shape = _even_odd([np.array(contour)[:, None].view(float) for contour in contours])
     x, y = Box(*shape.bounds).centre
-    return affinity.translate(shape, -x, 0.36 if on_baseline else -y)
+    return shapely.transform(shape, lambda corners: corners - (x, -0.36 if on_baseline else y))
 
 
 @lru_cache(maxsize=1024)
@@ -56,6 +56,8 @@ def silhouette(svg: bytes) -> Shape:
 
 
 def _even_odd(contours: list[NDArray[np.float64]]) -> Shape:
-    loops = [shapely.LineString(np.concatenate([contour, contour[:1]])) for contour in contours if len(contour) > 2]
-    lines = shapely.simplify(shapely.multilinestrings(loops), 0.003, preserve_topology=False)
+    closed = [np.concatenate([contour, contour[:1]]) for contour in contours if len(contour) > 2]
+    numbers = np.arange(len(closed)).repeat([len(loop) for loop in closed])
+    loops = np.asarray(shapely.linestrings(np.concatenate(closed), indices=numbers))
+    lines: Shape = shapely.simplify(shapely.multilinestrings(list(loops)), 0.003, preserve_topology=False)
     return shapely.build_area(lines if lines.is_simple else shapely.node(lines))

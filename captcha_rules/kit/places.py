@@ -9,7 +9,7 @@ from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, WHITE, Color, channels, hsl, mix
 from captcha_rules.kit.noise import texture
 from captcha_rules.kit.props import as_word
-from captcha_rules.kit.scenery import GROUNDS, Scene, daylight, ramp, shades_of
+from captcha_rules.kit.scenery import Scene, daylight, ramp, shades_of
 from synth.labels.regions import Box, Point
 from synth.seeds import Rng
 
@@ -57,6 +57,13 @@ _WALLS = [(40, 0.4, 0.8), (200, 0.3, 0.72), (140, 0.2, 0.62), (15, 0.4, 0.66), (
 _BOARDS = [(28, 0.45, 0.4), (34, 0.5, 0.58), (18, 0.42, 0.36), (200, 0.1, 0.68), (40, 0.15, 0.74), (170, 0.18, 0.5)]
 _BRICKS = [(12, 0.45, 0.5), (40, 0.45, 0.68), (210, 0.12, 0.7), (190, 0.3, 0.56), (48, 0.2, 0.8), (150, 0.2, 0.5)]
 _PAVING = [(215, 0.08, 0.44), (38, 0.24, 0.7), (210, 0.08, 0.72), (15, 0.28, 0.58), (90, 0.12, 0.54)]
+_GROUNDS = (
+    (92, 0.42, 0.42, "grass"),
+    (70, 0.4, 0.46, "grass"),
+    (40, 0.44, 0.6, "ripple"),
+    (30, 0.22, 0.48, "grass"),
+    (215, 0.06, 0.54, "ripple"),
+)
 
 
 def _room(rng: Rng, size: tuple[int, int], horizon: float, unlike: Color) -> Scene:
@@ -119,7 +126,7 @@ def _country(rng: Rng, size: tuple[int, int], horizon: float, unlike: Color) -> 
         scene.land(scene.ridge(horizon, rng.uniform(0.1, 0.3), rng.uniform(0.3, 0.6)), hills, "rock", -0.2, horizon)
     else:
         _surface(scene, max(0, horizon - rng.uniform(0.04, 0.12)), horizon, hills, "ripple")
-    grains: dict[_Tone, str] = {ground[:3]: ground[3] for ground in GROUNDS}
+    grains: dict[_Tone, str] = {ground[:3]: ground[3] for ground in _GROUNDS}
     tone = _unlike(rng, list(grains), unlike)
     _surface(scene, horizon, 1, shades_of(scene, *tone), grains[tone])
     canvas, unit, level = scene.canvas, scene.unit, horizon * scene.height
@@ -139,6 +146,18 @@ def _country(rng: Rng, size: tuple[int, int], horizon: float, unlike: Color) -> 
         depth = rng.random()
         spot = rng.random() * scene.width, level + depth * (scene.height - level)
         stone(canvas, rng, spot, unit * (2 + 4 * depth), scene.lit(0xFF8C8780))
+    return scene
+
+
+def open_ground(rng: Rng, size: tuple[int, int], horizon: float, unlike: Color) -> Scene:
+    """A bright, level place with nothing in it that has a name, where an object of colour `unlike` stands out."""
+    scene = Scene(rng, size, daylight(rng, dark=False))
+    scene.sky(horizon)
+    hills = shades_of(scene, rng.choice((25, 110, 140, 215)), 0.34, 0.36, rng.uniform(0.45, 0.7))
+    scene.land(scene.ridge(horizon + 0.03, rng.uniform(0.1, 0.3), rng.uniform(0.3, 0.6)), hills, "rock", -0.2, horizon)
+    grounds = sorted(_GROUNDS, key=lambda ground: math.dist(channels(hsl(*ground[:3])), channels(unlike)))
+    hue, saturation, lightness, grain = rng.choice(grounds[2:])
+    scene.land(np.full(scene.width, horizon), shades_of(scene, hue + rng.spread(8), saturation, lightness), grain, -0.3)
     return scene
 
 

@@ -59,9 +59,9 @@ class Camera:
 
     def spot(self, x: float, y: float, z: float = 0.0) -> Point:
         """`project` for one point, without numpy's overhead."""
-        right, down, forward = (a * x + b * y + c * z for a, b, c in self._rows)
-        zoom = self.scale * self.distance / (self.distance + forward)
-        return self.centre[0] + right * zoom, self.centre[1] + down * zoom
+        (a, b, c), (d, e, f), (g, h, i) = self._rows
+        zoom = self.scale * self.distance / (self.distance + (g * x + h * y + i * z))
+        return self.centre[0] + (a * x + b * y + c * z) * zoom, self.centre[1] + (d * x + e * y + f * z) * zoom
 
     def headlight(self, side: float = -1.0) -> Vectors:
         """The direction toward a light above the viewer's left shoulder, or with `side` 1 the right."""
@@ -137,9 +137,10 @@ class View:
         if len(mesh.triangles):
             shown = mesh.triangles[_winding(spots[mesh.triangles]) < 0]
             corners = shown[np.argsort(mesh.points[shown].sum(axis=1) @ toward_eye, kind="stable")].ravel()
-            shades = self._shade(solid, mesh.normals, toward_eye)
+            used, numbers = np.unique(corners, return_inverse=True)
+            shades = self._shade(solid, mesh.normals[used], toward_eye)
             with canvas.clip(self.outlines[index]):
-                canvas.triangles(spots[corners].tolist(), [shades[corner] for corner in corners.tolist()])
+                canvas.triangles(spots[used].tolist(), shades, numbers.tolist())
         if mesh.faces:
             anchors = mesh.points[[face[0][0] for face in mesh.faces]]
             facing = np.flatnonzero(((self.camera.eye - anchors) * mesh.face_normals).sum(axis=1) > 0).tolist()

@@ -76,14 +76,15 @@ class Scene:
         slope = ((depth - first) * (fall * 255 / (last - first)) - fall * 110).astype(np.int16)
         shades = ramp(*colors).take(texture(self.rng, grain, self.width, last - first, self.unit) + slope, mode="clip")
         # The skyline's own row is blended, or the edge would be jagged.
-        whole = np.ceil(line).astype(np.int16)
-        columns = np.flatnonzero((whole > first) & (whole < last))
-        rows = whole[columns] - 1
-        land, behind = shades.view(np.uint8).reshape(last - first, -1, 4)[rows - first, columns], self.canvas.pixels
-        cover = (whole - line)[columns, None]
-        behind[rows, columns] = behind[rows, columns] * (1 - cover) + land * cover + 0.5
+        whole = np.ceil(line).astype(np.intp)
+        (columns,) = ((whole > first) & (whole < last)).nonzero()
+        places = ((whole - 1) * self.width).take(columns) + columns
+        land, behind = shades.take(places - first * self.width), self._words.take(places)
+        cover = (whole - line).take(columns).repeat(4)
+        edge = behind.view(np.uint8) * (1 - cover) + land.view(np.uint8) * cover + 0.5
+        self._words.put(places, edge.astype(np.uint8).view(np.uint32))
         solid = min(max(int(whole.max()), first), last) - first  # Below the skyline's lowest point no mask is needed.
-        np.copyto(self._words[first : first + solid], shades[:solid], where=depth[:solid] >= whole)
+        np.copyto(self._words[first : first + solid], shades[:solid], where=depth[:solid] >= whole.astype(np.int16))
         self._words[first + solid : last] = shades[solid:]
 
     def ridge(self, base: float, height: float, roughness: float) -> NDArray[np.float64]:
@@ -158,12 +159,6 @@ _PINE = [*_HALF_PINE, (0.07, 0.77), (0, 1), (-0.07, 0.77), *((-x, y) for x, y in
 _SKY_BANDS, _SKY_SHADES = 64, 64
 
 
-def _packed(colors: NDArray[np.floating]) -> NDArray[np.uint32]:
-    pixels = np.full((*colors.shape[:-1], 4), 255, np.uint8)
-    pixels[..., :3] = colors
-    return pixels.view(np.uint32).ravel()
-
-
 @cache
 def _ramp_weights(stops: int) -> NDArray[np.float64]:
     weights: NDArray[np.float64] = np.maximum(0, 1 - abs(np.linspace(0, stops - 1, 256)[:, None] - np.arange(stops)))
@@ -172,7 +167,9 @@ def _ramp_weights(stops: int) -> NDArray[np.float64]:
 
 def ramp(*colors: Color) -> NDArray[np.uint32]:
     """256 pixels that blend through the colours."""
-    return _packed(_ramp_weights(len(colors)) @ np.array([channels(color) for color in colors]))
+    stops = np.array([(*channels(color), 255.5) for color in colors])  # The half keeps every blend opaque.
+    shades: NDArray[np.uint32] = (_ramp_weights(len(colors)) @ stops).astype(np.uint8).view(np.uint32).ravel()
+    return shades
 
 
 @cache
@@ -182,7 +179,9 @@ def _sky_table(light: Light, cover: int) -> NDArray[np.uint32]:
     thick = np.clip((np.arange(_SKY_SHADES, dtype=np.float32) * 4 - cover) / 75, 0, 1)[:, None] * (0.92 - 0.5 * low)
     top, bottom, white = np.array([channels(color) for color in light[:3]], np.float32)
     clear = top + (bottom - top) * low
-    return _packed(clear + (white - clear) * thick)
+    pixels = np.full((_SKY_BANDS, _SKY_SHADES, 4), 255, np.uint8)
+    pixels[..., :3] = clear + (white - clear) * thick
+    return pixels.view(np.uint32).ravel()
 
 
 def shades_of(scene: Scene, hue: float, saturation: float, lightness: float, distance: float = 0.0) -> list[Color]:
@@ -294,24 +293,3 @@ def landscape(rng: Rng, size: tuple[int, int], kind: str | None = None, dark: bo
     scene = Scene(rng, size, daylight(rng, dark))
     LANDSCAPES[kind or rng.choice(list(LANDSCAPES))][1](scene)
     return scene.canvas.pixels
-
-
-def open_ground(rng: Rng, size: tuple[int, int], horizon: float, unlike: Color) -> Scene:
-    """A bright, level place with nothing in it that has a name, where an object of colour `unlike` stands out."""
-    scene = Scene(rng, size, daylight(rng, dark=False))
-    scene.sky(horizon)
-    hills = shades_of(scene, rng.choice((25, 110, 140, 215)), 0.34, 0.36, rng.uniform(0.45, 0.7))
-    scene.land(scene.ridge(horizon + 0.03, rng.uniform(0.1, 0.3), rng.uniform(0.3, 0.6)), hills, "rock", -0.2, horizon)
-    grounds = sorted(GROUNDS, key=lambda ground: math.dist(channels(hsl(*ground[:3])), channels(unlike)))
-    hue, saturation, lightness, grain = rng.choice(grounds[2:])
-    scene.land(np.full(scene.width, horizon), shades_of(scene, hue + rng.spread(8), saturation, lightness), grain, -0.3)
-    return scene
-
-
-GROUNDS = (
-    (92, 0.42, 0.42, "grass"),
-    (70, 0.4, 0.46, "grass"),
-    (40, 0.44, 0.6, "ripple"),
-    (30, 0.22, 0.48, "grass"),
-    (215, 0.06, 0.54, "ripple"),
-)

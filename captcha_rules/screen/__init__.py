@@ -3,7 +3,18 @@
 These are the parts that a rule uses.
 """
 
-from captcha_rules.screen.inputs import TRACK_STYLES, TRAVEL, Arrows, Button, Field, Row, Toggle, Track, Turners
+from captcha_rules.screen.inputs import (
+    TRACK_STYLES,
+    TRAVEL,
+    Arrows,
+    Button,
+    Field,
+    FieldPair,
+    Row,
+    Toggle,
+    Track,
+    Turners,
+)
 from captcha_rules.screen.moves import Click, Drop, Enter, Hold, Slide, Solution, clicks, only
 from captcha_rules.screen.stage import WIDTH, Stage
 from captcha_rules.screen.widget import Widget
@@ -18,6 +29,7 @@ __all__ = [
     "Drop",
     "Enter",
     "Field",
+    "FieldPair",
     "Hold",
     "Row",
     "Slide",

@@ -121,6 +121,15 @@ class Row(Struct, frozen=True):
             item.paint(ui, cell)
 
 
+class FieldPair(Field, frozen=True, kw_only=True):
+    """This field and, beside it, `second`. Unlike a `Row`, it makes the widget a form, with a button to submit it."""
+
+    second: Field
+
+    def paint(self, ui: Ui, box: Box) -> None:
+        Row((Field(self.name, self.label, self.hint, self.icon), self.second)).paint(ui, box)
+
+
 TRACK_STYLES = ("groove", "pill", "rail")
 
 

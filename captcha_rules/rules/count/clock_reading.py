@@ -8,8 +8,7 @@ from captcha_rules.kit.objects.dials import Dial, Hand
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import bearing
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import Enter, Field, Solution, Stage, Widget
-from captcha_rules.screen.field_pair import FieldPair
+from captcha_rules.screen import Enter, Field, FieldPair, Solution, Stage, Widget
 
 _WALLS = ("pine", "walnut", "cork", "linen", "paper", "slate", "enamel", "tiles", "brick", "concrete")
 _WAITS = range(10, 60, 5)

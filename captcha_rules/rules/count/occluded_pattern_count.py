@@ -16,8 +16,7 @@ from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.tokens import SHAPES, plain_shape
 from captcha_rules.kit.wording import joined, series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Enter, Field, Solution, Stage, Widget
-from captcha_rules.screen.field_pair import FieldPair
+from captcha_rules.screen import WIDTH, Enter, Field, FieldPair, Solution, Stage, Widget
 
 _SHAPES = ("circle", "square", "triangle", "star", "heart", "cross")
 _CLOTHS = ("linen", "paper", "enamel", "slate")
