@@ -187,7 +187,7 @@ function scrollsThePage(node) {
 function clipOverflow(node) {
   const style = node.style, overflow = style.overflow, contained = /paint|strict|content/.test(style.contain);
   if (overflow == "visible" && !contained) return;
-  const inside = insetBy(node, (side) => parseFloat(style[`border${side}Width`]));
+  const inside = style.borderWidth == "0px" ? [...node.box] : insetBy(node, (side) => parseFloat(style[`border${side}Width`]));
   if (!contained && style.overflowX == "visible") [inside[0], inside[2]] = [-1e9, 1e9];
   if (!contained && style.overflowY == "visible") [inside[1], inside[3]] = [-1e9, 1e9];
   node.clipInside = meet(node.clip, inside);
@@ -258,7 +258,11 @@ function generatedPart(element, part) {
 
 /** How many sides have a border that shows. */
 function borders(style) {
-  if (style.borderWidth == "0px") return 0;
-  const shows = (side) => parseFloat(style[`border${side}Width`]) > 0 && alpha(style[`border${side}Color`]) > 0.03;
-  return ["Top", "Right", "Bottom", "Left"].filter(shows).length;
+  const widths = style.borderWidth;
+  if (widths == "0px") return 0;
+  const [top, right = top, bottom = top, left = right] = widths.split(" ").map(parseFloat), shows = (color) => alpha(color) > 0.03;
+  return (
+    (top > 0 && shows(style.borderTopColor)) + (right > 0 && shows(style.borderRightColor)) +
+    (bottom > 0 && shows(style.borderBottomColor)) + (left > 0 && shows(style.borderLeftColor))
+  );
 }

@@ -78,7 +78,7 @@ class Items {
 function repeats({ element, parent, display, tag, owner }) {
   if (!parent || !element.firstElementChild || display == "inline" || tag == "td" || tag == "th" || tag == "p" || (owner && owner.node.element != element)) return false;
   if ((parent.brood ??= parent.element.childElementCount) < 3) return false;
-  const build = (sibling) => `${sibling.localName} ${sibling.classList[0]} ${sibling.firstElementChild?.localName}`;
+  const build = (sibling) => `${sibling.localName} ${/[^\t\n\f\r ]+/.exec(sibling.getAttribute("class") ?? "")?.[0]} ${sibling.firstElementChild?.localName}`;
   if (!parent.builds) {
     parent.builds = new Map();
     for (const sibling of parent.element.children) {
