@@ -4,6 +4,8 @@ import pytest
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, WHITE
 from captcha_rules.draw.fonts import Font
+from captcha_rules.draw.outlines import glyph
+from captcha_rules.reject import Reject
 from synth.assets.fonts import CJK_SANS
 from synth.labels.regions import Box
 
@@ -40,3 +42,11 @@ def test_chinese_text_changes_face_for_what_is_not_latin():
     assert [run.text for run in runs] == ["“验证”", "ab ", "码"]
     assert runs[0].font is runs[2].font is Font(CJK_SANS, 14).runs("码")[0].font is not runs[1].font
     assert len(font.runs("“ab”")) == 1
+
+
+@pytest.mark.parametrize("char", ["\u0e01", "\U000f0000"])
+def test_a_character_that_no_face_has_is_rejected(char):
+    with pytest.raises(Reject, match="missing_glyph"):
+        Font("roboto", 14).width(char)
+    with pytest.raises(Reject, match="missing_glyph"):
+        glyph(char, "roboto")

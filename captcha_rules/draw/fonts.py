@@ -36,6 +36,12 @@ class Font(NamedTuple):
         """Rejects the attempt when no face has one of the characters."""
         return _runs(self, text)
 
+    def face_for(self, char: str) -> Any:
+        """The skia font that draws one character. Rejects the attempt when there is none."""
+        advances = _advances(self.family, self.weight, _is_chinese(char))
+        require(advances.has(char), "missing_glyph")
+        return sized(advances.family_of(char), self.size, self.weight)
+
     def width(self, text: str) -> float:
         return self.size * sum(map(_advances(self.family, self.weight, _is_chinese(text)).__getitem__, text))
 
@@ -118,8 +124,11 @@ class _Advances(dict[str, float]):
         return bool(sized(self.family_of(char), _MEASURED_AT, self.weight).unicharToGlyph(ord(char)))
 
     def __missing__(self, char: str) -> float:
-        require(self.has(char), "missing_glyph")
-        self[char] = sized(self.family_of(char), _MEASURED_AT, self.weight).measureText(char) / _MEASURED_AT
+        if (family := self.family_of(char)) != self.family:  # Measured once, for all that fall back to that face.
+            self[char] = _advances(family, self.weight, True)[char]
+        else:
+            require(self.has(char), "missing_glyph")
+            self[char] = sized(family, _MEASURED_AT, self.weight).measureText(char) / _MEASURED_AT
         return self[char]
 
 

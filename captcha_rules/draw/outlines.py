@@ -29,9 +29,9 @@ _BEZIER = {
 @lru_cache(maxsize=8192)
 def glyph(char: str, family: str, weight: int = 700, on_baseline: bool = False) -> Shape:
     """One character in a font of size 1, centred on the origin, or with `on_baseline` only centred sideways."""
-    (run,) = Font(family, _EM, weight).runs(char)
+    face = Font(family, _EM, weight).face_for(char)
     # Variable fonts overlap their strokes; simplified, the contours fill even-odd.
-    path = skia.Simplify(run.font.getPath(run.font.textToGlyphs(char)[0]))
+    path = skia.Simplify(face.getPath(face.textToGlyphs(char)[0]))
     points = iter([complex(point.fX, point.fY) / _EM for point in path.getPoints(path.countPoints())])
     contours: list[list[complex]] = []
     for verb in map(int, path.getVerbs(path.countVerbs())):

@@ -82,11 +82,10 @@ class Arrows(Struct, frozen=True):
         return 44
 
     def paint(self, ui: Ui, box: Box) -> None:
-        arrows = (("back", "arrow-left", Name("Back", "向左"), -1), ("next", "arrow-right", Name("Next", "向右"), 1))
-        for name, icon, label, step in arrows:
-            button = Box.around((box.centre[0] + 40 * step, box.centre[1]), 60, box.height)
-            ui.button(button, "", "soft", icon, "step", name, label)
-            ui.controls[-1] = ui.controls[-1]._replace(reach=step)
+        for step, icon, label in ((-1, "arrow-left", Name("Back", "向左")), (1, "arrow-right", Name("Next", "向右"))):
+            _step_button(
+                ui, Box.around((box.centre[0] + 40 * step, box.centre[1]), 60, box.height), step, "", icon, label
+            )
 
 
 class Turners(Struct, frozen=True):
@@ -98,14 +97,18 @@ class Turners(Struct, frozen=True):
         return 44
 
     def paint(self, ui: Ui, box: Box) -> None:
-        for name, icon, way, step in (
-            ("back", "rotate-ccw", Name("counter-clockwise", "逆时针"), -1),
-            ("next", "rotate-cw", Name("clockwise", "顺时针"), 1),
+        for step, icon, way in (
+            (-1, "rotate-ccw", Name("counter-clockwise", "逆时针")),
+            (1, "rotate-cw", Name("clockwise", "顺时针")),
         ):
             button = Box.around((box.centre[0] + 54 * step, box.centre[1]), 92, box.height)
             label = Name(f"Turn {self.degrees}° {way.en}", f"{way.zh}转{self.degrees}°")
-            ui.button(button, f"{self.degrees}°", "soft", icon, "step", name, label)
-            ui.controls[-1] = ui.controls[-1]._replace(reach=step)
+            _step_button(ui, button, step, f"{self.degrees}°", icon, label)
+
+
+def _step_button(ui: Ui, box: Box, step: int, caption: str, icon: str, label: Name) -> None:
+    ui.button(box, caption, "soft", icon, "step", "next" if step > 0 else "back", label)
+    ui.controls[-1] = ui.controls[-1]._replace(reach=step)
 
 
 class Row(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """The widget as a state machine: what each action does, and whether the puzzle is solved. It never sees the key."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -129,18 +130,32 @@ class Machine:
         return (travel if self.controls[move.name].reach > 0 else -travel), tolerance
 
     def solved(self, state: State) -> bool:
-        return state.ended != "dismiss" and any(self._meets(state, solution) for solution in self.solutions)
+        return state.ended != "dismiss" and any(self._meets(state, *pair) for pair in self._goals)
 
-    def _meets(self, state: State, solution: Solution) -> bool:
-        goal, slid = State(), set()
+    @cached_property
+    def _goals(self) -> list[tuple[Solution, State]]:
+        """Each solution, with the state that its clicks, holds and drops lead to."""
+        goals = []
+        for solution in self.solutions:
+            goal = State()
+            for move in solution.moves:
+                match move:
+                    case Click():
+                        goal = self._click(goal, self.controls[move.name])
+                    case Hold():
+                        goal = replace(goal, held=goal.held | {move.name})
+                    case Drop():
+                        goal = replace(goal, placed={**goal.placed, move.name: move.zone})
+            goals.append((solution, goal))
+        return goals
+
+    def _meets(self, state: State, solution: Solution, goal: State) -> bool:
+        picked = state.picked == goal.picked if solution.ordered else set(state.picked) == set(goal.picked)
+        if not picked or (state.held, state.placed, state.steps) != (goal.held, goal.placed, goal.steps):
+            return False
+        slid = set()
         for move in solution.moves:
             match move:
-                case Click():
-                    goal = self._click(goal, self.controls[move.name])
-                case Hold():
-                    goal = replace(goal, held=goal.held | {move.name})
-                case Drop():
-                    goal = replace(goal, placed={**goal.placed, move.name: move.zone})
                 case Enter() if state.typed.get(move.name, "").strip() not in (move.text, *move.also):
                     return False
                 case Slide():
@@ -148,6 +163,4 @@ class Machine:
                     if abs(state.moved.get(move.name, (0.0, 0.0))[0] - travel) > tolerance:
                         return False
                     slid.add(move.name)
-        picked = state.picked == goal.picked if solution.ordered else set(state.picked) == set(goal.picked)
-        strays = any(x and name not in slid and name not in state.placed for name, (x, _) in state.moved.items())
-        return picked and not strays and (state.held, state.placed, state.steps) == (goal.held, goal.placed, goal.steps)
+        return not any(x and name not in slid and name not in state.placed for name, (x, _) in state.moved.items())
