@@ -210,3 +210,56 @@ def test_a_bound_lies_strictly_between():
 def test_a_colour_between_names_has_none():
     assert name_color((220, 38, 38)).sure == "red"
     assert name_color((20, 184, 166)) == ("", {"green", "blue"})
+
+
+def test_a_wish_for_the_state_that_a_row_is_in_is_not_refused():
+    pick = 'data-synth-effect="pick" data-synth-intent="Include {item}"'
+    boxes = {
+        "Ash": f"<input type=checkbox id=ash {pick}>",
+        "Elm": "<input type=checkbox checked data-synth-effect>",
+        "Oak": "-",
+    }
+    search = search_of(
+        "".join(f'<li data-synth-item="row">{box} <b data-synth-field="name">{name}</b>' for name, box in boxes.items())
+    )
+    assert [answer(search, Query(Look(effect="pick"), entry=name)) for name in boxes] == ["ash", UNCLEAR, ABSENT]
+
+
+@pytest.mark.parametrize(("prices", "expected"), [((7, 9, 11, 12), UNCLEAR), ((9, 7, 12, 11), "row3")])
+def test_a_cut_entry_spoils_a_comparison_only_where_its_place_tells_its_value(prices, expected):
+    row = '<li data-synth-item="product"><b data-synth-field="name" id=row{0}>Lamp {0}</b>'
+    row += '<br><i data-synth-field="price">${1}</i>'
+    rows = "".join(row.format(*pair) for pair in enumerate((*prices, 13)))
+    search = search_of(f'<div style="height:{4 * 48 + 24}px;overflow:hidden">{rows}</div>')
+    assert answer(search, Query(Look(), comparison=Comparison("price", "second_most"))) == expected
+
+
+@pytest.mark.parametrize(("ground", "expected"), [("#111", UNCLEAR), ("#fff", "go")])
+def test_a_button_of_its_ground_s_colour_is_not_called_by_it(ground, expected):
+    style = "background:#111;color:#fff;border:1px solid #888;padding:9px 30px"
+    search = search_of(f'<div style="background:{ground};padding:20px"><button id=go style="{style}">Go</button></div>')
+    assert answer(search, Query(Look("button", color="black"))) == expected
+
+
+def test_an_icon_is_not_refused_beside_a_picture_of_the_thing():
+    picture = '<div data-synth-picture="plain"><svg width=40 height=40><circle cx=20 cy=20 r=20 fill=red /></svg></div>'
+    search = search_of(f"{picture}<p>Coloured pencils, set of 12</p>")
+    looks = (Look("icon", icon=name) for name in ("pencil", "user", "bell"))
+    assert [answer(search, Query(look)) for look in looks] == [UNCLEAR, UNCLEAR, ABSENT]
+
+
+def test_a_comparison_never_quotes_a_label_that_settles_it():
+    row = '<div data-synth-item="plan"><label><input type=radio name=a>{}</label>'
+    row += ' <i data-synth-field="price">${}</i></div>'
+    search = search_of("".join(row.format(*pair) for pair in (("Locker", 9), ("Courier", 14), ("Post", 5))))
+    wanted = Wanted(6, 0.3, {"reasoning": 1}, DIFFICULTIES, LANGUAGES)
+    made = [
+        one.query.look for seed in range(6) for one in Referrer(search.scene, wanted, False, Rng(seed)).references()
+    ]
+    assert set(made) == {Look("radio")}
+
+
+def test_a_thing_is_not_refused_in_a_region_that_its_own_could_be_called():
+    bars = {"menu bar": "<a href=#>File</a>", "toolbar": "<button id=cut>Cut</button>", "status bar": "Ready"}
+    search = search_of("".join(f'<p data-synth-region="{name}">{inside}</p>' for name, inside in bars.items()))
+    assert [answer(search, Query(Look("button", "Cut"), region=name)) for name in bars] == [UNCLEAR, "cut", ABSENT]

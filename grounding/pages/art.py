@@ -41,6 +41,10 @@ def picture(body: str, size: str = "160 100", fit: str = "xMidYMid slice", groun
     return Markup(f'<svg {head} data-synth-picture="plain" aria-hidden="true">{body}</svg>')
 
 
+def _bounced(y: float, step: float) -> float:
+    return y + step if 8 < y + step < 92 else y - step
+
+
 class Art:
     """Each picture fills its container."""
 
@@ -153,10 +157,10 @@ class Art:
             )
             return picture("".join(arcs), "100 100", "xMidYMid meet")
         pen = 'fill="none" vector-effect="non-scaling-stroke"'
-        parts = [f'<path d="M0 {y}H160" stroke="var(--line)" {pen}/>' for y in (20, 40, 60, 80, 99.5)]
+        parts = [f'<path d="M0 {y}H160" stroke="var(--line)" {pen}/>' for y in (0.5, 25, 50, 75, 99.5)]
         count = rng.randint(8, 16)
         for color in colors[: rng.randint(1, 2) if kind == "line" else 1]:
-            ys = [min(max(y, 8), 92) for y in accumulate((rng.uniform(-17, 13) for _ in range(count)), initial=70.0)]
+            ys = list(accumulate((rng.uniform(-17, 13) for _ in range(count)), _bounced, initial=70.0))
             if kind == "bars":
                 step = 160 / len(ys)
                 parts += [rect(step * (i + 0.2), y, step * 0.6, 100 - y, color) for i, y in enumerate(ys)]

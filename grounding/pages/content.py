@@ -47,6 +47,7 @@ class Content:
         self._dates = rng.choice(
             ("{0:%Y-%m-%d}", "{0.year}年{0.month}月{0.day}日" if self.zh else "{0:%b} {0.day}, {0.year}")
         )
+        self.now = self.times(1)[0]
         self._people: set[str] = set()
         self._used: set[str] = set()
 

@@ -1,4 +1,4 @@
-"""The pictures that only desktop applications show: waveforms, floor plans and machine parts."""
+"""The pictures that only desktop applications show: waveforms, tone curves, floor plans and machine parts."""
 
 import math
 from collections.abc import Iterator
@@ -18,6 +18,17 @@ class Drafting(Art):
         peaks = (rng.uniform(0.3, 1) * (3 + 15 * abs(math.sin(x / swell))) for x in range(80))
         bars = "".join(f"M{2 * x + 1} {20 - peak:.0f}v{2 * peak:.0f}" for x, peak in enumerate(peaks))
         return picture(f'<path d="{bars}" stroke="{color}" stroke-width="1.3"/>', "160 40", "none")
+
+    def tone_curve(self) -> Markup:
+        """From black to white, over a histogram."""
+        rng = self._rng
+        peak, lift = rng.uniform(40, 120), rng.uniform(5, 25)
+        heights = (rng.uniform(0.85, 1) * 70 * math.exp(-(((x - peak) / 40) ** 2)) for x in range(0, 160, 4))
+        bars = "".join(rect(4 * step, 100 - height, 4, height, "#8885") for step, height in enumerate(heights))
+        pen = 'fill="none" vector-effect="non-scaling-stroke"'
+        grid = f'<path d="M0 100L160 0M40 0V100M80 0V100M120 0V100M0 50H160" stroke="var(--line)" {pen}/>'
+        curve = f'<path d="M0 100C53 {67 + lift:.0f} 107 {33 - lift:.0f} 160 0" stroke="currentColor" {pen}/>'
+        return picture(bars + grid + curve, fit="none")
 
     def plan(self, ink: str) -> Markup:
         """Rooms with doors and furniture, and dimension lines beside them."""

@@ -27,6 +27,8 @@ def compare(scene: Scene, comparison: Comparison) -> Compared | None:
     among = [entry for entry in listings[0].entries if entry.item.whole or name in entry.fields]
     if not all(field in entry.fields for entry in among for field in needed):
         return None
+    if len(among) < len(listings[0].entries) and _is_sorted(among, name):
+        return None  # Its place tells a reader what its value would be.
     if comparison.where:
         among = _having(among, *comparison.where)
     chosen = _having(among, name, comparison.value) if comparison.test == "is" else _ranked(among, comparison)
@@ -38,6 +40,11 @@ def compare(scene: Scene, comparison: Comparison) -> Compared | None:
     if not all(entry.item.whole and entry.fields[field].legible for entry in deciding for field in needed):
         return None
     return Compared(listings[0], among, chosen)
+
+
+def _is_sorted(entries: list[Entry], field: str) -> bool:
+    numbers = [value.number for entry in entries if (value := entry.fields[field].value)]
+    return len(numbers) > 2 and sorted(numbers) in (numbers, numbers[::-1])
 
 
 def _having(entries: list[Entry], field: str, text: str) -> list[Entry]:

@@ -3,7 +3,7 @@
 from grounding.refer.icons import COMMON_MARKS, icons
 from grounding.refer.query import Fit, Look
 from grounding.refer.scene import Scene
-from grounding.refer.things import INPUTS, PRESSED, TOGGLES, WRITTEN, Thing
+from grounding.refer.things import INPUTS, LARGEST_ICON, PRESSED, TOGGLES, WRITTEN, Thing
 from grounding.refer.words import folded, mentions, resembles
 
 NO, NEAR, MAYBE, YES = Fit
@@ -47,7 +47,15 @@ def effect_of(thing: Thing) -> str:
 def _might_hold(look: Look, thing: Thing) -> bool:
     """A canvas, a picture or an unnamed icon might be what is asked for."""
     unnamed = thing.kind == "icon" and not thing.icon and not look.color
-    return thing.pictured or unnamed
+    return thing.pictured or unnamed or (look.kind == "icon" and bool(look.icon) and _might_depict(look.icon, thing))
+
+
+def _might_depict(name: str, thing: Thing) -> bool:
+    """A picture that shows no icon may still show a face, or a pencil with its name beside it."""
+    icon = icons()[name]
+    if thing.kind == "picture":
+        return icon.family == "person" and _is_squarish(thing) and thing.box.width <= LARGEST_ICON
+    return icon.en[0] in thing.writing or icon.zh[0] in thing.writing
 
 
 def _text(wanted: str, thing: Thing, wary: bool) -> Fit:
@@ -89,13 +97,14 @@ def _effect(wanted: str, thing: Thing, does: list[Thing], labels: set[str]) -> F
         return YES if effect == wanted else NO
     if thing.names & labels:
         return MAYBE
-    if effect:  # One name for two effects is a toggle, and a wish for the state that it is in is not refused.
-        return NEAR if folded(thing.candidate.name) in labels else NO
-    if any(thing.icon and thing.icon == other.icon for other in does):
+    # What is named or drawn alike is the other side of a toggle, and a wish for the state that it is in is not refused.
+    same_icon = any(thing.icon and thing.icon == other.icon for other in does)
+    toggled = same_icon or (thing.kind in TOGGLES and any(other.kind == thing.kind for other in does))
+    if effect:
+        return NEAR if toggled or folded(thing.candidate.name) in labels else NO
+    if same_icon or (len(thing.writing) < 24 and any(_text(label, thing, wary=True) for label in labels)):
         return MAYBE
-    if len(thing.writing) < 24 and any(_text(label, thing, wary=True) for label in labels):
-        return MAYBE
-    return NO if thing.candidate.declared else NEAR
+    return NO if thing.candidate.declared and not toggled else NEAR
 
 
 def _kind(look: Look, thing: Thing) -> Fit:
@@ -125,5 +134,8 @@ def _state(wanted: str, thing: Thing) -> Fit:
 def _round(thing: Thing) -> Fit:
     if thing.candidate.round:
         return YES
-    squarish = 0.7 < thing.box.width / thing.box.height < 1.4
-    return MAYBE if squarish and not thing.candidate.painted else NEAR
+    return MAYBE if _is_squarish(thing) and not thing.candidate.painted else NEAR
+
+
+def _is_squarish(thing: Thing) -> bool:
+    return 0.7 * thing.box.height < thing.box.width < 1.4 * thing.box.height

@@ -11,8 +11,8 @@ from synth.labels.regions import Box
 PLACES = ("top", "bottom", "left", "right", "top_left", "top_right", "bottom_left", "bottom_right")
 DIRECTIONS: tuple[Direction, ...] = ("left", "right", "above", "below")
 
-_EDGE = 0.22
-"""A thing is at an edge when its middle is within this share of the screen, and plainly not beyond the half."""
+_EDGE, _HALF, _FAR = 0.18, 0.5, 0.62
+"""Shares of the screen from an edge: a thing is at it within the first, and plainly not beyond the last."""
 _REACH = {"left": 130, "right": 130, "above": 56, "below": 56}
 
 
@@ -20,7 +20,7 @@ def place_fit(place: str, box: Box, frame: Box) -> Fit:
     x1, x2, y1, y2 = box.x1 / frame.x2, box.x2 / frame.x2, box.y1 / frame.y2, box.y2 / frame.y2
     spans = {"left": (x1, x2), "right": (1 - x2, 1 - x1), "top": (y1, y2), "bottom": (1 - y2, 1 - y1)}
     return min(
-        Fit.YES if (near + far) / 2 < _EDGE else Fit.NO if near > 0.5 else Fit.MAYBE
+        Fit.YES if (near + far) / 2 < _EDGE else Fit.NO if near > _FAR else Fit.NEAR if near > _HALF else Fit.MAYBE
         for near, far in (spans[side] for side in place.split("_"))
     )
 

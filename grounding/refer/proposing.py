@@ -132,6 +132,8 @@ def _by_comparison(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
     # A post has both a title and an author, and either could be called its name.
     titled = thing is entry.title and not thing.column and listing.noun not in ("post", "comment", "review", "email")
     for query in [Query(Look())] if titled else _within_entry(thing):
+        if query.look.text and search.scene.is_unique(thing):  # Its label would settle it without comparing.
+            query = Query(Look(thing.kind))
         fields = [name for name in listing.fields if name in entry.fields and (listing.table or name in FIELDS)]
         for name in rng.shuffled(fields):
             for comparison in _comparisons(entry, listing.entries, name, fields, rng):

@@ -3,12 +3,13 @@
 from grounding.refer.colors import COLORS
 from grounding.refer.comparing import compare
 from grounding.refer.icons import icons
+from grounding.refer.phrasings import PLACE_NAMES, SAY
 from grounding.refer.places import place_of
 from grounding.refer.query import Fit, Query
 from grounding.refer.scene import Scene, gap
 from grounding.refer.search import Found
 from grounding.refer.things import Thing
-from grounding.refer.wording import PLACE_NAMES, SAY, field_name, quoted
+from grounding.refer.wording import field_name, quoted
 from synth.assets.words import Name
 from synth.phrases import Phrases, Text
 from synth.seeds import Rng

@@ -104,6 +104,7 @@ def _other_looks(search: Search, query: Query, target: Thing, rng: Rng) -> dict[
     kin = [thing for thing in scene.things if thing.kind == target.kind and thing.clear] * bool(query.scope)
     if query.entry or query.comparison:
         kin = [thing for thing in _same_list(scene, target) if thing.kind == target.kind and thing.clear]
+        kin = [thing for thing in kin if not (thing.label and scene.is_unique(thing))]  # It would name another entry.
     options: dict[str, Iterable[object]] = {}
     if look.text:
         elsewhere = rng.shuffled(dict.fromkeys(thing.label for thing in kin if thing.label))[:2]

@@ -66,8 +66,13 @@ class Scene:
             found = coloring(self._pixels.patch(thing.box), thing.candidate.painted)
             # The colour of an icon's badge is not the icon's.
             badged = thing.kind == "icon" and thing.candidate.marks and thing.writing
-            self._colorings[thing] = found._replace(sure="") if badged else found
+            borrowed = found.sure and thing.candidate.painted and found.sure == self._ground(thing.box)
+            self._colorings[thing] = found._replace(sure="") if badged or borrowed else found
         return self._colorings[thing]
+
+    def _ground(self, box: Box) -> str:
+        """The colour just above a box. An outlined button on black is not a black button."""
+        return coloring(self._pixels.patch(box._replace(y1=box.y1 - 4, y2=box.y1 - 2)), filled=True).sure
 
     @cached_property
     def regions(self) -> dict[str, Box]:

@@ -10,6 +10,7 @@ from grounding.refer.places import beside_fit, in_line, neighbour, place_fit
 from grounding.refer.query import Fit, Look, Query
 from grounding.refer.scene import Scene
 from grounding.refer.things import Thing
+from grounding.refer.vocabulary import LIKE_REGIONS
 
 Fits = list[tuple[Thing, Fit]]
 
@@ -98,7 +99,9 @@ class Search:
 def _in_region(region: str, within: bool, thing: Thing) -> Fit:
     if thing.candidate.region == region:
         return Fit.YES
-    return Fit.MAYBE if within and thing.candidate.reason != "occlusion" else Fit.NO
+    if within and thing.candidate.reason != "occlusion":
+        return Fit.MAYBE
+    return Fit.NEAR if any({region, thing.candidate.region} <= group for group in LIKE_REGIONS) else Fit.NO
 
 
 def _counted(alike: Fits, axis: str, number: int) -> Callable[[Thing], Fit] | None:

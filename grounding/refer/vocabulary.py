@@ -14,6 +14,13 @@ dialog=对话框|sidebar=侧边栏|top bar=顶栏|footer=页脚|toolbar=工具�
 menu bar=菜单栏|status bar=状态栏|side panel=侧面板|drawer=抽屉面板|notification=通知|keyboard=键盘|taskbar=任务栏
 browser bar=浏览器工具栏|player bar=播放栏|dock=程序坞|ribbon=功能区|tool palette=工具箱|timeline=时间线
 """)
+LIKE_REGIONS = (
+    {"top bar", "menu bar", "toolbar", "ribbon"},
+    {"bottom bar", "footer", "status bar", "player bar", "taskbar", "dock"},
+    {"sidebar", "side panel", "drawer", "tool palette"},
+    {"toolbar", "tool palette"},
+)
+"""That people call by each other's names."""
 
 NOUNS = _keyed("""
 item=条目|row=行|product=商品|message=消息|email=邮件|article=文章|video=视频|track=歌曲|post=帖子|hotel=酒店
