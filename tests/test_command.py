@@ -50,6 +50,7 @@ def test_the_main_job(dataset, call):
     )
 
 
+@pytest.mark.slow
 def test_one_worker_and_another_hash_seed_give_the_same_bytes(dataset, tmp_path):
     result = command(
         "captcha",
@@ -120,11 +121,13 @@ def test_gallery(call, tmp_path):
     assert (tmp_path / "index.html").read_text() == "my site"
 
 
+@pytest.mark.slow
 def test_doctor(call):
     code, out, _ = call("doctor")
     assert (code, "MISSING" in out) == (0, False)
 
 
+@pytest.mark.slow
 def test_a_missing_graphics_library_gets_its_install_command(tmp_path):
     (tmp_path / "skia.py").write_text("raise ImportError('libEGL.so.1: cannot open shared object file')")
     options = {"env": {**os.environ, "PYTHONPATH": str(tmp_path)}, "cwd": tmp_path}

@@ -107,6 +107,7 @@ def rewards_from(out, name, replies, keys, monkeypatch):
 
 @pytest.mark.parametrize("dialect", DIALECTS)
 @pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.slow
 def test_page_text_survives_and_the_reward_pays_the_reference(name, dialect, pages, tmp_path, monkeypatch):
     report = Export(pages, name, Style(dialect, reasoning=True), shaped=True).run(tmp_path)
     refusals = {"ui-tars has no Refuse action": 2} if dialect == "ui-tars" else {}

@@ -58,6 +58,7 @@ def test_ranks_extend_and_any_world_size_resumes(tmp_path, expected):
 
 
 @pytest.mark.parametrize(("source", "n"), [(Pages(), 31), (Pages(10), 30)])
+@pytest.mark.slow
 def test_pages(tmp_path, source, n):
     run(tmp_path / "alone", n, source)
     for index in (1, 2, 0):

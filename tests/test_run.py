@@ -48,12 +48,14 @@ def test_the_folder(reference):
     assert "Twemoji" in (reference / "README.md").read_text()
 
 
+@pytest.mark.slow
 def test_a_dead_worker_is_replaced(tmp_path, reference):
     run(tmp_path / "out", 35, Dots(faults={13: "die once"}, marker=tmp_path / "died"), workers=3)
     assert (tmp_path / "died").exists()
     assert everything(tmp_path / "out") == everything(reference)
 
 
+@pytest.mark.slow
 def test_a_unit_that_always_kills_stops_the_run(tmp_path):
     with pytest.raises(WorkerError, match=r"died .* 3 times on samples 10 to"):
         run(tmp_path, 35, Dots(faults={13: "die"}))
