@@ -28,6 +28,8 @@ def test_a_page_owes_nothing_to_the_one_before_it(monkeypatch):
         async with opened(chromium, Composed(STRIPED), PAGE, WINDOW) as tab:
             fresh = await tab.capture()
         tab = await kept_tab(chromium)
+        await tab.show(STRIPED, WINDOW)
+        await tab.capture(last=True)
         await tab.show(FLAWED, Viewport(300, 500, 2))
         assert (await tab.capture()).report.flaw == "missing_glyph"
         await tab.scroll_to(700)
@@ -37,7 +39,7 @@ def test_a_page_owes_nothing_to_the_one_before_it(monkeypatch):
     fresh, kept = browser().run(both)
     assert (kept.report, kept.scroll, kept.image_bytes) == (fresh.report, 0, fresh.image_bytes)
     assert [found.detail for found in kept.report.candidates] == ["", "the picture is the same without it"]
-    assert corners[-1] and not any(corners[:-1])
+    assert corners[-1] and not any(corners[:2])
 
 
 @pytest.mark.parametrize(("spot", "seamless"), [((3, 3), True), ((9, 3), False), ((3, 7), False)])

@@ -101,9 +101,12 @@ class Tab:
         await self._guarded(scroll())
         self.scroll = top
 
-    async def capture(self, image_format: str = "jpg", everything: bool = False) -> Screen:
-        """The screen as it is now. With `everything`, the report also has the candidates that are out of sight."""
-        return await self._guarded(self._capture(image_format, everything))
+    async def capture(self, image_format: str = "jpg", everything: bool = False, last: bool = False) -> Screen:
+        """The screen as it is now. With `everything`, the report also has the candidates that are out of sight.
+
+        After a page's `last` screen, what the checks hid stays hidden, which saves painting it again.
+        """
+        return await self._guarded(self._capture(image_format, everything, last))
 
     async def photograph(self, corner: tuple[int, int] | None = None) -> Image.Image:
         """The screen, or so much of the top left of the document."""
@@ -120,7 +123,7 @@ class Tab:
         # A lone surrogate in a page's text is no valid UTF-8.
         return msgspec.json.decode(found.encode(errors="replace"), type=Report)
 
-    async def check_pixels(self, report: Report, shot: Image.Image, saved: Image.Image) -> None:
+    async def check_pixels(self, report: Report, shot: Image.Image, saved: Image.Image, last: bool = False) -> None:
         candidates, scale = report.candidates, shot.width / self.viewport.width
         veiled = [index for index, candidate in enumerate(candidates) if candidate.veils and candidate.accepted]
         if veiled:
@@ -131,7 +134,7 @@ class Tab:
             await self.evaluate(f"hide({doubted}, [])")
             chosen = [candidates[index] for index in doubted]
             check_doubted(chosen, await self._changes(shot, chosen))
-        if doubted or veiled:
+        if (doubted or veiled) and not last:
             await self.evaluate("hide([], [])")
 
     async def evaluate(self, expression: str, in_page: bool = False) -> Any:
@@ -197,12 +200,12 @@ class Tab:
             if not (await self.evaluate("__synth.arrived()", in_page=True) or waiting):
                 break
 
-    async def _capture(self, image_format: str, everything: bool) -> Screen:
+    async def _capture(self, image_format: str, everything: bool, last: bool) -> Screen:
         shot = await self.photograph()
         report = await self.probe(everything)
         data = encode_image(shot, image_format)
         saved = shot if image_format == "png" else decode_image(data, image_format)
-        await self.check_pixels(report, shot, saved)
+        await self.check_pixels(report, shot, saved, last)
         return Screen(report, self.viewport, self.scroll, saved, data)
 
     async def _changes(self, shot: Image.Image, candidates: list[Candidate]) -> Changes:

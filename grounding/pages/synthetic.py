@@ -61,7 +61,7 @@ def capture(scenario: Scenario, image_format: str = "jpg") -> Screen:
         if scenario.state == "scroll":
             far, shown = await tab.reach()
             await tab.scroll_to(round(min(far, shown) * Rng(scenario.seed, "scroll").uniform(0.35, 1)))
-        return await tab.capture(image_format)
+        return await tab.capture(image_format, last=True)
 
     return browser().run(job)
 

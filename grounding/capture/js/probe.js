@@ -50,6 +50,7 @@ function report(candidate, items, validator, safe) {
   const role = sort == "text" ? (/^h[1-6]$/.test(node.tag) || element.role == "heading" ? "heading" : "text") : candidate.role;
   const state = control && candidate.seen ? stateOf(candidate) : "";
   const kin = state || role == "tab" || (control && element.hasAttribute("aria-selected"));
+  const others = candidate.reason ? [] : candidate.others.concat(labelBoxes(candidate, validator));
   return {
     sort,
     dom_id: element.id || undefined,
@@ -61,7 +62,7 @@ function report(candidate, items, validator, safe) {
     reason: candidate.reason,
     detail: candidate.detail,
     seen: candidate.seen,
-    others: candidate.reason ? undefined : [...candidate.others, ...labelBoxes(candidate, validator)],
+    others: others.length ? others : undefined,
     lines: runs.length ? runs.slice(0, 4).map((run) => meet(largest(run.shown), region)) : undefined,
     parts: blocks?.size > 1 ? [...blocks.values()].map((part) => safe(tidy(part))) : runs.length > 1 ? runs.map((run) => safe(tidy(run.text))) : undefined,
     stacked: blocks?.size > 1 || candidate.spaced,
