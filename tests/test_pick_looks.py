@@ -14,7 +14,7 @@ from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, WHITE, hsl
 from captcha_rules.kit.cutouts import KINDS, Cutouts, cutout
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.near_copies import SUBJECTS
+from captcha_rules.kit.objects.near_copies import SUBJECTS
 from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.shades import lch, shade
 from captcha_rules.rule import Box, Reject, Rng

@@ -9,7 +9,6 @@ from captcha_rules.draw.canvas import Shape
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.scatter import jostled, portions
-from captcha_rules.kit.wording import compound as compound
 from captcha_rules.kit.wording import listed, named, where
 from synth.assets.words import Name
 from synth.labels.regions import Box, Point

@@ -1,5 +1,5 @@
 import itertools
-import math
+from collections.abc import Iterator
 from operator import ne
 from typing import NamedTuple
 
@@ -8,11 +8,10 @@ from msgspec import Struct
 
 from captcha_rules.draw.color import BLACK, fade
 from captcha_rules.kit.cells import Cells
-from captcha_rules.kit.near_copies import SUBJECTS
+from captcha_rules.kit.objects.near_copies import SUBJECTS
 from captcha_rules.kit.shades import SHADES, shade
-from captcha_rules.kit.strewn import compound
 from captcha_rules.kit.surfaces import paint_surface
-from captcha_rules.kit.wording import listed
+from captcha_rules.kit.wording import compound, listed
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text
 from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
 
@@ -97,7 +96,6 @@ class TwinPair(Rule[Crowd, Level]):
     Harder levels have figures that differ in one part, and then more of them.
     """
 
-    family = "pick"
     variants = tuple(SUBJECTS)
     levels = Levels(
         easy=Level(3, 3, steps=2, tilt=6),
@@ -131,29 +129,27 @@ class TwinPair(Rule[Crowd, Level]):
         canvas, rng, subject = stage.canvas, stage.rng, SUBJECTS[puzzle.subject]
         paint_surface(canvas, rng, stage.box, rng.choice(subject.surfaces))
         bodies, trims = ([shade(rng, name) for name in names] for names in puzzle.colors)
-        for index, (code, box) in enumerate(zip(puzzle.codes, puzzle.cells.boxes(stage.box.inset(4)), strict=True)):
+        for index, code, box in puzzle.cells.holding(puzzle.codes, stage.box.inset(4)):
             size, at = 0.92 * box.height, (box.centre[0] + rng.spread((box.width - box.height) / 3), box.centre[1])
             canvas.oval(Box.around((at[0], at[1] + 0.46 * size), 0.7 * size, 0.1 * size), fade(BLACK, 0.13))
             traits = listed(puzzle.traits(code))
             label = Name(f"{subject.name.en} with {traits.en}", f"{subject.name.zh}：{traits.zh}")
-            option = stage.option(index, Box.around(at, size), "figure", label, box, fill=0.2)
-            with option, canvas.at(at, size, rng.spread(puzzle.tilt)):
+            proof = stage.option(index, Box.around(at, size), "figure", label, box, fill=0.2)
+            with proof, canvas.at(at, size, rng.spread(puzzle.tilt)):
                 subject.paint(canvas, bodies[code[0]], trims[code[1]], code[2], code[3], code[4])
 
-    def explain(self, puzzle: Crowd, solution: Solution) -> list[Text]:
+    def explain(self, puzzle: Crowd, solution: Solution) -> Iterator[Text]:
         (first, second), cell = solution.indices, puzzle.cells.name
         twin, thing = puzzle.codes[first], SUBJECTS[puzzle.subject].name
         _, rival = min((_distance(code, twin), index) for index, code in enumerate(puzzle.codes) if code != twin)
         ours, theirs = puzzle.traits(twin), puzzle.traits(puzzle.codes[rival])
         has, lacks = listed(t for t in theirs if t not in ours), listed(t for t in ours if t not in theirs)
-        return [
-            SAY("twins", first=cell(first), second=cell(second), thing=thing, traits=listed(ours)),
-            SAY("near", rival=cell(rival), has=has, lacks=lacks),
-            SAY("pick"),
-        ]
+        yield SAY("twins", first=cell(first), second=cell(second), thing=thing, traits=listed(ours))
+        yield SAY("near", rival=cell(rival), has=has, lacks=lacks)
+        yield SAY("pick")
 
     def identity(self, puzzle: Crowd) -> object:
         return puzzle.subject, puzzle.codes
 
     def chance(self, puzzle: Crowd) -> float:
-        return 1 / math.comb(len(puzzle.codes), 2)
+        return puzzle.cells.chance(2)
