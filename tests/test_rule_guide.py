@@ -2,6 +2,7 @@
 
 import json
 import os
+import pkgutil
 import re
 import runpy
 import shutil
@@ -12,6 +13,7 @@ from pathlib import Path
 import pytest
 from helpers import command, sample_of, written_records
 
+from captcha_rules import kit
 from captcha_rules.suite import suite_for
 from synth import UsageError, score
 from synth.labels.record import DIFFICULTIES
@@ -89,3 +91,9 @@ def test_the_suite_fails_a_faulty_rule(installed, tmp_path):
     result = python("-m", "pytest", "-k", "fixed_answer or kept_back or declares", cwd=copy, env=env)
     failed = set(re.findall(r"^FAILED \S+::(\w+)\[", result.stdout, re.MULTILINE))
     assert failed == {"test_no_fixed_answer_beats_chance", "test_it_works_in_the_splits_that_are_kept_back"}
+
+
+def test_the_guide_maps_the_whole_kit():
+    section = (ROOT / "docs/rules.md").read_text(encoding="utf-8").split("## The kit")[1].split("\n## ")[0]
+    mapped = re.findall(r"`(\w+)`", section)
+    assert sorted(mapped) == sorted(module.name for module in pkgutil.iter_modules(kit.__path__))
