@@ -138,7 +138,7 @@ def test_an_inventory_lists_what_a_page_shows_once():
 def test_a_refusal_takes_its_words_from_another_page_unless_they_are_here_too():
     search = search_of("<button>Publish</button> <button>Compare</button>")
     other = Inventory([("button", "Compare"), ("button", "Book a table"), ("link", "Weather")])
-    search.scene.others = lambda rng, kinship: other
+    search.scene.others = lambda kinship, number: other
     query = Query(Look("button", "Publish"))
     refused = {near_miss(search, query, search.target(query), Rng(seed))[0].look.text for seed in range(8)}
     assert refused == {"Book a table"}
@@ -152,6 +152,6 @@ def test_a_refused_entry_is_one_of_the_same_noun_from_another_page():
     )
     search = search_of("".join(cards))
     other = Inventory([("product name", "Lamp"), ("product name", "Kettle"), ("person name", "Li Wei")])
-    search.scene.others = lambda rng, kinship: other
+    search.scene.others = lambda kinship, number: other
     query = Query(Look(effect="buy"), entry="Desk")
     assert {near_miss(search, query, search.target(query), Rng(seed))[0].entry for seed in range(8)} == {"Kettle"}

@@ -1,11 +1,18 @@
-"""What one of our own pages shows, read from its HTML without a browser."""
+"""What another of our pages shows, for refusals to borrow. It is read from the HTML, without a browser."""
 
 import re
 from bisect import bisect
 from collections import Counter
+from functools import cache
 from html import unescape
 
-from grounding.refer.scene import Inventory
+from grounding.pages.scenario import Scenario, archetypes, compose, sample_scenario, sample_state
+from grounding.refer.scene import Inventory, Kinship
+from synth.seeds import Rng
+
+_SAME_ARCHETYPE = 0.35
+_ICON_PAGES = 4
+"""Of each archetype. Icons are a small vocabulary, so unlike labels they can come from the same pages every time."""
 
 # Our templates write plain, balanced markup, so patterns do; a parser would cost more than composing the page.
 _UNSEEN = re.compile(r"<style>.*?</style>|<div hidden>.*?</div>|<option>.*?</option>|<svg .*?</svg>", re.DOTALL)
@@ -38,3 +45,24 @@ def inventory(html: str) -> Inventory:
         [name for name, count in icons.items() if count == 1],
         [name for name, count in icons.items() if count >= 3],
     )
+
+
+def other_page(scenario: Scenario, kinship: Kinship, number: int) -> Inventory:
+    """Of the same language and split. One of the same platform is often of the same archetype too."""
+    rng = Rng(scenario.seed, "other", kinship, number, split=scenario.split)
+    kinds = [(platform, name) for platform, names in archetypes().items() for name in names]
+    platform, name = rng.choice([kind for kind in kinds if kind[0] == scenario.platform or kinship == "any"])
+    if kinship == "any":
+        return _icons_of(platform, name, rng.randrange(_ICON_PAGES))
+    same = kinship == "archetype" or rng.chance(_SAME_ARCHETYPE)
+    return _sampled(rng, platform, scenario.archetype if same else name, scenario.language)
+
+
+@cache
+def _icons_of(platform: str, archetype: str, number: int) -> Inventory:
+    return _sampled(Rng("icons", archetype, number), platform, archetype, "en")._replace(labels=())
+
+
+def _sampled(rng: Rng, platform: str, archetype: str, language: str) -> Inventory:
+    state = sample_state(rng, platform, archetype)
+    return inventory(compose(sample_scenario(rng, platform, archetype, state, language)))

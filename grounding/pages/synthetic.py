@@ -1,7 +1,7 @@
 """Synthetic pages by index, captured in one tab that is kept from page to page."""
 
 import itertools
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -11,9 +11,8 @@ from grounding.capture.browser import PageError, browser
 from grounding.capture.report import Screen, Viewport
 from grounding.capture.site import File
 from grounding.capture.tab import Tab
-from grounding.pages.inventory import inventory
+from grounding.pages.inventory import other_page
 from grounding.pages.scenario import Scenario, archetypes, compose, sample_scenario, sample_state
-from grounding.refer.scene import Inventory, Kinship
 from grounding.visit import Visit
 from synth.errors import UsageError
 from synth.seeds import Rng
@@ -23,7 +22,6 @@ MOST_LOADS = 200
 """Of one tab, whose memory grows with each."""
 DESKTOP_CONTROLS = range(150, 601)
 """That pass validation, on one screen."""
-_SAME_ARCHETYPE = 0.35
 _SAME_KIND_TRIES = 4
 """Redraws that keep the archetype and state, so that those that are hard to fill do not become rare."""
 
@@ -66,18 +64,6 @@ def capture(scenario: Scenario, image_format: str = "jpg") -> Screen:
     return browser().run(job)
 
 
-def other_page(scenario: Scenario, rng: Rng, kinship: Kinship) -> Inventory:
-    """Of the same language and split. One of the same platform is often of the same archetype too."""
-    kinds = [(platform, name) for platform, names in archetypes().items() for name in names]
-    platform, name = rng.choice([kind for kind in kinds if kind[0] == scenario.platform or kinship == "any"])
-    if kinship == "archetype" or (kinship == "platform" and rng.chance(_SAME_ARCHETYPE)):
-        name = scenario.archetype
-    own = Rng(scenario.seed, "other", rng.getrandbits(32), split=scenario.split)
-    return inventory(
-        compose(sample_scenario(own, platform, name, sample_state(own, platform, name), scenario.language))
-    )
-
-
 class SyntheticPages:
     screens_per_unit = 1
     count = None
@@ -115,5 +101,5 @@ class SyntheticPages:
         controls = sum(found.sort == "control" and found.accepted for found in screen.report.candidates)
         if scenario.platform == "desktop" and controls not in DESKTOP_CONTROLS:
             raise PageError("density", f"{scenario.archetype} has {controls} controls")
-        page, others = scenario.seed[:16], partial(other_page, scenario)
+        page, others = scenario.seed[:16], cache(partial(other_page, scenario))
         return Visit(page, scenario.archetype, scenario.platform, [screen], scenario, scenario.language, others)

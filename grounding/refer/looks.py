@@ -76,7 +76,7 @@ def _icon(wanted: str, thing: Thing) -> Fit:
         return YES
     known = icons()
     icon = known[wanted]
-    if any(icon.family in known[other].families for other in thing.icons):
+    if thing.icons and any(icon.family in known[other].families for other in thing.icons):
         return MAYBE
     for name in thing.foreign:
         # An unknown icon of a set is at least not that set's drawing of this one.
@@ -86,7 +86,9 @@ def _icon(wanted: str, thing: Thing) -> Fit:
     if icon.family in COMMON_MARKS and (thing.kind in INPUTS | TOGGLES or thing.candidate.role == "DisclosureTriangle"):
         # Browsers and style sheets draw arrows and ticks in these.
         return MAYBE if icon.family in ("down", "tick") else NEAR
-    stands_for = thing.is_control and len(thing.writing) < 24 and any(mentions(thing.writing, w) for w in icon.means)
+    stands_for = (
+        thing.is_control and 0 < len(thing.writing) < 24 and any(mentions(thing.writing, w) for w in icon.means)
+    )
     return NEAR if thing.foreign or stands_for else NO
 
 

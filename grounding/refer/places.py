@@ -63,7 +63,9 @@ def offset(direction: Direction, anchor: Box, box: Box) -> Offset:
 
 def neighbour(direction: Direction, anchor: Box, things: Iterable[Thing]) -> Thing | None:
     """The next thing in line on that side, if it is close."""
-    ahead = [(away.gap, thing) for thing in things if (away := offset(direction, anchor, thing.box)).in_line]
+    low, high = (1, 3) if direction in ("left", "right") else (0, 2)
+    level = (thing for thing in things if thing.box[low] <= anchor[high] and thing.box[high] >= anchor[low])
+    ahead = [(away.gap, thing) for thing in level if (away := offset(direction, anchor, thing.box)).in_line]
     gap, nearest = min(ahead, key=lambda pair: pair[0], default=(0.0, None))
     return nearest if gap <= _REACH[direction] else None
 

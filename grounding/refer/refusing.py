@@ -54,8 +54,8 @@ def absent_effects(scene: Scene) -> dict[str, Declared]:
     return {said.effect or said.intent or said.intent_zh: said for said in declared if said.intent or said.intent_zh}
 
 
-def _other_pages(scene: Scene, kinship: Kinship, rng: Rng, count: int = 2) -> Iterator[Inventory]:
-    return (scene.others(rng, kinship) for _ in range(count) if scene.others)
+def _other_pages(scene: Scene, kinship: Kinship, count: int = 2) -> Iterator[Inventory]:
+    return (scene.others(kinship, number) for number in range(count) if scene.others)
 
 
 def _absent_labels(scene: Scene, like: Thing, rng: Rng) -> Iterator[str]:
@@ -65,7 +65,7 @@ def _absent_labels(scene: Scene, like: Thing, rng: Rng) -> Iterator[str]:
     """
     titled = any(name == "name" for name, _ in like.candidate.fields)
     kind = "name" if titled else "hint" if like.label_is == "hint" else _LIKE.get(like.kind, like.kind)
-    for other in _other_pages(scene, "platform", rng):
+    for other in _other_pages(scene, "platform"):
         labels = [quotable(text) for sort, text in other.labels if sort.endswith(kind)]
         yield from rng.shuffled(filter(None, labels))[:_TRIES]
     tags = ("name",) if titled else _TAGS.get(like.kind, ("a", "button"))
@@ -76,7 +76,7 @@ def _absent_labels(scene: Scene, like: Thing, rng: Rng) -> Iterator[str]:
 
 def _absent_icons(scene: Scene, in_entry: bool, rng: Rng) -> Iterator[str]:
     """Likewise. Icons are shared by all kinds of page, so any other will do."""
-    for other in _other_pages(scene, "any", rng):
+    for other in _other_pages(scene, "any"):
         yield from rng.shuffled(other.row_icons if in_entry else other.icons)[:_TRIES]
     hidden = (one for one in scene.screen.report.absent if one.icon in icons())
     own = dict.fromkeys(one.icon for one in hidden if one.declared and ("{item}" in one.declared.intent) == in_entry)
@@ -87,7 +87,7 @@ def _absent_titles(scene: Scene, noun: str, rng: Rng) -> Iterator[str]:
     """Of the page's entries that are out of sight, or else of those that another page of its archetype lists."""
     alike = (one for one in scene.screen.report.absent if one.noun == noun and one.tag in ("td", "name"))
     yield from rng.shuffled(filter(None, (quotable(one.text) for one in alike)))[:_TRIES]
-    for other in _other_pages(scene, "archetype", rng, 1):
+    for other in _other_pages(scene, "archetype", 1):
         yield from rng.shuffled(filter(None, (quotable(text) for sort, text in other.labels if sort == f"{noun} name")))
 
 

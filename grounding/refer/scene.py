@@ -12,7 +12,6 @@ from grounding.refer.listings import Entry, find_listings
 from grounding.refer.things import INPUTS, TOGGLES, Thing, thing_from
 from grounding.refer.words import folded, is_chinese, quotable
 from synth.labels.regions import Box
-from synth.seeds import Rng
 
 _CAPTION_REACH = 160
 
@@ -27,8 +26,8 @@ class Inventory(NamedTuple):
 
 
 Kinship = Literal["archetype", "platform", "any"]
-Others = Callable[[Rng, Kinship], Inventory]
-"""Draws another page that has this in common with the screen's."""
+Others = Callable[[Kinship, int], Inventory]
+"""Gives the first, second or a later page that has this in common with the screen's. Of `any`, only the icons."""
 
 
 class Scene:

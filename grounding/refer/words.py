@@ -67,5 +67,6 @@ def resembles(wanted: str, shown: str) -> bool:
         return True
     if len(wanted) > 4 and wanted.isalpha() and shown.isalpha() and wanted[:4] == shown[:4]:
         return True
-    matcher = SequenceMatcher(None, wanted, shown, autojunk=False)
-    return matcher.real_quick_ratio() >= 0.7 and matcher.quick_ratio() >= 0.7 and matcher.ratio() >= 0.7
+    if 2 * sum(map(shown.__contains__, wanted)) < 0.7 * (len(wanted) + len(shown)):  # A cheap bound on the ratio.
+        return False
+    return SequenceMatcher(None, wanted, shown, autojunk=False).ratio() >= 0.7
