@@ -9,6 +9,8 @@ from grounding.refer.icons import icons, identify
 from grounding.refer.proposing import round_bound
 from grounding.refer.query import POSITIVE_TYPES, Comparison, Look, Query
 from grounding.refer.referring import Referrer, Wanted
+from grounding.refer.refusing import near_miss
+from grounding.refer.scene import Inventory
 from grounding.refer.values import read_value
 from synth.assets.icons import interface_icon
 from synth.labels.record import DIFFICULTIES, LANGUAGES
@@ -263,3 +265,28 @@ def test_a_thing_is_not_refused_in_a_region_that_its_own_could_be_called():
     bars = {"menu bar": "<a href=#>File</a>", "toolbar": "<button id=cut>Cut</button>", "status bar": "Ready"}
     search = search_of("".join(f'<p data-synth-region="{name}">{inside}</p>' for name, inside in bars.items()))
     assert [answer(search, Query(Look("button", "Cut"), region=name)) for name in bars] == [UNCLEAR, "cut", ABSENT]
+
+
+def test_a_digit_is_near_its_word():
+    search = search_of("<button>4</button> <button>Six</button>")
+    assert [answer(search, Query(Look(text=text))) for text in ("Four", "6", "Five")] == [UNCLEAR, UNCLEAR, ABSENT]
+
+
+@pytest.mark.parametrize(("other", "expected"), [("<select><option>A</select>", UNCLEAR), ("<input>", "fold")])
+def test_a_dropdown_s_arrow_is_a_rival_of_a_chevron(other, expected):
+    search = search_of(f"<button id=fold style='all:unset'>{icon('chevron-down')}</button> {other}")
+    assert answer(search, Query(Look("icon", icon="chevron-down"))) == expected
+
+
+@pytest.mark.parametrize(("height", "refused"), [(2 * 90, {"Dress"}), (2 * 90 + 40, set())])
+def test_an_entry_is_not_refused_while_its_picture_shows(height, refused):
+    card = '<div data-synth-item="product" style="height:90px"><div data-synth-picture="plain">'
+    card += '<svg width=80 height=60 style="display:block"><circle cx=30 cy=30 r=30 fill=red /></svg></div>'
+    card += '<a href=# data-synth-field="name">{}</a> '
+    card += '<button data-synth-effect="buy" data-synth-intent="Buy {{item}}">Add</button></div>'
+    cards = "".join(map(card.format, ("Lamp", "Kettle", "Dress")))
+    search = search_of(f'<div style="height:{height}px;overflow:hidden">{cards}</div>')
+    search.scene.others = lambda kinship, number: Inventory([("product name", "Dress")])
+    query = Query(Look(effect="buy"), entry="Lamp")
+    misses = (near_miss(search, query, search.target(query), Rng(seed)) for seed in range(6))
+    assert {miss[0].entry for miss in misses if miss} == refused

@@ -143,7 +143,7 @@ class Art:
             "".join(parts), "100 100", ground=f"linear-gradient(140deg,{hsl(hue, 60, 22)},{hsl(hue + 50, 70, 52)})"
         )
 
-    def chart(self, kind: str = "") -> Markup:
+    def chart(self, kind: str = "", points: int = 0) -> Markup:
         """`line`, `area`, `bars` or `ring`, in the page's accent colour."""
         rng = self._rng
         kind = kind or rng.choice(("line", "area", "bars"))
@@ -158,7 +158,7 @@ class Art:
             return picture("".join(arcs), "100 100", "xMidYMid meet")
         pen = 'fill="none" vector-effect="non-scaling-stroke"'
         parts = [f'<path d="M0 {y}H160" stroke="var(--line)" {pen}/>' for y in (0.5, 25, 50, 75, 99.5)]
-        count = rng.randint(8, 16)
+        count = points - 1 if points else rng.randint(8, 16)
         for color in colors[: rng.randint(1, 2) if kind == "line" else 1]:
             ys = list(accumulate((rng.uniform(-17, 13) for _ in range(count)), _bounced, initial=70.0))
             if kind == "bars":

@@ -38,6 +38,10 @@ def _declared(effect: str, en: tuple[str, ...], zh: tuple[str, ...]) -> Markup:
     return attributes.format(effect, "|".join(en), "|".join(zh))
 
 
+def _clock(minute: int) -> str:
+    return f"{minute // 60:02}:{minute % 60:02}"
+
+
 class Content:
     def __init__(self, tables: Tables, language: str, icon_style: str, rng: Rng) -> None:
         self._tables, self._icon_style, self.rng, self.zh = tables, icon_style, rng, language == "zh"
@@ -47,7 +51,8 @@ class Content:
         self._dates = rng.choice(
             ("{0:%Y-%m-%d}", "{0.year}年{0.month}月{0.day}日" if self.zh else "{0:%b} {0.day}, {0.year}")
         )
-        self.now = self.times(1)[0]
+        self._minute = rng.randrange(540, 1410)
+        self.now = _clock(self._minute)
         self._people: set[str] = set()
         self._used: set[str] = set()
 
@@ -97,6 +102,10 @@ class Content:
         self._people.add(name)
         return name
 
+    def address(self) -> str:
+        number, street = self.rng.randint(2, 980), self.fake.street_name()
+        return self.t(f"{number} {street}", f"{street if len(street) > 2 else f'{street[0]}家{street[1]}'}{number}号")
+
     def money(self, about: float | str, spread: float = 0.35) -> str:
         """Near an amount in dollars."""
         return self.amount(float(about) * self.rng.uniform(1 - spread, 1 + spread) * (6 if self.zh else 1))
@@ -117,8 +126,8 @@ class Content:
         return self._dates.format(TODAY + timedelta(self.rng.randint(earliest, latest)))
 
     def times(self, count: int) -> list[str]:
-        """Times of day, the latest first."""
-        return [f"{m // 60:02}:{m % 60:02}" for m in sorted(self.rng.sample(range(360, 1380), count), reverse=True)]
+        """Earlier today, the latest first."""
+        return [*map(_clock, sorted(self.rng.sample(range(360, self._minute), count), reverse=True))]
 
     def length(self, shortest: int, longest: int) -> str:
         minutes, seconds = divmod(self.rng.randint(shortest, longest), 60)

@@ -8,6 +8,9 @@ from grounding.refer.words import folded, mentions, resembles
 
 NO, NEAR, MAYBE, YES = Fit
 
+_DRAWN_IN = {"dropdown": "down", "checkbox": "tick"}
+"""The family of the icon that a kind of control shows without declaring it."""
+
 
 def fits_of_look(scene: Scene, look: Look, wary: bool) -> list[tuple[Thing, Fit]]:
     """Every thing that is not a NO. Only a `wary` search, as refusals need, looks for words that are merely similar."""
@@ -114,7 +117,8 @@ def _kind(look: Look, thing: Thing) -> Fit:
     if wanted == kind or (wanted == "button" and kind == "icon" and painted and thing.is_control):
         return YES
     if wanted == "icon":
-        return MAYBE if thing.icons or thing.foreign or (kind in ("checkbox", "radio") and not look.icon) else NO
+        drawn = _DRAWN_IN.get(kind) == icons()[look.icon].family if look.icon else kind in ("checkbox", "radio")
+        return MAYBE if thing.icons or thing.foreign or drawn else NO
     if wanted in PRESSED and (kind in PRESSED or kind in ("icon", "dropdown") or (kind in WRITTEN and painted)):
         return MAYBE
     if wanted in PRESSED and kind in WRITTEN:  # Text can be styled as a link, and a link as text.

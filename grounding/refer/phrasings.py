@@ -91,7 +91,7 @@ left:     {thing} just left of {anchor} | {thing} directly to the left of {ancho
 right:    {thing} just right of {anchor} | {thing} directly to the right of {anchor}
           {thing} immediately right of {anchor}
           紧挨在{anchor}右边的{thing} | {anchor}右侧紧邻的{thing} | {anchor}右边的第一个{thing}
-above:    {thing} just above {anchor} | {thing} directly above {anchor} | {thing} immediately over {anchor}
+above:    {thing} just above {anchor} | {thing} directly above {anchor} | {thing} immediately above {anchor}
           {anchor}正上方的{thing} | 紧挨在{anchor}上面的{thing} | {anchor}上方紧邻的{thing}
 below:    {thing} just below {anchor} | {thing} directly under {anchor} | {thing} immediately beneath {anchor}
           {anchor}正下方的{thing} | 紧挨在{anchor}下面的{thing} | {anchor}下方紧邻的{thing}

@@ -85,6 +85,9 @@ def _absent_icons(scene: Scene, in_entry: bool, rng: Rng) -> Iterator[str]:
 
 def _absent_titles(scene: Scene, noun: str, rng: Rng) -> Iterator[str]:
     """Of the page's entries that are out of sight, or else of those that another page of its archetype lists."""
+    cut = (entry for entry in scene.entries.values() if entry.item.noun == noun and not entry.item.whole)
+    if any(thing.kind == "picture" for entry in cut if not entry.title for thing in entry.things):
+        return  # Its title is cut off, but it may be known by its picture.
     alike = (one for one in scene.screen.report.absent if one.noun == noun and one.tag in ("td", "name"))
     yield from rng.shuffled(filter(None, (quotable(one.text) for one in alike)))[:_TRIES]
     for other in _other_pages(scene, "archetype", 1):

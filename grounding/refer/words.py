@@ -12,6 +12,12 @@ _WIDE = re.compile("[\u2e80-\ud7af\uff00-\uffef]")
 _WORD = re.compile("[\u2e80-\ud7af]|[^\\W\u2e80-\ud7af]+")
 _EDGES = " :：*"
 
+_DIGITS = {
+    word: str(number)
+    for words in ("zero one two three four five six seven eight nine ten".split(), "零一二三四五六七八九十")
+    for number, word in enumerate(words)
+}
+
 # Labels that a person would take for each other.
 _SYNONYMS = [
     group.split(", ")
@@ -63,6 +69,8 @@ def resembles(wanted: str, shown: str) -> bool:
     """Whether someone who looks for one folded label might settle for the other."""
     if not shown or len(shown) > 2 * len(wanted) + 24:
         return False
+    if _DIGITS.get(wanted, wanted) == _DIGITS.get(shown, shown):
+        return True
     if (len(shown) > 1 and mentions(wanted, shown)) or any(mentions(shown, word) for word in _synonyms(wanted)):
         return True
     if len(wanted) > 4 and wanted.isalpha() and shown.isalpha() and wanted[:4] == shown[:4]:
