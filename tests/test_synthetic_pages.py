@@ -126,11 +126,13 @@ def test_an_inventory_lists_what_a_page_shows_once():
     rows = "".join(f'<li data-synth-item="file"><a data-synth-field="name">{name}</a>{drop}</li>' for name in "XYZ")
     found = inventory(
         f'<style>a {{}}</style><h2>Tea &amp; cake</h2><button role="tab">{icon("bell")}Alerts</button>{rows}'
+        "<th><span>Due</span></th>"
         f'<label>City</label><input placeholder="Street"><div hidden><button>{icon("sun")}Later</button></div>'
     )
     assert set(found.labels) == {
         *(("file name", name) for name in "XYZ"),
         *(("heading", "Tea & cake"), ("tab", "Alerts"), ("caption", "City"), ("hint", "Street")),
+        *(("column", "Due"), ("text", "Due")),
     }
     assert (found.icons, found.row_icons) == (["bell"], ["trash"])
 

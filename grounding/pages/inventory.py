@@ -23,6 +23,7 @@ _ITEM = re.compile(r'data-synth-item="(\w+)"')
 _CAPTION = re.compile(r'role="switch"[^<>]*aria-label="([^"]+)"')
 _HINT = re.compile(r'placeholder="([^"]+)"')
 _EMPTY = re.compile(r"<span[^<>]*></span>")
+_COLUMN = re.compile(r"<th\b[^<>]*>(?:\s*<\w[^<>]*>)*\s*([^<>\s][^<>]*)")
 _KINDS = {"a": "link", "button": "button", "label": "caption", "h1": "heading", "h2": "heading", "h3": "heading"}
 _MARKED = {'data-synth-field="name"': "name", 'role="tab"': "tab", 'role="menuitem"': "option", "treeitem": "option"}
 
@@ -40,8 +41,9 @@ def inventory(html: str) -> Inventory:
             kind = f"{nouns[starts[before - 1]]} name"
         found.append((kind, text.strip()))
     counts = Counter(text for _, text in found)
+    found = [pair for pair in found if counts[pair[1]] == 1] + [("column", text) for text in _COLUMN.findall(shown)]
     return Inventory(
-        [(kind, unescape(text)) for kind, text in found if counts[text] == 1],
+        [(kind, unescape(text).strip()) for kind, text in found],
         [name for name, count in icons.items() if count == 1],
         [name for name, count in icons.items() if count >= 3],
     )

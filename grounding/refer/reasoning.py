@@ -59,6 +59,8 @@ effect:   it does something else | that has another effect
           作用不同 | 功能不是这个
 where:    it is not where the instruction says | its position does not match
           位置不对 | 不在指令说的位置
+column:   the table shows no such column | no column has that heading
+          表中没有显示这一列 | 没有这个标题的列
 ordinal:  there are not that many | the count stops short of that
           数量没有那么多 | 数不到那一个
 entry:    it belongs to another entry | it goes with a different entry

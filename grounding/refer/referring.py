@@ -20,8 +20,8 @@ _TRIES = 12
 _MOST_SEARCHES = 30
 """In one form, before that form counts as used up."""
 _BARS = ("top bar", "browser bar", "bottom bar", "menu bar", "taskbar", "dock")
-_BAR_SHARE = 0.45
-"""Of their controls that may be targets. They are alike on every page, so their words are hardly ever refused."""
+_USUAL_ICONS = ("x", "search")
+_USUAL_SHARE = 0.45
 _SCOPE_COST = {"": 0, "place": 0, "region": 0, "beside": 1, "entry": 1, "ordinal": 1, "comparison": 2}
 
 
@@ -60,8 +60,7 @@ class Referrer:
         self._forms = {name: dict(FORMS[name]) for name in wanted.types}
         self._cells: set[tuple[int, int]] = set()
         self._spare: list[tuple[Query, Thing]] = []
-        things = [thing for thing in scene.things if thing.aimable]
-        things = [thing for thing in things if thing.candidate.region not in _BARS or rng.chance(_BAR_SHARE)]
+        things = [thing for thing in scene.things if thing.aimable and rng.chance(_share(thing))]
         crowd = Counter(map(self._cell, things))
         # Pages crowd their controls into a few places.
         weights = {thing: _appeal(thing) / crowd[self._cell(thing)] ** 0.7 for thing in things}
@@ -164,6 +163,11 @@ class Referrer:
     def _cell(self, thing: Thing) -> tuple[int, int]:
         (x, y), frame = thing.box.centre, self.search.scene.frame
         return int(4 * x / frame.x2), int(4 * y / frame.y2)
+
+
+def _share(thing: Thing) -> float:
+    """How often it may be a target. What is on nearly every page is hardly ever refused, so its words would tell."""
+    return _USUAL_SHARE ** ((thing.candidate.region in _BARS) + (thing.icon in _USUAL_ICONS))
 
 
 def _appeal(thing: Thing) -> float:

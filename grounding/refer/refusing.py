@@ -21,8 +21,9 @@ from synth.seeds import Rng
 
 _TRIES = 4
 """Of each attribute."""
-_EASY_SHARES = {"entry": 0.25, "region": 0.38, "comparison": 0.6}
+_EASY_SHARES = {"entry": 0.25, "region": 0.45, "comparison": 0.6, "beside": 0.6, "place": 0.7}
 """By scope. A comparison with a bound has that changed instead; a highest or lowest always exists."""
+_BOUND_SHARE = 0.7
 _COMMAND_SHARE = 0.6
 _COLOR_WEIGHTS = {"green": 25, "blue": 25, "black": 20, "purple": 15, "red": 13, "orange": 1, "pink": 1}
 """About as often as controls have them."""
@@ -38,10 +39,14 @@ _ROW_ICONS = "trash pencil heart heart share-2 share-2 bookmark plus download ey
 def near_miss(search: Search, query: Query, target: Thing, rng: Rng) -> tuple[Query, str] | None:
     """A query that nothing fits, and the attribute in which it differs."""
     changes = {**_other_scopes(search, query, rng), **_other_looks(search, query, target, rng)}
+    if query.column:
+        changes["column"] = (replace(query, column=name) for name in _absent_columns(search, rng))
     # In a small scope almost any other look is absent. Taken every time, such words would mostly be refused.
     bounded = query.comparison and query.comparison.test in ("over", "under")
     if bounded or not rng.chance(_EASY_SHARES.get(query.scope, 1)):
         changes = {name: queries for name, queries in changes.items() if name not in ("icon", "text", "kind")}
+    if bounded and not rng.chance(_BOUND_SHARE):
+        return None
     for attribute in rng.shuffled(changes):
         for changed in islice(changes[attribute], _TRIES):
             if search.proves_absent(changed):
@@ -92,6 +97,14 @@ def _absent_titles(scene: Scene, noun: str, rng: Rng) -> Iterator[str]:
     yield from rng.shuffled(filter(None, (quotable(one.text) for one in alike)))[:_TRIES]
     for other in _other_pages(scene, "archetype", 1):
         yield from rng.shuffled(filter(None, (quotable(text) for sort, text in other.labels if sort == f"{noun} name")))
+
+
+def _absent_columns(search: Search, rng: Rng) -> Iterator[str]:
+    """Headings of another page's table that nothing on this screen resembles."""
+    for kinship in ("archetype", "platform"):
+        for other in _other_pages(search.scene, kinship):
+            headings = rng.shuffled(quotable(text) for sort, text in other.labels if sort == "column")
+            yield from (name for name in headings if name and not search.alike(Look(text=name), wary=True))
 
 
 def _same_list(scene: Scene, thing: Thing) -> list[Thing]:

@@ -20,7 +20,7 @@ class Inventory(NamedTuple):
     """What could be asked for on some other page."""
 
     labels: Sequence[tuple[str, str]] = ()
-    """Each with its kind of thing, or `<noun> name` for an entry's title, and `caption` or `hint` for an input's."""
+    """Each with its kind of thing, or `<noun> name` for a title, `column`, or an input's `caption` or `hint`."""
     icons: Sequence[str] = ()
     row_icons: Sequence[str] = ()
 
