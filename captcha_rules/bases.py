@@ -75,7 +75,7 @@ class LineupRule(Rule[L, K]):
         return Widget(puzzle.lineup.height, marks="ticks")
 
     def chance(self, puzzle: L) -> float:
-        return puzzle.lineup.cells.chance(len(self.solve(puzzle)[0].moves))
+        return pick_chance(self, puzzle, puzzle.lineup.cells.total)
 
 
 class ScatterRule(_Cued[P, K]):

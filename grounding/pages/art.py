@@ -41,6 +41,10 @@ def picture(body: str, size: str = "160 100", fit: str = "xMidYMid slice", groun
     return Markup(f'<svg {head} data-synth-picture="plain" aria-hidden="true">{body}</svg>')
 
 
+UNSCALED = 'fill="none" vector-effect="non-scaling-stroke"'
+"""For lines in a picture that is stretched."""
+
+
 def _bounced(y: float, step: float) -> float:
     return y + step if 8 < y + step < 92 else y - step
 
@@ -156,8 +160,7 @@ class Art:
                 disc(50, 50, 36, "none", f'stroke="{c}" {pen} {dash}') for c, dash in zip(colors, dashes, strict=True)
             )
             return picture("".join(arcs), "100 100", "xMidYMid meet")
-        pen = 'fill="none" vector-effect="non-scaling-stroke"'
-        parts = [f'<path d="M0 {y}H160" stroke="var(--line)" {pen}/>' for y in (0.5, 25, 50, 75, 99.5)]
+        parts = [f'<path d="M0 {y}H160" stroke="var(--line)" {UNSCALED}/>' for y in (0.5, 25, 50, 75, 99.5)]
         count = points - 1 if points else rng.randint(8, 16)
         for color in colors[: rng.randint(1, 2) if kind == "line" else 1]:
             ys = list(accumulate((rng.uniform(-17, 13) for _ in range(count)), _bounced, initial=70.0))
@@ -167,7 +170,7 @@ class Art:
                 continue
             line = joined((160 * i / count, y) for i, y in enumerate(ys))
             parts.append(f'<polygon points="0,100 {line} 160,100" fill="{color}" opacity="{0.2 * (kind == "area")}"/>')
-            parts.append(f'<polyline points="{line}" stroke="{color}" stroke-width="2" {pen}/>')
+            parts.append(f'<polyline points="{line}" stroke="{color}" stroke-width="2" {UNSCALED}/>')
         return picture("".join(parts), fit="none")
 
     def map(self, dark: bool = False, route: bool = False) -> Markup:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from grounding.pages.art import Art, disc, hsl, joined, picture, rect
+from grounding.pages.art import UNSCALED, Art, disc, hsl, joined, picture, rect
 from synth.labels.regions import Box, Point
 
 _PEN = 'fill="none" stroke-width=".7"'
@@ -25,9 +25,8 @@ class Drafting(Art):
         peak, lift = rng.uniform(40, 120), rng.uniform(5, 25)
         heights = (rng.uniform(0.85, 1) * 70 * math.exp(-(((x - peak) / 40) ** 2)) for x in range(0, 160, 4))
         bars = "".join(rect(4 * step, 100 - height, 4, height, "#8885") for step, height in enumerate(heights))
-        pen = 'fill="none" vector-effect="non-scaling-stroke"'
-        grid = f'<path d="M0 100L160 0M40 0V100M80 0V100M120 0V100M0 50H160" stroke="var(--line)" {pen}/>'
-        curve = f'<path d="M0 100C53 {67 + lift:.0f} 107 {33 - lift:.0f} 160 0" stroke="currentColor" {pen}/>'
+        grid = f'<path d="M0 100L160 0M40 0V100M80 0V100M120 0V100M0 50H160" stroke="var(--line)" {UNSCALED}/>'
+        curve = f'<path d="M0 100C53 {67 + lift:.0f} 107 {33 - lift:.0f} 160 0" stroke="currentColor" {UNSCALED}/>'
         return picture(bars + grid + curve, fit="none")
 
     def plan(self, ink: str) -> Markup:

@@ -20,8 +20,8 @@ _TRIES = 12
 _MOST_SEARCHES = 30
 """In one form, before that form counts as used up."""
 _BARS = ("top bar", "browser bar", "bottom bar", "menu bar", "taskbar", "dock")
-_USUAL_ICONS = ("x", "search")
-_USUAL_SHARE = 0.45
+_UBIQUITOUS_ICONS = ("x", "search")
+_UBIQUITOUS_SHARE = 0.45
 _SCOPE_COST = {"": 0, "place": 0, "region": 0, "beside": 1, "entry": 1, "ordinal": 1, "comparison": 2}
 
 
@@ -167,7 +167,7 @@ class Referrer:
 
 def _share(thing: Thing) -> float:
     """How often it may be a target. What is on nearly every page is hardly ever refused, so its words would tell."""
-    return _USUAL_SHARE ** ((thing.candidate.region in _BARS) + (thing.icon in _USUAL_ICONS))
+    return _UBIQUITOUS_SHARE ** ((thing.candidate.region in _BARS) + (thing.icon in _UBIQUITOUS_ICONS))
 
 
 def _appeal(thing: Thing) -> float:
