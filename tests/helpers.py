@@ -53,9 +53,10 @@ def written_records(folder, split="train"):
 
 def wait_for(condition, seconds=90):
     deadline = time.monotonic() + seconds
-    while not condition():
+    while not (result := condition()):
         assert time.monotonic() < deadline, "it did not happen in time"
         time.sleep(0.02)
+    return result
 
 
 class Dots:

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import signal
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -10,7 +11,7 @@ import psutil
 import pytest
 import stores  # noqa: F401
 from faults import Stalling, alive, started
-from helpers import Dots, command, run, shard_bytes, wait_for
+from helpers import COMMAND, Dots, command, run, shard_bytes, wait_for
 from PIL import Image
 from sealed_ray import add_node, cluster
 from test_run import everything, reference  # noqa: F401
@@ -33,6 +34,11 @@ def expected(reference):  # noqa: F811
 
 def on_ray(out, build, **options):
     return run(out, 35, executor=RayWorkers(os.environ["RAY_ADDRESS"], build, **options))
+
+
+def making_shards():
+    """Ray names a worker's process after its task, for as long as that runs."""
+    return [one for one in psutil.process_iter(["cmdline"]) if "_make_shard" in "".join(one.info["cmdline"] or ())]
 
 
 class Watched(Dots):
@@ -110,7 +116,7 @@ def test_a_worker_with_other_photos_is_refused(tmp_path):
 
 
 def test_puzzles_survive_both_signals_to_the_driver(tmp_path):
-    job, out = ("captcha", "--types", "press", "--n", 120, "--shard-size", 6), tmp_path / "ray"
+    job, out = ("captcha", "--types", "press", "--n", 300, "--shard-size", 6), tmp_path / "ray"
     process = started(out, *job, "--executor", "ray")
     process.terminate()
     error = process.communicate(timeout=60)[1]
@@ -118,15 +124,24 @@ def test_puzzles_survive_both_signals_to_the_driver(tmp_path):
     before = len(shard_bytes(out))
     process = started(out, *job, "--executor", "ray")
     wait_for(lambda: len(list(out.glob("train/*.tar"))) > before + 1)
-    busy = [p for p in psutil.process_iter(["cmdline"]) if "_make_shard" in "".join(p.info["cmdline"] or ())]
     process.kill()
     process.communicate()
-    wait_for(lambda: not alive(busy), 3)
-    assert busy
-    assert len(shard_bytes(out)) < 20
+    assert len(list(out.glob("train/*.tar"))) < 50
+    wait_for(lambda: not making_shards())
     assert command(*job, "--out", out, "--executor", "ray").returncode == 0
     assert command(*job, "--out", tmp_path / "local", "--workers", 1).returncode == 0
     assert everything(out) == everything(tmp_path / "local")
+
+
+def test_workers_end_with_a_killed_driver(tmp_path):
+    # Shards that take minutes: a worker is never between two, and does not stop by finishing one.
+    job = "captcha", "--types", "press", "--n", "20000", "--shard-size", "10000", "--executor", "ray"
+    with subprocess.Popen([*COMMAND, *job, "--out", tmp_path]) as process:
+        try:
+            busy = wait_for(lambda: len(found := making_shards()) == 2 and found)
+        finally:
+            process.kill()
+    wait_for(lambda: not alive(busy), 3)
 
 
 def test_grounding(tmp_path):
