@@ -1,5 +1,7 @@
 """Queries on hand-built screens, with known answers."""
 
+import re
+
 import pytest
 from pages import FORM, SHOP, TABLE, icon, search_of
 
@@ -10,8 +12,10 @@ from grounding.refer.proposing import round_bound
 from grounding.refer.query import POSITIVE_TYPES, Comparison, Look, Query
 from grounding.refer.referring import Referrer, Wanted
 from grounding.refer.refusing import near_miss
+from grounding.refer.rivalry import rivalry
 from grounding.refer.scene import Inventory
 from grounding.refer.values import read_value
+from grounding.refer.wording import Wording
 from synth.assets.icons import interface_icon
 from synth.labels.record import DIFFICULTIES, LANGUAGES
 from synth.labels.regions import Box
@@ -298,3 +302,21 @@ def test_a_column_is_refused_only_if_nothing_on_screen_is_like_its_heading():
     query = Query(Look("cell"), column="Pay", comparison=Comparison("Age", "most"))
     misses = (near_miss(search, query, search.target(query), Rng(seed)) for seed in range(12))
     assert {(miss[0].column, miss[1]) for miss in misses if miss} == {("Team", "column")}
+
+
+def test_things_with_look_alikes_are_found_and_tried_first():
+    labels = ("Save", "Save as", "Open", "Open", "Print", "Share", "Close", "S")
+    search = search_of("".join(f"<p><button id=b{index}>{label}</button>" for index, label in enumerate(labels)))
+    found = [{thing.candidate.dom_id for thing in things} for things in rivalry(search.scene.things)]
+    assert found == [{"b2", "b3"}, {"b0"}]
+    wanted = Wanted(1, 0, {"element": 1}, DIFFICULTIES, ("en",))
+    made = [Referrer(search.scene, wanted, False, Rng(seed)).references()[0] for seed in range(40)]
+    assert sum(one.rivals > 0 for one in made) > 30  # One in six, if all were tried alike.
+
+
+def test_a_label_takes_no_clause_of_its_own_beside_another(rich):
+    query = Query(Look("checkbox", "Offers"), place="top")
+    like = rich.target(Query(query.look))
+    for language in LANGUAGES:
+        subjects = {Wording(rich.scene, like, language, Rng(seed)).word(query, False).subject for seed in range(30)}
+        assert all(re.search("“Offers”( check|复选|勾选)", subject) for subject in subjects), subjects

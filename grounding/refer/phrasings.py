@@ -20,7 +20,7 @@ checkbox: checkbox | check box
           复选框 | 勾选框
 radio:    radio button | radio option
           单选按钮 | 单选项
-switch:   switch | toggle
+switch:   switch | toggle switch
           开关 | 切换开关
 slider:   slider
           滑块 | 滑动条
@@ -35,7 +35,7 @@ icon:     icon
 
 own:      {text} {noun} | {text} {noun} | {noun} labeled {text} | {noun} that says {text} | {noun} reading {text}
       zh: {text}{noun} | {text}{noun} | 写着{text}的{noun} | 名为{text}的{noun} | 标有{text}的{noun}
-colored:  {text} {noun}
+brief:    {text} {noun}
       zh: {text}{noun}
 written:  {noun} {text}
       zh: {noun}{text} | 内容为{text}的{noun}
@@ -71,16 +71,14 @@ selected:  active | currently selected | highlighted
 round:     round | circular
            圆形
 
-place:    {thing} {place} of the screen | {thing} {place} of the page | {thing} located {place} of the screen
-          画面{place}的{thing} | 屏幕{place}的{thing} | 位于页面{place}的{thing}
+place:    {thing} {place} of the screen | {thing} {place} of the page
+          画面{place}的{thing} | 屏幕{place}的{thing} | 页面{place}的{thing}
 region:   {thing} in the {region} | {thing} inside the {region}
           {region}里的{thing} | {region}中的{thing}
 in_row:   {thing} in the {entry} row | {thing} in the row for {entry} | {thing} on the same row as {entry}
           {entry}那一行的{thing} | {entry}所在行的{thing} | 与{entry}同一行的{thing}
 in_entry: {thing} for {entry} | {thing} that belongs to {entry} | {thing} that goes with {entry}
           {entry}的{thing} | {entry}对应的{thing} | 属于{entry}的{thing}
-in_group: {thing} that belongs to {entry} | {thing} that goes with {entry}
-          属于{entry}的{thing} | {entry}对应的{thing}
 in_window: {thing} in the {entry} window | {thing} inside the window titled {entry}
           {entry}窗口里的{thing} | 标题为{entry}的窗口中的{thing}
 column:   {column} {noun} | {noun} under {column} | {noun} in the {column} column
@@ -112,13 +110,17 @@ under:    whose {field} is under {value} | with {field} below {value} | whose {f
           {field}低于{value}的 | {field}小于{value}的
 is:       whose {field} is {value} | with {value} as its {field}
           {field}为{value}的 | {field}是{value}的
-picked:   the on-screen {noun} {test} | the visible {noun} {test} | the {noun} {test}, of those shown
-          屏幕上{test}{noun} | 当前可见范围内{test}{noun} | 已显示的内容里{test}{noun}
+picked:   the on-screen {noun} {test} | the visible {noun} {test} | the {noun} on screen {test}
+          屏幕上{test}{noun} | 画面中{test}{noun} | 这一屏里{test}{noun}
 among:    the visible {noun} {test} among those whose {field} is {value}
-          the {noun} {test}, out of those shown with {field} {value}
+          the {noun} {test}, among those shown where {field} is {value}
           屏幕上{field}为{value}的{nouns}中，{test}{noun} | 可见的{nouns}里{field}是{value}且{test}{noun}
-of_entry: {thing} for {entry} | {thing} belonging to {entry}
+of_entry: {thing} for {entry}
           {entry}的{thing} | {entry}对应的{thing}
+within:   {thing} in {entry} | {thing} for {entry}
+          {entry}的{thing} | {entry}里的{thing}
+part_of:  {thing} of {entry}
+      zh: {entry}的{thing}
 title:    the title
           标题
 name:     the name

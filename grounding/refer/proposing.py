@@ -190,19 +190,22 @@ def round_bound(like: Value, written: str, a: float, b: float) -> str:
 FORMS: dict[str, dict[Form, float]] = {
     "element": {_by_text: 1},
     "visual": {_by_icon: 6, _by_color: 2, _by_state: 1.5},
-    "spatial": {_by_entry: 4, _by_neighbour: 3, _by_count: 2, _by_place: 1.5, _by_region: 1.5},
-    "functional": {_by_effect: 1, _by_effect_on_entry: 1.6},
+    "spatial": {_by_entry: 4, _by_neighbour: 3, _by_count: 2.5, _by_place: 0.8, _by_region: 0.8},
+    "functional": {_by_effect: 1, _by_effect_on_entry: 3},
     "reasoning": {_by_comparison: 1},
 }
 """The ways to ask in each type, with their weights."""
+
+PARTS_TWINS: frozenset[Form] = frozenset({_by_entry, _by_neighbour, _by_count, _by_place, _by_region, _by_color})
+"""The forms that are worth most on a thing that has a twin."""
 
 SCARCITY: dict[Form, float] = {
     _by_text: 1.5,
     _by_icon: 1.15,
     _by_color: 0.65,
     _by_state: 1.2,
-    _by_neighbour: 0.8,
-    _by_count: 0.7,
+    _by_neighbour: 0.7,
+    _by_count: 0.8,
     _by_effect: 1.4,
     _by_effect_on_entry: 2.2,
     _by_comparison: 0.95,

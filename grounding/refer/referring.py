@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from grounding.refer.proposing import FORMS, SCARCITY, Form
+from grounding.refer.proposing import FORMS, PARTS_TWINS, SCARCITY, Form
 from grounding.refer.query import Fit, Query
 from grounding.refer.reasoning import explain
 from grounding.refer.refusing import near_miss
+from grounding.refer.rivalry import rivalry
 from grounding.refer.scene import Scene
 from grounding.refer.search import Found, Search
 from grounding.refer.things import Thing
@@ -22,6 +23,8 @@ _MOST_SEARCHES = 30
 _BARS = ("top bar", "browser bar", "bottom bar", "menu bar", "taskbar", "dock")
 _UBIQUITOUS_ICONS = ("x", "search")
 _UBIQUITOUS_SHARE = 0.45
+_RIVALLED = 40
+"""How much more often a thing with a look-alike is tried, which gives one to about half of the targets."""
 _SCOPE_COST = {"": 0, "place": 0, "region": 0, "beside": 1, "entry": 1, "ordinal": 1, "comparison": 2}
 
 
@@ -64,7 +67,12 @@ class Referrer:
         crowd = Counter(map(self._cell, things))
         # Pages crowd their controls into a few places.
         weights = {thing: _appeal(thing) / crowd[self._cell(thing)] ** 0.7 for thing in things}
-        self._streams = {form: self._proved(form, weights) for forms in self._forms.values() for form in forms}
+        twins, cousins = rivalry(scene.things)
+        self._streams = {
+            form: self._proved(form, weights, twins if form in PARTS_TWINS else cousins)
+            for forms in self._forms.values()
+            for form in forms
+        }
 
     def references(self) -> list[Reference]:
         """As many as are wanted, or as the screen holds. Refusals keep their share of a screen that runs short."""
@@ -128,9 +136,11 @@ class Referrer:
             del self._forms[name]
         return None
 
-    def _proved(self, form: Form, weights: dict[Thing, float]) -> Iterator[tuple[Query, Thing]]:
+    def _proved(self, form: Form, weights: dict[Thing, float], rivalled: set[Thing]) -> Iterator[tuple[Query, Thing]]:
         rng, misses = self.rng.fork(form.__name__), 0
-        for thing in sorted(weights, key=lambda thing: rng.expovariate(weights[thing])):
+        for thing in sorted(
+            weights, key=lambda thing: rng.expovariate(weights[thing] * _RIVALLED ** (thing in rivalled))
+        ):
             for query in form(self.search, thing, rng) if thing not in self._used else ():
                 if self.search.target(query) is thing:
                     yield query, thing
@@ -173,7 +183,7 @@ def _share(thing: Thing) -> float:
 def _appeal(thing: Thing) -> float:
     if thing.kind == "cell" or not thing.is_control:
         return 0.3 if thing.kind == "cell" else 0.1
-    return 0.7 if thing.kind == "icon" else 1
+    return 0.55 if thing.kind == "icon" else 1
 
 
 def _rivals(found: Found, like: Thing) -> int:

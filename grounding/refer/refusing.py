@@ -150,15 +150,19 @@ def _other_looks(search: Search, query: Query, target: Thing, rng: Rng) -> dict[
     return {attribute: changed(attribute) for attribute in options}
 
 
+def _some_things(scene: Scene, rng: Rng) -> list[Thing]:
+    """Places and regions are as likely as the things in them, or an empty corner would tell."""
+    return rng.shuffled(thing for thing in scene.things if thing.aimable)[:_TRIES]
+
+
 def _other_scopes(search: Search, query: Query, rng: Rng) -> dict[str, Iterator[Query]]:
     scene = search.scene
-    # Places and regions are as likely as the things in them, or an empty corner would tell.
-    some = rng.shuffled(thing for thing in scene.things if thing.aimable)[:_TRIES]
     if query.place:
-        places = [place for one in some for place in PLACES if place_fit(place, one.box, scene.frame) == Fit.YES]
+        boxes = [thing.box for thing in _some_things(scene, rng)]
+        places = [place for box in boxes for place in PLACES if place_fit(place, box, scene.frame) == Fit.YES]
         return {"place": (replace(query, place=place) for place in dict.fromkeys(rng.shuffled(places)))}
     if query.region:
-        regions = dict.fromkeys(thing.candidate.region for thing in some)
+        regions = dict.fromkeys(thing.candidate.region for thing in _some_things(scene, rng))
         return {"region": (replace(query, region=name) for name in regions if name in REGIONS)}
     if query.beside:
         direction, anchor = query.beside

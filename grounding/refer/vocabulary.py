@@ -27,7 +27,7 @@ item=条目|row=行|product=商品|message=消息|email=邮件|article=文章|vi
 flight=航班|thread=话题|file=文件|chat=聊天|restaurant=餐厅|dish=菜品|transaction=交易|event=日程|place=地点
 person=联系人|order=订单|card=卡片|comment=评论|setting=设置项|layer=图层|task=任务|plan=方案|album=专辑|device=设备
 review=评价|invoice=发票|app=应用|room=房型|route=路线|playlist=歌单|episode=单集|channel=频道|account=账户|metric=指标
-window=窗口|folder=文件夹|tab=标签页|lane=轨道|slide=幻灯片|part=零件|section=章节
+window=窗口|folder=文件夹|tab=标签页|lane=轨道|slide=幻灯片|part=零件|section=章节|call=通话
 """)
 
 

@@ -12,7 +12,7 @@ from grounding.refer.phrasings import ORDINALS, PLACE_NAMES, SAY
 from grounding.refer.query import Comparison, Look, Query
 from grounding.refer.refusing import absent_effects
 from grounding.refer.scene import Scene
-from grounding.refer.things import INPUTS, TOGGLES, Thing
+from grounding.refer.things import INPUTS, TOGGLES, WRITTEN, Thing
 from grounding.refer.vocabulary import FIELDS, NOUNS, REGIONS
 from grounding.refer.words import is_chinese
 from synth.assets.words import Name
@@ -94,8 +94,9 @@ class Wording:
         self._used.append(f"{query.look.effect[:40]}{intents.index(intent)}")
         return intent.replace("{item}", quoted(query.entry))
 
-    def _bare(self, look: Look, column: str) -> str:
+    def _bare(self, query: Query) -> str:
         """The thing, without an article or a place."""
+        look, column = query.look, query.column
         if not look.kind:
             return quoted(look.text)
         noun = self._say(look.kind)
@@ -105,7 +106,9 @@ class Wording:
             noun = self._say("column", column=quoted(column), noun=noun)
         if look.text:
             way = "written" if look.kind in ("text", "heading") else self.like.label_is
-            way = "colored" if color else "caption" if way == "own" and look.kind in TOGGLES | INPUTS else way
+            way = "caption" if way == "own" and look.kind in TOGGLES | INPUTS else way
+            # Two clauses on one noun read badly, and the second could be taken to be about the first.
+            way = "brief" if color or ((query.scope or state) and way != "value" and look.kind not in WRITTEN) else way
             noun = self._say(way, text=quoted(look.text), noun=noun)
         if look.icon:
             icon = icons()[look.icon]
@@ -120,16 +123,16 @@ class Wording:
         return self._join(state, self._say("round") * look.round, color, noun)
 
     def _located(self, query: Query) -> str:
-        bare = self._bare(query.look, query.column) if query.look != Look() else ""
+        bare = self._bare(query) if query.look != Look() else ""
         thing = f"the {bare}" if self.language == "en" and query.look.kind else bare
+        entry = self.scene.entry_of(self.like)
+        in_row = entry and entry.item.sort == "row"
         if query.comparison:
-            entry = self.scene.entry_of(self.like)
             title = self._say("title" if entry and entry.item.noun in _TITLED else "name")
-            return self._say("of_entry", thing=thing or title, entry=self._picked(query.comparison))
+            key = "part_of" if query.column or not thing else "within" if in_row else "of_entry"
+            return self._say(key, thing=thing or title, entry=self._picked(query.comparison))
         if query.entry:
-            entry = self.scene.entry_of(self.like)
-            key = "in_row" if entry and entry.item.sort == "row" else "in_group" if " for " in thing else "in_entry"
-            key = "in_window" if entry and entry.item.noun == "window" else key
+            key = "in_window" if entry and entry.item.noun == "window" else "in_row" if in_row else "in_entry"
             return self._say(key, thing=thing, entry=quoted(query.entry))
         if query.beside:
             return self._say(query.beside[0], thing=thing, anchor=quoted(query.beside[1]))
