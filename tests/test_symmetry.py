@@ -7,18 +7,23 @@ import pytest
 
 from captcha_rules.kit import polyominoes as flat
 from captcha_rules.kit import symmetry as cube
+from captcha_rules.kit.solids.nets import corners
 from captcha_rules.kit.symmetry import BACK, BOTTOM, FRONT, LEFT, RIGHT, ROTATIONS, TOP, Mark
 
 
 def matrix(rotation):
-    return np.array([cube.turned_point(axis, rotation) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]).T
+    return np.array([cube.NORMALS[rotation[axis]] for axis in (RIGHT, BACK, TOP)]).T
+
+
+def views(marked):
+    """Equal for two marked cubes exactly when one can be turned into the other."""
+    return frozenset(corners(marked))
 
 
 def test_the_24_rotations_are_proper_and_form_a_group():
     assert len(set(ROTATIONS)) == 24
     assert ROTATIONS[0] == tuple(range(6))
     assert {round(np.linalg.det(matrix(rotation))) for rotation in ROTATIONS} == {1}
-    assert round(np.linalg.det(matrix(cube.MIRROR))) == -1
     assert {tuple(a[side] for side in b) for a in ROTATIONS for b in ROTATIONS} == set(ROTATIONS)
     for rotation, side in itertools.product(ROTATIONS, range(6)):
         assert tuple(matrix(rotation) @ cube.NORMALS[side]) == cube.NORMALS[rotation[side]]
@@ -30,7 +35,8 @@ def test_neighbours_run_clockwise_from_outside():
 
 
 def test_six_colours_make_30_cubes():
-    assert len({cube.canonical_colouring(faces) for faces in itertools.permutations(range(6))}) == 30
+    kinds = {min(cube.turned(faces, turn) for turn in ROTATIONS) for faces in itertools.permutations(range(6))}
+    assert len(kinds) == 30
 
 
 @pytest.mark.parametrize(("size", "free", "one_sided"), [(3, 2, 2), (4, 5, 7), (5, 12, 18), (6, 35, 60)])
@@ -59,29 +65,21 @@ def test_a_cross_folds_with_its_drawn_side_out():
     cells = {(1, 0): TOP, (0, 1): LEFT, (1, 1): FRONT, (2, 1): RIGHT, (3, 1): BACK, (1, 2): BOTTOM}
     made = cube.folded_cube({cell: (side, 0, 1) for cell, side in cells.items()})
     expected = tuple(Mark(side, {TOP: BACK, BOTTOM: FRONT}.get(side, TOP)) for side in range(6))
-    assert cube.canonical_cube(made) == cube.canonical_cube(expected)
-    assert cube.canonical_cube(made) != cube.canonical_cube(cube.turned_cube(expected, cube.MIRROR))
+    assert views(made) == views(expected)
+    assert views(made) != views(tuple(expected[{LEFT: RIGHT, RIGHT: LEFT}.get(side, side)] for side in range(6)))
 
 
 def test_turning_the_paper_does_not_change_the_cube():
     for net in cube.cube_nets():
         upright = {cell: (index, index, 1) for index, cell in enumerate(net)}
         sideways = {(-y, x): (symbol, turns + 1, 1) for (x, y), (symbol, turns, _) in upright.items()}
-        assert cube.canonical_cube(cube.folded_cube(upright)) == cube.canonical_cube(cube.folded_cube(sideways))
+        assert views(cube.folded_cube(upright)) == views(cube.folded_cube(sideways))
 
 
 @pytest.mark.parametrize(("folds", "looks"), [(1, 4), (2, 2), (4, 1)])
 def test_a_turn_that_cannot_be_seen_does_not_count(folds, looks):
     rest = [Mark(side, (side + 1) % 6) for side in range(1, 6)]
-    assert len({cube.canonical_cube((Mark(0, up, folds), *rest)) for up in cube.neighbours(TOP)}) == looks
-
-
-def test_there_are_eight_tetracubes_of_which_two_are_chiral():
-    shapes = {((0, 0, 0),)}
-    for _ in range(3):
-        grown = ({*s, tuple(np.add(p, n).tolist())} for s in shapes for p in s for n in cube.NORMALS)
-        shapes = {cube.canonical_points(shape) for shape in grown if len(shape) > len(next(iter(shapes)))}
-    assert (len(shapes), sum(map(cube.is_chiral_solid, shapes))) == (8, 2)
+    assert len({views((Mark(0, up, folds), *rest)) for up in cube.neighbours(TOP)}) == looks
 
 
 def test_dice():

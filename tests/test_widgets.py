@@ -90,7 +90,7 @@ def test_turning_buttons_say_which_way_and_how_far():
 
     widget = live(Turned(), Toy())
     labels = [widget.machine.controls[name].label for name in ("back", "next")]
-    assert labels == ["Turn 72° counter-clockwise", "Turn 72° clockwise"]
+    assert labels == ["Turn 72° counterclockwise", "Turn 72° clockwise"]
     click(widget, "back", "back")
     assert widget.solved
 

@@ -17,6 +17,8 @@ from captcha_rules.kit.figures import Pose
 from synth.labels.regions import Box
 from synth.seeds import Rng
 
+CAPITALS = "ACEFHJKLMNPRTWXY347"
+"""Capitals and digits of which none turns into another character when it is warped."""
 RIGID = "+−×÷=?17十"
 """These are never bent and hardly turned, since a leaning + or 十 reads as ×, and a leaning 7 as 1."""
 MAX_RIGID_TURN = 6

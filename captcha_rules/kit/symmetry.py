@@ -1,4 +1,4 @@
-"""The cube's rotations, and what they make equal: marked cubes, folded nets, dice and sets of points.
+"""The cube's rotations, and what they make equal: marked cubes, folded nets and dice.
 
 As for meshes, x runs right, y away from the viewer and z up. Flat shapes are in `polyominoes`.
 """
@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, TypeVar
 
+from captcha_rules.kit.meshes import CUBE
 from captcha_rules.kit.polyominoes import Cell, Polyomino, free_polyominoes
 
 T = TypeVar("T")
@@ -17,6 +18,8 @@ Rotation = tuple[int, ...]
 
 TOP, FRONT, RIGHT, BOTTOM, BACK, LEFT = SIDES = range(6)
 NORMALS: tuple[Vector, ...] = ((0, 0, 1), (0, -1, 0), (1, 0, 0), (0, 0, -1), (0, 1, 0), (-1, 0, 0))
+CUBE_FACES = [CUBE.face_toward(normal) for normal in NORMALS]
+"""For each side, its number among the faces of the mesh."""
 
 
 def opposite(side: int) -> int:
@@ -43,42 +46,11 @@ ROTATIONS: tuple[Rotation, ...] = tuple(
     for half in [(top, front, around(top, front)[3])]
 )
 """All 24, the identity first."""
-MIRROR: Rotation = (TOP, FRONT, LEFT, BOTTOM, BACK, RIGHT)
-"""Not a rotation, though it applies like one: left and right change places."""
 
 
 def turned(faces: Sequence[T], rotation: Rotation) -> tuple[T, ...]:
     """What is on each side after a rotation, for things that have no heading, such as colours."""
     return tuple(faces[rotation.index(side)] for side in SIDES)
-
-
-def canonical_colouring(faces: Sequence[int]) -> tuple[int, ...]:
-    """Equal for two cubes exactly when one can be turned into the other."""
-    return min(turned(faces, rotation) for rotation in ROTATIONS)
-
-
-def turned_point(point: Vector, rotation: Rotation) -> Vector:
-    """About the origin."""
-    x, y, z = point
-    a, b, c = (
-        x * i + y * j + z * k for i, j, k in zip(*(NORMALS[rotation[axis]] for axis in (RIGHT, BACK, TOP)), strict=True)
-    )
-    return a, b, c
-
-
-def canonical_points(points: Iterable[Vector]) -> tuple[Vector, ...]:
-    """Equal for two block models exactly when one can be turned and moved onto the other."""
-    given, forms = list(points), []
-    for rotation in ROTATIONS:
-        moved = sorted(turned_point(point, rotation) for point in given)
-        a, b, c = map(min, zip(*moved, strict=True))
-        forms.append(tuple((x - a, y - b, z - c) for x, y, z in moved))
-    return min(forms)
-
-
-def is_chiral_solid(points: Sequence[Vector]) -> bool:
-    """Whether no rotation turns a block model into its mirror image."""
-    return canonical_points(points) != canonical_points((-x, y, z) for x, y, z in points)
 
 
 # Marked cubes and nets
@@ -99,18 +71,6 @@ MarkedCube = tuple[Mark, ...]
 def as_seen(mark: Mark, side: int) -> Mark:
     """Equal for two marks on one side exactly when they look the same."""
     return Mark(mark.symbol, min(around(side, mark.up)[:: 4 // mark.folds]), mark.folds)
-
-
-def turned_cube(cube: MarkedCube, rotation: Rotation) -> MarkedCube:
-    return tuple(
-        as_seen(Mark(symbol, rotation[up], folds), side)
-        for side, (symbol, up, folds) in enumerate(turned(cube, rotation))
-    )
-
-
-def canonical_cube(cube: MarkedCube) -> MarkedCube:
-    """Equal for two marked cubes exactly when one can be turned into the other."""
-    return min(turned_cube(cube, rotation) for rotation in ROTATIONS)
 
 
 def fold(net: Iterable[Cell]) -> dict[Cell, tuple[int, int]] | None:

@@ -130,7 +130,7 @@ def _vignette(width: int, height: int) -> NDArray[np.uint32]:
     return ((across + down[:, None]) * 13).astype(np.uint32)
 
 
-class Portrait:
+class CloseUp:
     """A snapshot of one object. Construct it to paint the place; then `paint_object`, then `finish`."""
 
     def __init__(self, canvas: Canvas, rng: Rng, box: Box, prop: Prop, framing: Framing) -> None:

@@ -66,7 +66,11 @@ def clock_hour(degrees: float) -> int:
 
 
 def rotation_way(clockwise: bool) -> Name:
-    return Name("clockwise", "顺时针") if clockwise else Name("counter-clockwise", "逆时针")
+    return Name("clockwise", "顺时针") if clockwise else Name("counterclockwise", "逆时针")
+
+
+def level_way(leftward: bool) -> Name:
+    return Name("left", "左") if leftward else Name("right", "右")
 
 
 def where(point: Point, box: Box) -> Name:

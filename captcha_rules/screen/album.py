@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from captcha_rules.draw.color import WHITE, hsl
+from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.props import Prop
-from captcha_rules.kit.tiles import Framing, Portrait
-from captcha_rules.screen.stage import WIDTH, Stage
+from captcha_rules.kit.tiles import CloseUp, Framing
+from captcha_rules.screen.stage import Stage
 from synth.assets.words import Name
 
 CARD = 64
@@ -14,18 +15,12 @@ CARD = 64
 HAIR = 0.001
 """A tile's area is this much smaller than the tile, so that rounding never takes it past the board's edge."""
 
-_GAP = 4
 
-
-def album_height(tiles: int, columns: int) -> float:
-    return tiles // columns * (WIDTH + _GAP) / columns - _GAP
-
-
-def paint_album(stage: Stage, props: Sequence[Prop], labels: Sequence[Name], columns: int, framing: Framing) -> None:
+def paint_album(stage: Stage, props: Sequence[Prop], labels: Sequence[Name], cells: Cells, framing: Framing) -> None:
     """Each tile is an option, named by its number."""
-    for index, box in enumerate(stage.box.grid(columns, len(props) // columns, _GAP)):
+    for index, box in enumerate(cells.boxes(stage.box)):
         with stage.canvas.clip(box):
-            tile = Portrait(stage.canvas, stage.rng, box, props[index], framing)
+            tile = CloseUp(stage.canvas, stage.rng, box, props[index], framing)
             with stage.option(index, tile.outline, "tile", labels[index], area=box.inset(HAIR), fill=0.55):
                 tile.paint_object()
             tile.finish()

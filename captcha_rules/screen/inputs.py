@@ -5,6 +5,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from captcha_rules.draw.color import WHITE, Color, ink_on, mix
+from captcha_rules.kit.wording import rotation_way
 from captcha_rules.screen.machine import Behaviour
 from captcha_rules.screen.stage import WIDTH
 from captcha_rules.screen.ui import ButtonStyle, Ui, Words
@@ -97,10 +98,8 @@ class Turners(Struct, frozen=True):
         return 44
 
     def paint(self, ui: Ui, box: Box) -> None:
-        for step, icon, way in (
-            (-1, "rotate-ccw", Name("counter-clockwise", "逆时针")),
-            (1, "rotate-cw", Name("clockwise", "顺时针")),
-        ):
+        for step, icon in ((-1, "rotate-ccw"), (1, "rotate-cw")):
+            way = rotation_way(step > 0)
             button = Box.around((box.centre[0] + 54 * step, box.centre[1]), 92, box.height)
             label = Name(f"Turn {self.degrees}° {way.en}", f"{way.zh}转{self.degrees}°")
             _step_button(ui, button, step, f"{self.degrees}°", icon, label)

@@ -40,6 +40,11 @@ class Stage:
         """The page's own typeface."""
         return self._ui.font(size, weight)
 
+    @property
+    def picked(self) -> list[int]:
+        """The numbered options that have been clicked, in order."""
+        return [int(name) for name in self.state.picked]
+
     def moved(self, name: str) -> Point:
         """How far a handle or a piece has been dragged."""
         x, y = self.state.moved.get(name, (0.0, 0.0))

@@ -13,7 +13,17 @@ from captcha_rules.kit.faces3d import Decal, Portrait
 from captcha_rules.kit.meshes import CUBE
 from captcha_rules.kit.polyominoes import Polyomino, mirrored, quarter_turned
 from captcha_rules.kit.solids.emblems import Emblem
-from captcha_rules.kit.symmetry import NORMALS, ROTATIONS, Mark, MarkedCube, around, as_seen, cube_nets, fold
+from captcha_rules.kit.symmetry import (
+    CUBE_FACES,
+    NORMALS,
+    ROTATIONS,
+    Mark,
+    MarkedCube,
+    around,
+    as_seen,
+    cube_nets,
+    fold,
+)
 from synth.labels.regions import Box
 from synth.seeds import Rng
 
@@ -23,7 +33,6 @@ Corner = tuple[Mark, ...]
 """The marks on the three sides that show: the top, the front (on the left) and the right."""
 
 _SOURCES = [[rotation.index(side) for side in range(3)] for rotation in ROTATIONS]
-_FACES = [CUBE.face_toward(normal) for normal in NORMALS]
 
 
 @cache
@@ -90,11 +99,11 @@ class Cardboard:
     def paint_cube(self, corner: Corner, box: Box) -> Portrait:
         """Its blank faces."""
         view = Portrait.within(CUBE, box, self.rng.uniform(30, 36), self.rng.uniform(39, 51))
-        decals = {_FACES[side]: Decal(self._faces[mark.symbol]) for side, mark in enumerate(corner)}
+        decals = {CUBE_FACES[side]: Decal(self._faces[mark.symbol]) for side, mark in enumerate(corner)}
         view.paint(self.canvas, self._faces[0], decals, self._edge)
         return view
 
     def print_cube(self, corner: Corner, view: Portrait) -> None:
         for side, (symbol, up, _) in enumerate(corner):
             mark = faces3d.Mark(self._shapes[symbol], self._inks[symbol])
-            view.paint_marks(self.canvas, _FACES[side], [mark], NORMALS[up])
+            view.paint_marks(self.canvas, CUBE_FACES[side], [mark], NORMALS[up])

@@ -6,7 +6,7 @@ from msgspec import Struct
 from captcha_rules.kit.figures import angle_between
 from captcha_rules.kit.objects.dials import Dial, Hand
 from captcha_rules.kit.surfaces import paint_surface
-from captcha_rules.kit.wording import bearing
+from captcha_rules.kit.wording import bearing, rotation_way
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
 from captcha_rules.screen import Enter, Field, FieldPair, Solution, Stage, Widget
 
@@ -34,7 +34,7 @@ later:    What time will this turned clock show in {wait} minutes? Hours run 1-1
 twelve:   The 12 is nearest the {place} of the picture, and the hours run {way} from it.
           I find the 12 toward the {place} and count {way} from there.
           12点大致在画面{place}，刻度从那里按{way}方向递增。 | 先找到大致位于{place}的12点，再按{way}方向数。
-hands:    The short hand is {hour}, and the long hand is {minute} minute marks on from the 12: {time}.
+hands:    The short hand is {hour}, and counting from the 12 the long hand is at minute {minute}: {time}.
           With the short hand {hour} and the long hand at minute {minute}, the clock shows {time}.
           短针{hour}，长针从12点起走了{minute}小格，即{time}。
           时针较短，{hour}；分针较长，指向{minute}分，所以是{time}。
@@ -139,8 +139,7 @@ class ClockReading(Rule[Clock, Level]):
         hour, following, end = _hour(time), _hour(time + 60), time + puzzle.wait
         between = Name(f"between hours {hour} and {following}", f"在{hour}点和{following}点之间")
         short = between if time % 60 else Name(f"on hour {hour}", f"正对{hour}点")
-        way = Name("counterclockwise", "逆时针") if puzzle.mirrored else Name("clockwise", "顺时针")
-        yield SAY("twelve", place=bearing(puzzle.twelve), way=way)
+        yield SAY("twelve", place=bearing(puzzle.twelve), way=rotation_way(not puzzle.mirrored))
         yield SAY("hands", hour=short, minute=time % 60, time=_written(time))
         if puzzle.wait:
             yield SAY("wait", wait=puzzle.wait, time=_written(end))

@@ -17,7 +17,7 @@ from captcha_rules.kit.palette import COLORS, NamedColor
 from captcha_rules.kit.render3d import Camera, sunlight
 from captcha_rules.kit.scatter import scatter
 from captcha_rules.kit.surfaces import paint_surface
-from captcha_rules.kit.symmetry import DIE_POSES, NORMALS, TOP, Die
+from captcha_rules.kit.symmetry import CUBE_FACES, DIE_POSES, TOP, Die
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Rule, Text, names, require
 from captcha_rules.screen import WIDTH, Enter, Solution, Stage, Widget, only
@@ -30,7 +30,6 @@ _PAINTS = {"white": NamedColor(Name("white", "白色"), mix(WHITE, BLACK, 0.03))
     name: COLORS[name] for name in ("red", "yellow", "green", "blue")
 }
 _TABLES = ("felt", "felt", "velvet", "walnut", "pine", "cork", "slate", "concrete")
-_FACES = [CUBE.face_toward(normal) for normal in NORMALS]
 _LABELS = names("Total=点数之和|Sum=总点数|Your answer=你的答案")
 
 SAY = Phrases("""
@@ -158,12 +157,12 @@ class DiceSum(Rule[Throw, Level]):
         for die, view in zip(dice, views, strict=True):
             color = _PAINTS[die.color].value
             marks = [[Mark(_figure(n, family) if die.numerals else pips(n, radius), ink_on(color))] for n in die.faces]
-            sides = {_FACES[side]: Decal(marks=marks[side]) for side in range(6) if side != TOP}
+            sides = {CUBE_FACES[side]: Decal(marks=marks[side]) for side in range(6) if side != TOP}
             view.paint(canvas, color, sides, width=0.7, light=light, rounded=rounded)
             # Figures on top lean less than 45 degrees, so that a 6 is never a 9.
             up = (0, 1, 0) if die.yaw < 45 else (1, 0, 0)
-            with stage.clue(view.face(_FACES[TOP]), fill=0.01):
-                view.paint_marks(canvas, _FACES[TOP], marks[TOP], up)
+            with stage.clue(view.face(CUBE_FACES[TOP]), fill=0.01):
+                view.paint_marks(canvas, CUBE_FACES[TOP], marks[TOP], up)
 
     def explain(self, puzzle: Throw, solution: Solution) -> Iterator[Text]:
         hue = _PAINTS[puzzle.color].name if puzzle.color else None

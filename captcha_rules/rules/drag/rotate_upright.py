@@ -33,8 +33,8 @@ tilt:    Its sky now points to about {hour} o'clock, some {tilt}° clockwise of 
 onward:  The slider turns it further clockwise, so it needs 360° − {tilt}° = {turn}°.
          It cannot be turned back, and going on clockwise, {turn}° remain of the full turn.
          滑块只能继续顺时针转，所以需要 360° − {tilt}° = {turn}°。 | 继续顺时针转，还差{turn}°满一圈。
-back:    The slider turns it counter-clockwise, so the same {turn}° undoes the tilt.
-         Turning back counter-clockwise takes {turn}°.
+back:    The slider turns it counterclockwise, so the same {turn}° undoes the tilt.
+         Turning back counterclockwise takes {turn}°.
          滑块是逆时针旋转，转回{turn}°即可。 | 逆时针转{turn}°正好抵消。
 drag:    That is {share}% of the track, so I drag the handle that far.
          I drag the handle to {turn}° on the scale, {share}% of the way.

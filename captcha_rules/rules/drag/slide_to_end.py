@@ -5,12 +5,11 @@ from msgspec import Struct
 
 from captcha_rules.bases import HANDLE
 from captcha_rules.kit.palette import COLORS, HUES
-from captcha_rules.kit.wording import ORDINALS, compound, listed
+from captcha_rules.kit.wording import ORDINALS, compound, level_way, listed
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names
 from captcha_rules.screen import TRACK_STYLES, TRAVEL, Slide, Solution, Track, Widget
 
 _CAPTIONS = names("Slide to verify=滑动完成验证|Slide to the end=请拖动到尽头|Slide to continue=滑动以继续")
-_SIDES = names("right=右|left=左")
 
 SAY = Phrases("""
 ask:    Drag the slider all the way to the {end}. | Hold the handle and slide it to the end.
@@ -81,7 +80,7 @@ class SlideToEnd(Rule[Lanes, Level]):
     def ask(self, puzzle: Lanes) -> Text:
         if puzzle.wanted:
             return SAY("only", color=COLORS[puzzle.wanted].name)
-        return SAY("ask", end=_SIDES[puzzle.lanes[0].leftward])
+        return SAY("ask", end=level_way(puzzle.lanes[0].leftward))
 
     def widget(self, puzzle: Lanes) -> Widget:
         def track(index: int, lane: Lane) -> Track:
@@ -97,8 +96,8 @@ class SlideToEnd(Rule[Lanes, Level]):
         if puzzle.wanted:
             rest = listed(COLORS[other.color].name for other in puzzle.lanes if other is not lane)
             yield SAY("which", color=COLORS[lane.color].name, place=ORDINALS[index], rest=rest)
-        yield SAY("start", start=_SIDES[not lane.leftward])
-        yield SAY("drag", end=_SIDES[lane.leftward])
+        yield SAY("start", start=level_way(not lane.leftward))
+        yield SAY("drag", end=level_way(lane.leftward))
 
     def identity(self, puzzle: Lanes) -> object:
         return puzzle.lanes, puzzle.wanted

@@ -13,8 +13,8 @@ from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.scatter import spaced
 from captcha_rules.kit.scenery import landscape
 from captcha_rules.kit.sprites import art_outline
-from captcha_rules.kit.wording import glossary
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
+from captcha_rules.kit.wording import glossary, level_way
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
 from captcha_rules.screen import TRACK_STYLES, TRAVEL, WIDTH, Slide, Solution, Stage, Track, Widget, only
 from synth.assets.objects import art, name_of
 
@@ -25,7 +25,6 @@ TRAVELS = range(96, 262)
 # Tall and solid, so that a cut through one shows. The scenery has cottages and trees of its own, so they are not here.
 _LANDMARKS = "🐕🐈🐎🐄🐑🐐🐪🦒🐘🦘🐓🦉🚑🚒🚚🚜🚂🏰🏭🌵🗼"
 _CUTS = {"band": (-0.5, 0.5), "base": (0.0,), "opposed": (-0.7, 0.0, 0.7)}
-_WAYS = names("right=右|left=左")
 _PARTS = glossary("band:strip=横条|base:lower part=下半部分|opposed:upper strip=上面的横条")
 
 SAY = Phrases("""
@@ -129,7 +128,7 @@ class StripAlign(Rule[Strips, Level]):
 
     def ask(self, puzzle: Strips) -> Text:
         key = "ask_two" if puzzle.form == "opposed" else "ask"
-        return SAY(key, part=_PARTS[puzzle.form], way=_WAYS[puzzle.leftward])
+        return SAY(key, part=_PARTS[puzzle.form], way=level_way(puzzle.leftward))
 
     def widget(self, puzzle: Strips) -> Widget:
         caption = Name("Slide to restore the picture", "拖动滑块复原图片")
@@ -157,7 +156,7 @@ class StripAlign(Rule[Strips, Level]):
         home, now = (round(100 * x / WIDTH) for x in (landmark.pose.at[0], slice_at(landmark)))
         gap = (now - home if puzzle.leftward else home - now) % 100
         yield SAY("seen", thing=name_of(landmark.thing), part=_PARTS[puzzle.form], home=home, now=now)
-        yield SAY("direct" if (home < now) == puzzle.leftward else "around", way=_WAYS[puzzle.leftward], gap=gap)
+        yield SAY("direct" if (home < now) == puzzle.leftward else "around", way=level_way(puzzle.leftward), gap=gap)
         yield SAY("drag", share=round(100 * solution.distance / TRAVEL))
 
     def identity(self, puzzle: Strips) -> object:

@@ -106,7 +106,7 @@ class FiveInRow(Rule[Position, Level]):
         table = Table(stage.canvas, stage.rng, stage.box, puzzle.grid.rows, wooden=bool(puzzle.player))
         piece: Behaviour = "piece" if puzzle.dragged else "pick"
         zone: Behaviour = "zone" if puzzle.dragged else "pick"
-        picked = [int(name) for name in stage.state.picked]
+        picked = stage.picked
         moved = len(picked) == 2 and puzzle.stones[picked[0]] and not puzzle.stones[picked[1]]
         for spot in sorted(range(puzzle.grid.cells), key=lambda spot: bool(puzzle.stones[spot])):
             box, color = table.boxes[spot], puzzle.stones[spot]

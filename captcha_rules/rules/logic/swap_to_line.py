@@ -101,7 +101,7 @@ class SwapToLine(Rule[Board, Level]):
             stage.picture()
         else:
             canvas.gradient(stage.box, hsl(hue, 0.45, 0.78 - 0.48 * dark), hsl(hue + 40, 0.45, 0.64 - 0.48 * dark))
-        tiles, picked = list(puzzle.tiles), [int(name) for name in stage.state.picked]
+        tiles, picked = list(puzzle.tiles), stage.picked
         if len(picked) == 2 and puzzle.allows(*picked):
             tiles[picked[0]], tiles[picked[1]] = tiles[picked[1]], tiles[picked[0]]
         pitch = min((stage.box.height - 18) / rows, (WIDTH - 18) / columns)

@@ -123,7 +123,7 @@ class TileSwap(Rule[Jumble, Grid]):
         parts = cut(_picture(puzzle, stage, frame, side), grid)
         tiles = [parts[tile] for tile in puzzle.tiles]
         check_swap(tiles, grid, (first, second))
-        if len(picked := [int(name) for name in stage.state.picked]) == 2:
+        if len(picked := stage.picked) == 2:
             tiles[picked[0]], tiles[picked[1]] = tiles[picked[1]], tiles[picked[0]]
         canvas.rect(frame.inset(2), _BACKING)
         line = fade(stage.rng.choice((WHITE, WHITE, BLACK)), stage.rng.uniform(0.6, 0.9))

@@ -9,6 +9,7 @@ from captcha_rules.draw.color import BLACK, WHITE, hsl, mix
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.paths import tracks
 from captcha_rules.kit.paths.tracks import PITCH, Stretch, paint_track, spot, stops
+from captcha_rules.kit.wording import counted
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, one_that, require
 from captcha_rules.screen import Solution, Stage
 
@@ -125,7 +126,7 @@ class TrackMarker(GridRule[Turned, Level]):
         count = away[copies[near].token]
         yield SAY("mark", spot=_stop(puzzle.track, puzzle.mark))
         yield SAY("turn", turns=cells.by_rows([f"{copy.turn}°" for copy in copies]))
-        yield SAY("near", cell=cells.name(near), stops=Name(f"{count} stop{'s' * (count > 1)}", f"{count}站"))
+        yield SAY("near", cell=cells.name(near), stops=counted(count, Name("stop", "站")))
         yield SAY("pick", cell=cells.name(answer), turn=copies[answer].turn)
 
     def identity(self, puzzle: Turned) -> object:

@@ -38,7 +38,7 @@ seen:    Clockwise from the top of the dial, {part} points to about {start}°, a
          Measured clockwise from the dial's top, {part} is at about {start}° and should be at {goal}°.
          从转盘正上方顺时针量，{part}约在{start}°，目标在{goal}°。
          以转盘上方为起点顺时针算，{part}指向约{start}°，应转到{goal}°。
-count:   Each click turns {step}°, so it takes {onward} clockwise or {back} counter-clockwise.
+count:   Each click turns {step}°, so it takes {onward} clockwise or {back} counterclockwise.
          At {step}° a click, that is {onward} going clockwise, or {back} the other way round.
          每点一次转{step}°，顺时针要点{onward}次，逆时针要点{back}次。
          一次{step}°，即顺时针{onward}次，或逆时针{back}次。

@@ -9,6 +9,7 @@ from captcha_rules.kit.figures import angle_between
 from captcha_rules.kit.objects.plates import Plates
 from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.strewn import across, poses, spotted
+from captcha_rules.kit.wording import rotation_way
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, one_that, require
 from captcha_rules.screen import Solution, Stage
 
@@ -62,7 +63,7 @@ def _gap(first: float, second: float) -> int:
 
 
 def _angle(turn: int) -> Name:
-    en, zh = ("clockwise", "顺时针") if turn >= 0 else ("counterclockwise", "逆时针")
+    en, zh = rotation_way(turn >= 0)
     return Name(f"{abs(turn)}° {en}", f"{zh}旋转{abs(turn)}°")
 
 

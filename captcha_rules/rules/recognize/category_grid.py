@@ -123,7 +123,7 @@ class CategoryGrid(GridRule[Grid, Level]):
         styles = (stage.rng.choice(("color", *STYLES)) if thing in THINGS else "color" for thing in puzzle.things)
         props = list(map(prop, puzzle.things, styles))
         framing = Framing((puzzle.size - 0.06, puzzle.size + 0.18), puzzle.turn, puzzle.turn / 200, puzzle.turn / 30)
-        paint_album(stage, props, list(map(name_of, puzzle.things)), puzzle.columns, framing)
+        paint_album(stage, props, list(map(name_of, puzzle.things)), puzzle.cells, framing)
 
     def explain(self, puzzle: Grid, solution: Solution) -> Iterator[Text]:
         things = puzzle.things

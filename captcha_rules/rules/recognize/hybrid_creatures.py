@@ -9,8 +9,8 @@ from captcha_rules.kit.objects.assortment import called
 from captcha_rules.kit.objects.creatures import CARVABLE, NECKS, creature, kin
 from captcha_rules.kit.tiles import Framing
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, one_that, require
-from captcha_rules.screen import Solution, Stage, Widget
-from captcha_rules.screen.album import album_height, paint_album
+from captcha_rules.screen import WIDTH, Solution, Stage, Widget
+from captcha_rules.screen.album import paint_album
 
 SAY = Phrases("""
 wrong: Select every animal that has the wrong head. | Click all the animals whose head belongs to another animal.
@@ -124,14 +124,14 @@ class HybridCreatures(GridRule[Herd, Level]):
         return SAY(puzzle.asked_as, **dict(zip(("head", "body"), map(called, puzzle.named), strict=False)))
 
     def widget(self, puzzle: Herd) -> Widget:
-        height = album_height(len(puzzle.heads), puzzle.columns)
+        height = puzzle.cells.height(WIDTH)
         return Widget(height, marks="ticks", min_scale=1.25 if puzzle.carved else 1)
 
     def draw(self, puzzle: Herd, stage: Stage) -> None:
         props = [creature(head, body, puzzle.carved) for head, body in puzzle.animals]
         # A label that named the head too would say which tiles are right.
         labels = [Name(f"creature with a {en}'s body", f"{zh}身体的动物") for en, zh in map(called, puzzle.bodies)]
-        paint_album(stage, props, labels, puzzle.columns, puzzle.framing)
+        paint_album(stage, props, labels, puzzle.cells, puzzle.framing)
 
     def explain(self, puzzle: Herd, solution: Solution) -> Iterator[Text]:
         labels = [_described(*animal) for animal in puzzle.animals]

@@ -10,8 +10,8 @@ from captcha_rules.kit.props import STYLES, prop
 from captcha_rules.kit.tiles import Framing
 from captcha_rules.kit.wording import listed
 from captcha_rules.rule import Brief, Levels, Phrases, Rng, Text, in_order
-from captcha_rules.screen import Solution, Stage, Widget, clicks
-from captcha_rules.screen.album import album_height, paint_album
+from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.screen.album import paint_album
 
 SAY = Phrases("""
 one:      Click the picture of the {first}. | Which tile shows the {first}? Click it. | Select the {first}.
@@ -85,11 +85,11 @@ class NamedObject(GridRule[Album, Level]):
 
     def widget(self, puzzle: Album) -> Widget:
         marks: Literal["pins", "ticks"] = "pins" if puzzle.asked_as == "in_order" else "ticks"
-        return Widget(album_height(len(puzzle.things), puzzle.columns), marks=marks)
+        return Widget(puzzle.cells.height(WIDTH), marks=marks)
 
     def draw(self, puzzle: Album, stage: Stage) -> None:
         props = [prop(thing, stage.rng.choice(("color", *STYLES))) for thing in puzzle.things]
-        paint_album(stage, props, list(map(called, puzzle.things)), puzzle.columns, puzzle.framing)
+        paint_album(stage, props, list(map(called, puzzle.things)), puzzle.cells, puzzle.framing)
 
     def explain(self, puzzle: Album, solution: Solution) -> Iterator[Text]:
         decoy = closest(puzzle.things, puzzle.wanted)

@@ -10,8 +10,8 @@ from captcha_rules.kit.props import STYLES, prop
 from captcha_rules.kit.tiles import Framing
 from captcha_rules.kit.wording import listed
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, in_order
-from captcha_rules.screen import Solution, Stage, Widget
-from captcha_rules.screen.album import CARD, album_height, paint_album, paint_cards
+from captcha_rules.screen import WIDTH, Solution, Stage, Widget
+from captcha_rules.screen.album import CARD, paint_album, paint_cards
 
 _STYLES = {"color": Name("in color", "彩色画"), "line": Name("as line art", "线条画")}
 
@@ -83,13 +83,13 @@ class SameKind(GridRule[Gallery, Level]):
         return SAY("one" if len(puzzle.examples) == 1 else "two")
 
     def widget(self, puzzle: Gallery) -> Widget:
-        height, count = album_height(len(puzzle.things), puzzle.columns), len(puzzle.examples)
+        height, count = puzzle.cells.height(WIDTH), len(puzzle.examples)
         return Widget(height, cue=(CARD * count, CARD), marks="ticks" if count == 1 else "pins")
 
     def draw(self, puzzle: Gallery, stage: Stage) -> None:
         (style,) = (style for style in STYLES if style != puzzle.example_style)
         props = [prop(thing, style) for thing in puzzle.things]
-        paint_album(stage, props, list(map(called, puzzle.things)), puzzle.columns, puzzle.framing)
+        paint_album(stage, props, list(map(called, puzzle.things)), puzzle.cells, puzzle.framing)
 
     def draw_cue(self, puzzle: Gallery, stage: Stage) -> None:
         paint_cards(stage, [prop(example, puzzle.example_style) for example in puzzle.examples])

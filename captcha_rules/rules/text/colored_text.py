@@ -4,14 +4,11 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.draw.color import BLACK, WHITE, mix
-from captcha_rules.kit.lettering import Distortion, Paper, set_line
+from captcha_rules.kit.lettering import CAPITALS, Distortion, Paper, set_line
 from captcha_rules.kit.palette import COLORS, HUES
 from captcha_rules.kit.wording import joined, quoted, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
 from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
-
-ALPHABET = "ACEFHJKLMNPRTWXY347"
-"""No character here turns into another when it is warped."""
 
 _LABELS = names("Image code=图形验证码|Captcha=图片验证码|Characters=所选字符")
 
@@ -87,12 +84,12 @@ class ColoredText(Rule[Line, Level]):
             sizes = (2, 2, sum(sizes) - 4)
         inks = aim.sample(HUES, len(sizes))  # Grey is left to the noise.
         colors = aim.shuffled(ink for ink, size in zip(inks, sizes, strict=True) for _ in range(size))
-        text, asked = "".join(rng.sample(ALPHABET, len(colors))), tuple(aim.sample(inks, 1 + two))
+        text, asked = "".join(rng.sample(CAPITALS, len(colors))), tuple(aim.sample(inks, 1 + two))
         return Line(text, tuple(colors), asked, brief.variant, brief.level.distortion, rng.choice(_LABELS))
 
     def solve(self, puzzle: Line) -> list[Solution]:
         require(set(puzzle.colors) <= set(HUES), "unclear_color")
-        require(set(puzzle.text) <= set(ALPHABET), "confusable_character")
+        require(set(puzzle.text) <= set(CAPITALS), "confusable_character")
         text = "".join(_in_color(puzzle, color) for color in puzzle.asked)
         if puzzle.asked_as == "except":
             text = "".join(c for c, color in zip(puzzle.text, puzzle.colors, strict=True) if color not in puzzle.asked)
@@ -133,4 +130,4 @@ class ColoredText(Rule[Line, Level]):
         return puzzle.text, puzzle.colors, puzzle.asked, puzzle.asked_as == "except"
 
     def chance(self, puzzle: Line) -> float:
-        return float(len(ALPHABET) ** -len(self.solve(puzzle)[0].text))
+        return float(len(CAPITALS) ** -len(self.solve(puzzle)[0].text))

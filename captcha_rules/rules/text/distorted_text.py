@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.kit.lettering import Distortion, paint_code
+from captcha_rules.kit.lettering import CAPITALS, Distortion, paint_code
 from captcha_rules.kit.wording import quoted, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, names, require
 from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
@@ -13,7 +13,7 @@ from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
 # Where case counts, so are letters whose two cases differ by size alone.
 ALPHABETS = {
     "digits": "023456789",
-    "capitals": "ACEFHJKLMNPRTWXY347",
+    "capitals": CAPITALS,
     "lowercase": "acdefhkmnprstwxyz",
     "mixed": "AEFHLNRTadefhnrt347",
 }
