@@ -106,6 +106,7 @@ def test_types(call):
     assert len(call("types")[1].splitlines()) == len(rows)
 
 
+@pytest.mark.slow
 def test_gallery(call, tmp_path):
     arguments = ("gallery", "--types", "slider_jigsaw,distorted_text", "--n", 2, "--out")
     assert (

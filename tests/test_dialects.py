@@ -193,6 +193,7 @@ def test_a_megabyte_of_junk_earns_nothing(piece):
 
 @seeded
 @given(texts)
+@pytest.mark.slow
 def test_defused_text_reads_the_same_and_holds_no_marker(text):
     safe = defused(text)
     assert safe.replace("\u200b", "") == text.replace("\u200b", "")

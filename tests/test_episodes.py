@@ -285,6 +285,7 @@ def test_the_manual_s_snippets_run(episodes, tmp_path, monkeypatch):
     assert run_snippets("docs/episodes.md")["info"]["result"] == "completed"
 
 
+@pytest.mark.slow
 def test_one_step_samples_are_episodes_too(tmp_path):
     run(tmp_path, 3)
     assert [len(episode) for episode in synth.load(tmp_path).episodes()] == [1, 1, 1]

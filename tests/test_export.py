@@ -141,6 +141,7 @@ def test_datasets_loads_each_export_of_both_tasks_in_order(name, dataset, pages,
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
+@pytest.mark.slow
 def test_a_shrunk_picture_has_its_target_where_the_answer_says(dialect, pages):
     example = make_example(Style(dialect, max_pixels=270_000), next(iter(synth.load(pages))))
     picture, spoken = Image.open(io.BytesIO(example.image)), get_dialect(dialect)

@@ -151,6 +151,7 @@ def refusals(out, outside, capsys):
 ALL = {"load", "verify", "view", "audit", "export", "eval"}
 
 
+@pytest.mark.slow
 def test_every_reader_takes_a_shard_that_is_built_here_and_means_no_harm(out, outside, capsys):
     plant(out, pair())
     assert refusals(out, outside, capsys) == {}

@@ -119,6 +119,7 @@ def test_flat_photos_still_give_sound_puzzles(tmp_path, color):
     )
 
 
+@pytest.mark.slow
 def test_backdrops_follow_their_shape_and_keep_splits_apart(tmp_path):
     root = folder_of(tmp_path, [(390, 844), (1280, 800)] * 6)
     used = {}
@@ -144,6 +145,7 @@ class Pages(Dots):
         return Unit([Sample(record, encode_image(Image.new("RGB", (1280, 800), MAGENTA), "png"), "png")], {})
 
 
+@pytest.mark.slow
 def test_a_grounding_dataset_gives_backdrops(tmp_path, dataset):
     run(tmp_path, 2, Pages())
     assert magenta_share(synth.captcha("one_click", backdrops=tmp_path)[0].image) > 0.5

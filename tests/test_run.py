@@ -68,11 +68,13 @@ def test_a_hung_worker_is_given_up():
         list(ordered_map(Dots(faults={0: "hang"}).unit, [0], 1, timeout=1))
 
 
+@pytest.mark.slow
 def test_an_error_in_a_worker_reaches_the_caller(tmp_path):
     with pytest.raises(KeyError, match="13"):
         run(tmp_path, 35, Dots(faults={13: "raise"}))
 
 
+@pytest.mark.slow
 def test_resume_makes_only_what_is_missing(tmp_path, reference):
     with pytest.raises(KeyboardInterrupt):
         run(tmp_path, 35, progress=stop_at(27))
@@ -86,6 +88,7 @@ def test_resume_makes_only_what_is_missing(tmp_path, reference):
     assert run(tmp_path, 35).made == 0
 
 
+@pytest.mark.slow
 def test_a_lost_shard_a_cut_one_and_a_half_written_receipt_are_remade(tmp_path, reference):
     run(tmp_path, 35)
     first, second, third, _ = sorted(tmp_path.glob("train/*.tar"))
@@ -97,12 +100,14 @@ def test_a_lost_shard_a_cut_one_and_a_half_written_receipt_are_remade(tmp_path, 
     assert everything(tmp_path) == everything(reference)
 
 
+@pytest.mark.slow
 def test_extending_replaces_the_short_last_shard(tmp_path, reference):
     run(tmp_path, 14)
     assert run(tmp_path, 35).made == 25
     assert everything(tmp_path) == everything(reference)
 
 
+@pytest.mark.slow
 def test_an_abandoned_extension_can_be_taken_back(tmp_path):
     run(tmp_path, 14)
     before = everything(tmp_path)
@@ -129,6 +134,7 @@ def test_other_settings_are_refused(reference, change, message):
     assert (shard_bytes(reference), (reference / ".synth/manifest.json").read_bytes()) == before
 
 
+@pytest.mark.slow
 def test_overwrite_touches_one_split_and_only_our_files(tmp_path):
     run(tmp_path, 25)
     run(tmp_path, 5, Dots(split="test"))
@@ -164,6 +170,7 @@ def test_a_foreign_folder_is_left_alone(tmp_path, overwrite):
     assert os.listdir(tmp_path) == ["thesis.txt"]
 
 
+@pytest.mark.slow
 def test_a_full_disk_keeps_finished_shards(tmp_path, reference, monkeypatch):
     def fill_up(done):
         def no_space(descriptor):
@@ -185,6 +192,7 @@ def test_a_second_run_on_the_same_split_is_refused(tmp_path):
         run(tmp_path, 5)
 
 
+@pytest.mark.slow
 def test_odd_folder_names_and_urls(tmp_path, reference):
     out = tmp_path / "数据 [1]*::x"
     run(out, 35)

@@ -185,6 +185,7 @@ def test_markup_shows_as_text_in_the_viewer_and_the_report(page, tmp_path):
         assert (box["x"] + box["width"] / 2 - frame["x"]) / frame["width"] == pytest.approx(share, abs=0.01)
 
 
+@pytest.mark.slow
 def test_paging_and_filtering_read_only_the_shards_they_need(tmp_path, monkeypatch):
     run(tmp_path, 300)
     scanned, scan = [], catalogs.scan_shard
