@@ -1,8 +1,10 @@
 """Fresh SVG pictures for pages: scenes, objects, portraits, covers, charts and maps. None holds text or icons."""
 
 import math
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Container, Iterable
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -46,65 +48,87 @@ UNSCALED = 'fill="none" vector-effect="non-scaling-stroke"'
 
 
 def _bounced(y: float, step: float) -> float:
-    return y + step if 8 < y + step < 92 else y - step
+    return y + step if 8 < y + step < 92 else y + math.copysign(step, 50 - y)
+
+
+class Scenery(NamedTuple):
+    ground: str
+    layers: dict[str, str]
+    """By name, from back to front. The first is empty, and stands for the ground."""
+
+    def picture(self, hidden: Container[str] = ()) -> Markup:
+        return picture("".join(body for name, body in self.layers.items() if name not in hidden), ground=self.ground)
+
+    def alone(self, name: str) -> Markup:
+        return picture(self.layers[name], ground="none" if self.layers[name] else self.ground)
 
 
 class Art:
     """Each picture fills its container."""
+
+    SERIES = tuple(f"hsl(calc(var(--hue) + {turn}) 62% 54%)" for turn in (0, 160, 45, 215))
+    """The colours of a chart and of its legend. The first is the page's accent."""
 
     def __init__(self, rng: Rng) -> None:
         self._rng = rng
 
     def scene(self, kind: str = "") -> Markup:
         """`hills`, `coast`, `city` or `room`."""
+        return self.scenery(kind).picture()
+
+    def scenery(self, kind: str = "") -> Scenery:
         rng = self._rng
         kind = kind or rng.choice(("hills", "coast", "city"))
         if kind == "room":
             return self._room()
         top, low = rng.choice(_SKIES)
         hue, dusk = rng.choice((95, 130, 160, 210, 28)), top[2] < 45
-        parts = [disc(rng.uniform(20, 140), rng.uniform(16, 40), rng.uniform(5, 10), "#fff6d8", 'opacity=".9"')]
+        parts = defaultdict[str, str](str)
+        light = disc(rng.uniform(20, 140), rng.uniform(16, 40), rng.uniform(5, 10), "#fff6d8", 'opacity=".9"')
+        parts["moon" if top[2] < 20 else "sun"] = light
         for _ in range(rng.randint(1, 4)):
             x, y = rng.uniform(0, 150), rng.uniform(8, 36)
-            parts.append(rect(x, y, rng.uniform(18, 42), 4.5, "#fff", 'rx="2.2" opacity=".4"'))
-        for layer in range({"hills": 4, "coast": 2, "city": 1}[kind]):
+            parts["clouds"] += rect(x, y, rng.uniform(18, 42), 4.5, "#fff", 'rx="2.2" opacity=".4"')
+        for layer, name in enumerate(
+            ("peaks", "ridge", "slopes", "meadow")[: {"hills": 4, "coast": 2, "city": 1}[kind]]
+        ):
             heights = accumulate((rng.spread(7 - 1.5 * layer) for _ in range(20)), initial=48 + 12 * layer)
             ridge = joined((8 * step, min(max(y, 26 + 13 * layer), 95)) for step, y in enumerate(heights))
             shade = hsl(top[0] + (hue - top[0]) * (layer + 1) / 4, 28, (42 if dusk else 66) - 9 * layer)
-            parts.append(f'<polygon points="0,100 {ridge} 160,100" fill="{shade}"/>')
+            parts[name] = f'<polygon points="0,100 {ridge} 160,100" fill="{shade}"/>'
         if kind == "coast":
-            parts.append(rect(0, 68, 160, 32, hsl(198, 62, 30 if dusk else 48)))
-            parts += [
-                rect(rng.uniform(0, 150), rng.uniform(70, 92), rng.uniform(6, 20), 0.7, "#fff8") for _ in range(12)
-            ]
-            parts.append(f'<path d="M0 100V{rng.randint(80, 92)}Q70 {rng.randint(84, 96)} 130 100z" fill="#e6d0a0"/>')
+            parts["sea"] = rect(0, 68, 160, 32, hsl(198, 62, 30 if dusk else 48))
+            for _ in range(12):
+                parts["ripples"] += rect(rng.uniform(0, 150), rng.uniform(70, 92), rng.uniform(6, 20), 0.7, "#fff8")
+            shore = f"M0 100V{rng.randint(80, 92)}Q70 {rng.randint(84, 96)} 130 100z"
+            parts["beach"] = f'<path d="{shore}" fill="#e6d0a0"/>'
         for x in range(-4, 160, 13) if kind == "city" else ():
             width, y = rng.uniform(10, 16), rng.uniform(30, 72)
-            parts.append(
-                rect(x, y, width, 100 - y, hsl(top[0] + rng.spread(30), 16, rng.uniform(18, 30 if dusk else 58)))
-            )
+            shade = hsl(top[0] + rng.spread(30), 16, rng.uniform(18, 30 if dusk else 58))
+            parts["buildings"] += rect(x, y, width, 100 - y, shade)
             for column in (3, 7):
                 line = f'd="M{x + column} {y + 3:.0f}V100" stroke-dasharray="2 {rng.randint(2, 5)}"'
-                parts.append(f'<path {line} stroke="#ffe9a8" stroke-width="1.8" opacity=".7"/>')
+                parts["lights"] += f'<path {line} stroke="#ffe9a8" stroke-width="1.8" opacity=".7"/>'
         for _ in range(rng.randint(0, 9)) if kind == "hills" else ():
             x, y, size = rng.uniform(0, 160), rng.uniform(92, 104), rng.uniform(3, 6)
             tree = joined([(x - size, y), (x, y - 3.4 * size), (x + size, y)])
-            parts.append(f'<polygon points="{tree}" fill="{hsl(hue, 35, 16)}"/>')
-        return picture("".join(parts), ground=f"linear-gradient({hsl(*top)},{hsl(*low)} 70%)")
+            parts["trees"] += f'<polygon points="{tree}" fill="{hsl(hue, 35, 16)}"/>'
+        return Scenery(f"linear-gradient({hsl(*top)},{hsl(*low)} 70%)", {"sky": "", **parts})
 
-    def _room(self) -> Markup:
+    def _room(self) -> Scenery:
         rng = self._rng
         hue, bed, window = rng.uniform(0, 360), rng.uniform(14, 70), rng.uniform(70, 116)
-        parts = [
-            rect(0, 76, 160, 24, hsl(30, 35, rng.uniform(38, 62))),
-            rect(window, 14, 34, 36, "#bfe2f7", 'stroke="#fff" stroke-width="2"'),
-            rect(window - 7, 10, 9, 50, hsl(hue, 35, 55)),
-            rect(window - 52, 18, 20, 15, hsl(hue + 150, 45, 62), 'stroke="#54402e" stroke-width="1.5"'),
-            rect(bed, 46, 70, 22, hsl(26, 35, 34), 'rx="3"'),
-            *(rect(bed + x, 54, 26, 10, "#fff", 'rx="4"') for x in (6, 38)),
-            rect(bed - 3, 62, 76, 24, hsl(hue, 38, 58), 'rx="4"'),
-        ]
-        return picture("".join(parts), ground=hsl(hue + 30, 28, 86))
+        parts = {
+            "wall": "",
+            "floor": rect(0, 76, 160, 24, hsl(30, 35, rng.uniform(38, 62))),
+            "window": rect(window, 14, 34, 36, "#bfe2f7", 'stroke="#fff" stroke-width="2"'),
+            "curtain": rect(window - 7, 10, 9, 50, hsl(hue, 35, 55)),
+            "painting": rect(window - 52, 18, 20, 15, hsl(hue + 150, 45, 62), 'stroke="#54402e" stroke-width="1.5"'),
+            "headboard": rect(bed, 46, 70, 22, hsl(26, 35, 34), 'rx="3"'),
+            "pillows": "".join(rect(bed + x, 54, 26, 10, "#fff", 'rx="4"') for x in (6, 38)),
+            "blanket": rect(bed - 3, 62, 76, 24, hsl(hue, 38, 58), 'rx="4"'),
+        }
+        return Scenery(hsl(hue + 30, 28, 86), parts)
 
     def thing(self, emoji: str) -> Markup:
         """An object on a studio ground."""
@@ -147,23 +171,25 @@ class Art:
             "".join(parts), "100 100", ground=f"linear-gradient(140deg,{hsl(hue, 60, 22)},{hsl(hue + 50, 70, 52)})"
         )
 
-    def chart(self, kind: str = "", points: int = 0) -> Markup:
-        """`line`, `area`, `bars` or `ring`, in the page's accent colour."""
+    def chart(self, kind: str, points: int = 0, series: int = 1, end: float = 0, trend: float = 0) -> Markup:
+        """`line`, `area`, `bars` or `ring`. It stops at the share `end` of its height, or follows `trend`."""
         rng = self._rng
-        kind = kind or rng.choice(("line", "area", "bars"))
-        colors = [f"hsl(calc(var(--hue) + {turn}) 62% 54%)" for turn in (0, 45, 160, 215)]
         if kind == "ring":
             cuts = [0, *sorted(rng.sample(range(12, 92, 8), 3)), 100]
             dashes = (f'stroke-dasharray="0 {a} {b - a - 1} 100"' for a, b in pairwise(cuts))
             pen = 'stroke-width="16" pathLength="100"'
             arcs = (
-                disc(50, 50, 36, "none", f'stroke="{c}" {pen} {dash}') for c, dash in zip(colors, dashes, strict=True)
+                disc(50, 50, 36, "none", f'stroke="{c}" {pen} {dash}')
+                for c, dash in zip(self.SERIES, dashes, strict=True)
             )
             return picture("".join(arcs), "100 100", "xMidYMid meet")
         parts = [f'<path d="M0 {y}H160" stroke="var(--line)" {UNSCALED}/>' for y in (0.5, 25, 50, 75, 99.5)]
         count = points - 1 if points else rng.randint(8, 16)
-        for color in colors[: rng.randint(1, 2) if kind == "line" else 1]:
-            ys = list(accumulate((rng.uniform(-17, 13) for _ in range(count)), _bounced, initial=70.0))
+        for color in self.SERIES[:series]:
+            steps = (rng.uniform(-17, 13) for _ in range(count))
+            ys = list(accumulate(steps, _bounced, initial=100 - 100 * end if end else rng.uniform(45, 75)))
+            if end or trend * (ys[-1] - ys[0]) > 0:
+                ys.reverse()
             if kind == "bars":
                 step = 160 / len(ys)
                 parts += [rect(step * (i + 0.2), y, step * 0.6, 100 - y, color) for i, y in enumerate(ys)]
@@ -194,8 +220,11 @@ class Art:
         parts.append(f'<path d="{streets}" stroke="{road}" stroke-width="3"/>')
         parts.append(f'<path d="M{xs[7]:.0f} -100V500M-100 {ys[9]:.0f}H500" stroke="#f2c66d" stroke-width="5"/>')
         if route:
-            way = f"M{xs[6]:.0f} {ys[10]:.0f}V{ys[8]:.0f}H{xs[9]:.0f}V{ys[5]:.0f}"
+            x1, x2 = (min(xs, key=lambda x: abs(x - near)) for near in rng.shuffled((120, 280)))
+            y1, turn, y2 = (min(ys, key=lambda y: abs(y - near)) for near in (228, rng.choice((170, 200, 228)), 170))
+            way = f"M{x1:.0f} {y1:.0f}V{turn:.0f}H{x2:.0f}V{y2:.0f}"
             parts.append(f'<path d="{way}" fill="none" stroke="#2f7bf0" stroke-width="5" stroke-linejoin="round"/>')
-        return picture(
-            f'<g transform="rotate({rng.spread(25):.0f} 200 200)">{"".join(parts)}</g>', "400 400", ground=land
-        )
+            rim = 'stroke="#fff" stroke-width="2.5"'
+            parts += [disc(x1, y1, 7, "#2f7bf0", rim), disc(x2, y2, 7, "#e0433a", rim)]
+        tilt = rng.spread(8 if route else 25)  # A route has to stay inside a low picture.
+        return picture(f'<g transform="rotate({tilt:.0f} 200 200)">{"".join(parts)}</g>', "400 400", ground=land)

@@ -53,6 +53,7 @@ class Content:
         )
         self._minute = rng.randrange(540, 1410)
         self.now = _clock(self._minute)
+        self.charge = rng.fork("charge").randint(18, 99)
         self._people: set[str] = set()
         self._used: set[str] = set()
 

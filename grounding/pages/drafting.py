@@ -1,14 +1,36 @@
 """The pictures that only desktop applications show: waveforms, tone curves, floor plans and machine parts."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from grounding.pages.art import UNSCALED, Art, disc, hsl, joined, picture, rect
 from synth.labels.regions import Box, Point
 
-_PEN = 'fill="none" stroke-width=".7"'
+_THIN = 'stroke-width=".7"'
+_PEN = f'fill="none" {_THIN}'
+_PLAN_UNIT = 50
+
+
+class Note(NamedTuple):
+    """Words centred on a point. The template writes them over the picture, where queries can see them."""
+
+    x: float
+    y: float
+    text: str
+
+
+class Drawing(NamedTuple):
+    """Its colours are CSS variables: `--paper`, and one for each layer that it draws on."""
+
+    picture: Markup
+    width: int
+    height: int
+    unit: float
+    """Millimetres to one unit of `width`."""
+    notes: list[Note]
 
 
 class Drafting(Art):
@@ -29,41 +51,52 @@ class Drafting(Art):
         curve = f'<path d="M0 100C53 {67 + lift:.0f} 107 {33 - lift:.0f} 160 0" stroke="currentColor" {UNSCALED}/>'
         return picture(bars + grid + curve, fit="none")
 
-    def plan(self, ink: str) -> Markup:
-        """Rooms with doors and furniture, and dimension lines beside them."""
-        rng, parts = self._rng, [rect(38, 28, 424, 264, "none", f'stroke="{ink}" stroke-width="2"')]
-        for room in self._rooms(Box(40, 30, 460, 290), 4):
+    def plan(self, names: Sequence[str]) -> Drawing:
+        """Rooms with doors, furniture and dimension lines. There are at most 16 to name."""
+        parts, notes = [rect(48, 28, 424, 264, "none", 'stroke="var(--outlines)" stroke-width="2"')], []
+        for room, name in zip(self._rooms(Box(50, 30, 470, 290), 4), names, strict=False):
             x, y, width, height = room.x1, room.y1, room.width, room.height
-            parts.append(rect(x + 1, y + 1, width - 2, height - 2, "none", f'stroke="{ink}"'))
-            parts.append(f'<path d="M{x + 6:.0f} {y + 1:.0f}v14a14 14 0 0 0 14-14" stroke="#d9822b" {_PEN}/>')
-            pen = f'stroke="{hsl(rng.choice((140, 190, 300)), 60, 48)}" stroke-width=".7"'
-            middle = x + width * 0.55, y + height * 0.6
-            if rng.chance(0.4):
-                parts.append(disc(*middle, 8, "none", pen))
-                parts += [disc(*seat, 2.6, "none", pen) for seat in _ring(middle, 12, rng.randint(4, 6))]
-            else:
-                parts.append(rect(middle[0] - width / 5, middle[1] - 8, width / 2.5, 16, "none", pen))
-            parts.append(f'<path d="M{x:.0f} 12v10m0-5h{width:.0f}m0-5v10" stroke="#d9534f" {_PEN}/>' * (y == 30))
-            parts.append(f'<path d="M20 {y:.0f}h10m-5 0v{height:.0f}m-5 0h10" stroke="#d9534f" {_PEN}/>' * (x == 40))
-        return picture("".join(parts), "490 310", "xMidYMid meet")
+            parts.append(rect(x + 1, y + 1, width - 2, height - 2, "none", 'stroke="var(--outlines)"'))
+            parts.append(self._furniture((x + width / 2, y + height / 2 + 5), width))
+            notes.append(Note(x + width / 2, y + height / 2 - 15, name))
+            if y == 30:
+                parts.append(_line(f"M{x} 14v10m0-5h{width}m0-5v10", "dimensions"))
+                notes.append(Note(x + width / 2, 13, f"{width * _PLAN_UNIT:.0f}"))
+            if x == 50:
+                parts.append(_line(f"M34 {y}h10m-5 0v{height}m-5 0h10", "dimensions"))
+                notes.append(Note(25, y + height / 2, f"{height * _PLAN_UNIT:.0f}"))
+            if x + y > 80:  # Each opens into a room that is already drawn, so all can be reached.
+                door = f"translate({x + 5} {y})" if y > 30 else f"matrix(0 1 1 0 {x} {y + 5})"
+                gap = rect(0, -1.7, 14, 3.4, "var(--paper)")
+                parts.append(f'<g transform="{door}">{gap}{_line("M0 0v14a14 14 0 0 0 14-14", "openings")}</g>')
+        return Drawing(picture("".join(parts), "490 310"), 490, 310, _PLAN_UNIT, notes)
+
+    def _furniture(self, middle: Point, room: float) -> str:
+        pen, (x, y) = 'stroke="var(--furniture)" stroke-width=".7"', middle
+        if self._rng.chance(0.4):
+            table, seats = disc(x, y, 7, "none", pen), _ring(middle, 10.5, self._rng.randint(4, 6))
+        else:
+            table = rect(x - room / 5, y - 6, room / 2.5, 12, "none", pen)
+            seats = [(x + side * room / 10, y + 9.5) for side in (-1, 1)]
+        return table + "".join(disc(*seat, 2.4, "none", pen) for seat in seats)
 
     def _rooms(self, box: Box, depth: int) -> Iterator[Box]:
         if not depth or max(box.width, box.height) < 130:
             yield box
             return
         share = self._rng.uniform(0.4, 0.6)
-        x, y = box.x1 + box.width * share, box.y1 + box.height * share
+        x, y = round(box.x1 + box.width * share), round(box.y1 + box.height * share)
         across = (box._replace(x2=x), box._replace(x1=x))
         for half in across if box.width > box.height else (box._replace(y2=y), box._replace(y1=y)):
             yield from self._rooms(half, depth - 1)
 
-    def gear(self, ink: str, solid: bool) -> Markup:
-        """With bolt holes: `solid` as a shaded model, or else as a drawing with centre lines and a side view."""
+    def gear(self, solid: bool) -> Drawing:
+        """With bolt holes: `solid` as a shaded model, or else as a dimensioned drawing with a side view."""
         rng = self._rng
-        teeth, holes, bore = rng.randint(12, 26), rng.randint(4, 8), rng.uniform(16, 28)
+        teeth, holes, bore = rng.randint(12, 26), rng.randint(4, 8), rng.randrange(16, 29, 2)
         corners = zip(_ring((0, 0), 100, 4 * teeth), _ring((0, 0), 88, 4 * teeth), strict=True)
         outline = joined(pair[step % 4 // 2] for step, pair in enumerate(corners))
-        bores = [((0.0, 0.0), bore), *((centre, 8.0) for centre in _ring((0, 0), 58, holes))]
+        bores = [((0.0, 0.0), bore), *((centre, 8) for centre in _ring((0, 0), 58, holes))]
         circles = "".join(
             f"M{x - r:.1f} {y:.1f}a{r:.1f} {r:.1f} 0 1 0 {2 * r:.1f} 0a{r:.1f} {r:.1f} 0 1 0 {-2 * r:.1f} 0"
             for (x, y), r in bores
@@ -76,12 +109,29 @@ class Drafting(Art):
                 f'{path} fill="{hsl(hue, 22, 72 if y == 108 else 42)}"/></g>'
                 for y in range(136, 107, -2)
             )
-            return picture("".join(slices), "400 250", "xMidYMid meet")
-        axes = f'<path d="M-112 0H230M0-112V112" stroke="#d9534f" stroke-dasharray="8 2 2 2" {_PEN}/>'
-        side = "".join(rect(170, -r, 34, 2 * r, "none", f'stroke="{ink}" stroke-width=".7"') for r in (100, 88, bore))
-        pitch = disc(0, 0, 58, "none", 'stroke="#2f9e6e" stroke-width=".5" stroke-dasharray="3 2"')
-        body = f'<g transform="translate(140 125)">{path} stroke="{ink}" {_PEN}/>{axes}{side}{pitch}</g>'
-        return picture(body, "400 250", "xMidYMid meet")
+            return Drawing(picture("".join(slices), "400 250"), 400, 250, 1, [])
+        thick, unit = rng.randrange(24, 41, 2), rng.choice((0.5, 1, 1.5, 2))
+        side = 300 + thick
+        parts = [
+            f'<g transform="translate(125 130)">{path} stroke="var(--outlines)" {_PEN}/></g>',
+            *(rect(300, 130 - r, thick, 2 * r, "none", f'stroke="var(--outlines)" {_THIN}') for r in (100, 88)),
+            _line(f"M300 {130 - bore}h{thick}m0 {2 * bore}H300", "hidden", "3 2"),
+            _line(f"M13 130H237M290 130H{side + 6}M125 18V242", "centers", "8 2 2 2"),
+            disc(125, 130, 58, "none", f'stroke="var(--construction)" {_THIN} stroke-dasharray="3 2"'),
+            _line(f"M300 27V15m0 4h{thick}m0-4v12M{side + 3} 30h58m-4 0v200m4 0h-58", "dimensions"),
+            _line(f"M{side + 3} {130 - bore}h13m-4 0v{2 * bore}m4 0h-13M188.7 124.3L228 70h50", "dimensions"),
+        ]
+        notes = [
+            Note(300 + thick / 2, 11, f"{thick * unit:g}"),
+            Note(side + 78, 130, f"Ø{200 * unit:g}"),
+            Note(side + 31, 130, f"Ø{2 * bore * unit:g}"),
+            Note(254, 62, f"{holes} × Ø{16 * unit:g}"),
+        ]
+        return Drawing(picture("".join(parts), "440 250"), 440, 250, unit, notes)
+
+
+def _line(path: str, pen: str, dashes: str = "none") -> str:
+    return f'<path d="{path}" stroke="var(--{pen})" stroke-dasharray="{dashes}" {_PEN}/>'
 
 
 def _ring(centre: Point, radius: float, count: int) -> list[Point]:

@@ -1,0 +1,93 @@
+"""A synthetic page's pictures agree with the words round them, and queries see those words."""
+
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+from msgspec.structs import replace
+
+from grounding.pages.art import Art
+from grounding.pages.drafting import Drafting
+from grounding.pages.scenario import compose, sample_scenario
+from grounding.pages.synthetic import capture
+from grounding.refer.query import Look, Query
+from grounding.refer.scene import Scene
+from grounding.refer.search import Search
+from grounding.viewports import VIEWPORTS
+from synth.seeds import Rng
+
+
+def scenario(name, layout, seed=0):
+    drawn = sample_scenario(Rng(name, seed), "desktop", name, "rest", "en")
+    return replace(drawn, layout=layout, viewport=min(VIEWPORTS["desktop"]))
+
+
+def parsed(*which):
+    return BeautifulSoup(compose(scenario(*which)), "html.parser")
+
+
+def layers(page):
+    """Each row by its name, with whether its eye is open."""
+    rows = page.select("[data-synth-item=layer]")
+    return {row.a.text: (row, bool(row.select("[data-synth-effect=hide_layer]"))) for row in rows}
+
+
+def heights(chart):
+    return [100 - float(y) for y in re.findall(r",([\d.]+)", re.search('<polyline points="(.*?)"', chart)[1])]
+
+
+def test_a_chart_ends_where_it_is_told_or_follows_its_trend():
+    for seed in range(40):
+        art = Art(Rng(seed))
+        for end in (0.05, 0.5, 0.99):
+            ended = heights(art.chart("line", end=end))
+            assert ended[-1] == pytest.approx(100 * end)
+            assert all(0 < height < 100 for height in ended)
+        rising, falling = (heights(art.chart("area", trend=trend)) for trend in (3, -3))
+        assert rising[0] <= rising[-1] and falling[0] >= falling[-1]
+
+
+def test_a_plans_dimensions_add_up_to_its_walls():
+    for seed in range(20):
+        plan = Drafting(Rng(seed)).plan(["Room"] * 16)
+        figures = [note for note in plan.notes if note.text != "Room"]
+        assert sum(int(note.text) for note in figures if note.y < 30) == 420 * plan.unit
+        assert sum(int(note.text) for note in figures if note.x < 50) == 260 * plan.unit
+
+
+@pytest.mark.slow
+def test_the_canvas_shows_just_the_layers_whose_eye_is_open():
+    eyes = set()
+    for seed in range(8):
+        page = parsed("image_editor", "classic", seed)
+        shown = []
+        for row, visible in layers(page).values():
+            if thumbnail := row.select_one(".art"):
+                eyes.add(visible)
+                shown += [thumbnail.decode_contents()] * visible
+        assert page.select_one(".stage .art").decode_contents() == "".join(reversed(shown))
+    assert eyes == {True, False}
+
+
+@pytest.mark.slow
+def test_a_slide_lists_its_chart_and_labels_its_axes():
+    charted = set()
+    for seed in range(6):
+        page = parsed("slides", "normal", seed)
+        listed, labels = layers(page), [span.text for span in page.select(".stage .chart span")]
+        charted.add("Graph" in listed)
+        assert ("Q4" in labels and "0" in labels) == ("Graph" in listed) != ("Hero image" in listed)
+        assert ("1 / 14" in page.select_one(".stage").text) == listed["Page count"][1]
+    assert charted == {True, False}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("layout", ["plan", "drafting"])
+def test_words_on_a_drawing_are_neither_refused_nor_targets(layout):
+    search = Search(Scene(capture(scenario("cad", layout))))
+    words = {note.text for note in parsed("cad", layout).select(".note")}
+    written = [thing for thing in search.scene.things if thing.candidate.text in words]
+    assert len(words) >= 4 and {thing.candidate.text for thing in written} == words
+    assert all(thing.clear and thing.candidate.whole for thing in written if thing.item is None)
+    assert not any(thing.aimable for thing in written if thing.item is None)
+    assert not any(search.proves_absent(Query(Look(text=text))) for text in words)
