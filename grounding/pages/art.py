@@ -190,6 +190,7 @@ class Art:
             ys = list(accumulate(steps, _bounced, initial=100 - 100 * end if end else rng.uniform(45, 75)))
             if end or trend * (ys[-1] - ys[0]) > 0:
                 ys.reverse()
+            end = 0  # It is the first line's.
             if kind == "bars":
                 step = 160 / len(ys)
                 parts += [rect(step * (i + 0.2), y, step * 0.6, 100 - y, color) for i, y in enumerate(ys)]
