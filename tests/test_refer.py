@@ -320,3 +320,11 @@ def test_a_label_takes_no_clause_of_its_own_beside_another(rich):
     for language in LANGUAGES:
         subjects = {Wording(rich.scene, like, language, Rng(seed)).word(query, False).subject for seed in range(30)}
         assert all(re.search("“Offers”( check|复选|勾选)", subject) for subject in subjects), subjects
+
+
+@pytest.mark.parametrize(("marking", "anchors"), [("", {"40"}), ("data-synth-ignore", set())])
+def test_an_ignored_thing_is_no_neighbour_to_go_by(marking, anchors):
+    search = search_of(f"<div style=display:flex;gap:9px><p {marking}>40</p><button>Go</button></div>")
+    wanted = Wanted(3, 0, {"spatial": 1}, DIFFICULTIES, ("en",))
+    made = [one.query for seed in range(9) for one in Referrer(search.scene, wanted, False, Rng(seed)).references()]
+    assert {query.beside[1] for query in made if query.beside} == anchors

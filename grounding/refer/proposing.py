@@ -92,7 +92,7 @@ def _by_neighbour(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
         return
     for side in rng.shuffled(DIRECTIONS):
         anchor = neighbour(side, thing.box, (other for other in scene.things if other is not thing))
-        if anchor and anchor.label_is == "own" and anchor.label and scene.is_unique(anchor):
+        if anchor and scene.is_landmark(anchor):
             look = Look(thing.kind, icon=thing.icon if thing.kind == "icon" else "")
             yield Query(look, beside=(_OPPOSITE[side], anchor.label))
 

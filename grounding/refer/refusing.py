@@ -166,7 +166,7 @@ def _other_scopes(search: Search, query: Query, rng: Rng) -> dict[str, Iterator[
         return {"region": (replace(query, region=name) for name in regions if name in REGIONS)}
     if query.beside:
         direction, anchor = query.beside
-        anchors = rng.shuffled(t.label for t in scene.things if t.label and t.label_is == "own" and scene.is_unique(t))
+        anchors = rng.shuffled(thing.label for thing in scene.things if scene.is_landmark(thing))
         return {
             "direction": (replace(query, beside=(other, anchor)) for other in rng.shuffled(DIRECTIONS)),
             "anchor": (replace(query, beside=(direction, other)) for other in anchors),

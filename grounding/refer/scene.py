@@ -52,6 +52,10 @@ class Scene:
     def is_unique(self, thing: Thing) -> bool:
         return self.named(thing.label) is thing
 
+    def is_landmark(self, thing: Thing) -> bool:
+        """Whether an instruction may say that something lies beside it."""
+        return bool(thing.label) and thing.label_is == "own" and not thing.candidate.ignored and self.is_unique(thing)
+
     def named(self, text: str) -> Thing | None:
         """The one thing that has this text, if it can be read and nothing else has it."""
         found = self.by_name.get(folded(text), [])
