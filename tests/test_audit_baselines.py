@@ -11,6 +11,8 @@ from synth.labels.key import Drop, Press, Slide
 
 pytestmark = pytest.mark.slow
 
+ODD_SIZE = {"least_like_size", "same_size", "group_by_size"}
+
 
 def found(report):
     return {row.name for row in report.baselines if any(f": {row.name} passes" in f.message for f in report.findings)}
@@ -49,12 +51,16 @@ def grey(level):
 @pytest.mark.parametrize(
     ("right", "others", "names"),
     [
-        ({"side": 19}, [{}] * 4, {"largest", "least_like_size"}),
-        ({"side": 9}, [{}] * 4, {"smallest", "least_like_size"}),
+        ({"side": 19}, [{}] * 4, {"largest", *ODD_SIZE}),
+        ({"side": 9}, [{}] * 4, {"smallest", *ODD_SIZE}),
         ({"label": "red cat"}, [{"label": w} for w in ("red a", "red b", "c cat", "d cat")], {"most_like_label"}),
-        ({"label": "蓝狗"}, [{"label": w} for w in ("红猫", "红鸟", "白猫", "白鸟")], {"least_like_label"}),
+        (
+            {"label": "蓝狗"},
+            [{"label": w} for w in ("红猫", "红鸟", "白猫", "白鸟")],
+            {"least_like_label", "group_by_word"},
+        ),
         (grey(128), list(map(grey, (0, 40, 215, 255))), {"most_like_pixels", "most_like_color"}),
-        (grey(250), list(map(grey, (0, 10, 20, 30))), {"least_like_pixels", "least_like_color"}),
+        (grey(250), list(map(grey, (0, 10, 20, 30))), {"least_like_pixels", "least_like_color", "group_by_color"}),
     ],
 )
 def test_an_answer_that_stands_out_or_blends_in_is_found(right, others, names, tmp_path):
@@ -103,7 +109,7 @@ def test_the_end_of_the_track_is_found(tmp_path):
 def test_exempt_baselines_are_no_findings_but_a_misspelt_one_is_named(tmp_path):
     def make(toy):
         marked(toy, {"side": 19, **grey(250)}, [grey(0)] * 4)
-        toy.latent["exempt"] = ["least_like", "larger"]
+        toy.latent["exempt"] = ["least_like", "same_size", "group_by_size", "group_by_color", "larger"]
 
     report = audited(tmp_path, make, n=50)
     assert found(report) == {"largest"}

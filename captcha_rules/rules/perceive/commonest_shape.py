@@ -59,7 +59,7 @@ class CommonestShape(GridRule[Tiles, Level]):
 
     like = ("NextGen-CAPTCHAs",)
     variants = tuple(FAMILIES)
-    exempt = ("most_like_label",)
+    exempt = ("most_like_label", "group_by_label", "group_by_word")  # A label names the outline.
     min_height = 640
     levels = Levels(
         easy=Level(Cells(3, 3), ((4, 2, 2, 1), (5, 2, 2), (5, 3, 1)), turn=25, fills=2),

@@ -82,7 +82,8 @@ class BrightnessExtremes(ScatterRule[Swatches, Level]):
 
     like = ("MCA-Bench",)
     variants = ("one", "both", "ordered")
-    exempt = ("least_like_color", "least_like_pixels")
+    # An extreme is a clear gap from the rest, so it is the least like them, and a colour group of its own.
+    exempt = ("least_like_color", "least_like_pixels", "same_color", "group_by_color")
     levels = Levels(easy=Level(5, 19, 0, 76), medium=Level(7, 14, 35, 70), hard=Level(10, 11, 180, 60))
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Swatches:

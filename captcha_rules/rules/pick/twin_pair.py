@@ -97,6 +97,7 @@ class TwinPair(Rule[Crowd, Level]):
     """
 
     variants = tuple(SUBJECTS)
+    exempt = ("group_by_label",)  # A label lists every trait, so only the twins share one.
     levels = Levels(
         easy=Level(3, 3, steps=2, tilt=6),
         medium=Level(3, 3, steps=1, tilt=9),

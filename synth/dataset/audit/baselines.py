@@ -11,9 +11,9 @@ from msgspec import Struct
 
 from synth.dataset.audit.bounds import lower_bound
 from synth.dataset.audit.declared import Declared
-from synth.dataset.audit.pictures import Reduced
+from synth.dataset.audit.groups import GROUP_BASELINES, Outcome, Tactics
 from synth.dataset.audit.question import NOTCHES, Guess, Move, Question
-from synth.dataset.audit.rankings import RANKINGS, nearest_to_spots, rank
+from synth.dataset.audit.rankings import RANKINGS, Floats, nearest_to_spots, rank
 from synth.dataset.audit.report import Baseline, Finding, Report
 
 MARGIN = 0.05
@@ -23,6 +23,7 @@ KEPT_ANSWERS = 400
 BASELINES = (
     *("random", "commonest_answer", "fixed_spot", "end_of_track", "nearest_zone"),
     *(name for pair in RANKINGS for name in pair),
+    *GROUP_BASELINES,
 )
 
 Group = tuple[str, str]
@@ -91,7 +92,7 @@ def _at_random(question: Question, count: int, luck: random.Random) -> Guess:
     return tuple(Move(question.reference[0].action, option, to=luck.choice(ends)) for option in options)
 
 
-def unfitted_guesses(question: Question, picture: Reduced, seed: int) -> Iterator[tuple[str, Guess]]:
+def unfitted_guesses(question: Question, patches: Floats, seed: int) -> Iterator[tuple[str, Guess]]:
     """The guesses that need no fitting. They are told how many moves to make."""
     if question.kind == "other":
         return
@@ -101,16 +102,16 @@ def unfitted_guesses(question: Question, picture: Reduced, seed: int) -> Iterato
         return
 
     def ranked(among: list[int]) -> dict[str, list[int]]:
-        orders = rank([question.choices[index] for index in among], picture, luck)
+        orders = rank([question.choices[index] for index in among], patches[among], luck)
         return {name: [among[place] for place in order] for name, order in orders.items()}
 
     if question.kind == "pick":
-        yield from ((name, question.picking(order[:count])) for name, order in ranked(options).items())
+        yield from ((name, question.taking(order)) for name, order in ranked(options).items())
         return
     zones = question.doing("zone")
     zone_orders = ranked(zones)
     for name, order in ranked(options).items():
-        yield name, tuple(Move("Drop", order[i], to=zone_orders[name][i % len(zones)]) for i in range(count))
+        yield name, question.taking(order, zone_orders[name])
     places = [choice.box.centre for choice in question.choices]
     pieces = luck.permutation(options)[:count].tolist()
     nearest = [min(zones, key=lambda zone: math.dist(places[zone], places[piece])) for piece in pieces]
@@ -135,11 +136,20 @@ class Score(Struct):
     told: float = 0.0
     """This and `declared` are sums of chance rates."""
 
+    def add(self, more: "Score") -> None:
+        self.trials += more.trials
+        self.hits += more.hits
+        self.declared += more.declared
+        self.told += more.told
+
 
 class Scores:
     def __init__(self) -> None:
         self.scores: dict[tuple[Group, str], Score] = defaultdict(Score)
         self.exempt: dict[str, set[str]] = defaultdict(set)
+        self.tactics: dict[Group, Tactics] = defaultdict(Tactics)
+        self.held_out: dict[Group, Score] = defaultdict(Score)
+        """The trials and chances of the half on which tactics are scored."""
 
     def try_all(
         self, group: Group, question: Question, declared: Declared, guesses: Iterator[tuple[str, Guess]]
@@ -149,22 +159,30 @@ class Scores:
         for name, guess in guesses:
             # The random guess is told nothing, and tests the declared rate itself.
             trial = Score(1, question.passes(guess), declared.chance or 0.0, 0.0 if name == "random" else told)
-            self._add((group, name), trial)
+            self.scores[group, name].add(trial)
 
-    def _add(self, key: tuple[Group, str], more: Score) -> None:
-        score = self.scores[key]
-        score.trials += more.trials
-        score.hits += more.hits
-        score.declared += more.declared
-        score.told += more.told
+    def try_groups(self, group: Group, question: Question, chance: float, outcome: Outcome, for_fitting: bool) -> None:
+        told = told_chance(question)
+        for name, passed in outcome.shared.items():
+            self.scores[group, name].add(Score(1, passed, chance, told))
+        self.tactics[group].add(outcome, for_fitting)
+        if not for_fitting:
+            self.held_out[group].add(Score(1, 0, chance, told))
 
     def merge(self, other: "Scores") -> None:
         for key, score in other.scores.items():
-            self._add(key, score)
+            self.scores[key].add(score)
         for name, exempt in other.exempt.items():
             self.exempt[name] |= exempt
+        for group, tactics in other.tactics.items():
+            self.tactics[group].merge(tactics)
+        for group, score in other.held_out.items():
+            self.held_out[group].add(score)
 
     def conclude(self, report: Report) -> None:
+        for group, half in self.held_out.items():
+            for name, hits, by_any_group in self.tactics[group].best():
+                self.scores[group, name] = Score(half.trials, hits, half.declared, max(half.told, by_any_group))
         for ((kind, level), name), score in sorted(self.scores.items()):
             exempt = name != "random" and any(_covers(given, name) for given in self.exempt[kind])
             rate, chance = score.hits / score.trials, max(score.declared, score.told) / score.trials

@@ -55,9 +55,11 @@ class Question:
         self.ordered = key.answers[0].ordered
         self.kind = self._kind()
         self._verdicts: dict[Guess, bool] = {}
-        regions = {step.region for answer in key.answers for step in answer.steps if not isinstance(step, Refuse)}
+        steps = [step for answer in key.answers for step in answer.steps if not isinstance(step, Refuse)]
+        regions = {step.region for step in steps} | {step.zone for step in steps if isinstance(step, Drop)}
         points = [choice.option.point for choice in self.choices]
-        self._in_key = {i for region in regions for i, point in enumerate(points) if region.contains(point)}
+        self.in_key = {i for region in regions for i, point in enumerate(points) if region.contains(point)}
+        """The options that a step of some answer starts on, or drops into."""
 
     def _inferred(self, record: Record, boxes: list[Box]) -> list[Option]:
         """Where a record does not list its options, they are the widget's elements in the role of a target."""
@@ -139,9 +141,16 @@ class Question:
         moves = (Move(self.reference[0].action, option) for option in options)
         return tuple(moves if self.ordered else sorted(moves))
 
+    def taking(self, options: Sequence[int], zones: Sequence[int] = ()) -> Guess:
+        """Click as many of the first options as the answer has moves, or drop them into the first zones."""
+        first = options[: len(self.reference)]
+        if self.kind == "pick":
+            return self.picking(first)
+        return tuple(Move("Drop", piece, to=zones[place % len(zones)]) for place, piece in enumerate(first))
+
     def passes(self, guess: Guess) -> bool:
         """The verdict of the scorer itself, which is spared a guess that starts outside every region of the key."""
-        if not all(move.option in self._in_key for move in guess):
+        if not all(move.option in self.in_key for move in guess):
             return False
         if guess not in self._verdicts:
             actions = [action for move in guess for action in self._actions(move)]

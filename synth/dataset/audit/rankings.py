@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,10 +40,14 @@ def nearest_to_spots(choices: Sequence[Choice]) -> NDArray[np.intp]:
     return np.argsort(distances.round(2), axis=1, kind="stable")
 
 
-def rank(choices: Sequence[Choice], picture: Reduced, luck: np.random.Generator) -> dict[str, list[int]]:
+def patches_of(choices: Sequence[Choice], picture: Reduced) -> Floats:
+    """Each option as 6x6 cells of RGB."""
+    return np.array([picture.patch(choice.box, 6) for choice in choices], dtype=np.float64)
+
+
+def rank(choices: Sequence[Choice], patches: Floats, luck: np.random.Generator) -> dict[str, list[int]]:
     """The options in the order in which each baseline would take them. Ties fall at random."""
     areas = np.array([choice.box.width * choice.box.height for choice in choices])
-    patches = np.array([picture.patch(choice.box, 6) for choice in choices], dtype=np.float64).reshape(-1, 36, 3)
     measures = np.array(
         [
             areas,
@@ -50,7 +55,7 @@ def rank(choices: Sequence[Choice], picture: Reduced, luck: np.random.Generator)
             [choice.option.element for choice in choices],
             label_likeness([choice.label for choice in choices]),
             _likeness(np.sqrt(areas)[:, None]),
-            _likeness(patches.mean(1)),
+            _likeness(patches.mean((1, 2))),
             _likeness(patches.reshape(len(choices), -1)),
         ]
     ).round(3)
@@ -69,9 +74,14 @@ def _likeness(vectors: Floats) -> Floats:
     return likeness
 
 
+@lru_cache(maxsize=1024)
+def words(label: str) -> frozenset[str]:
+    """For Chinese, characters."""
+    return frozenset(_WORD.findall(label.lower()) or [label])
+
+
 def label_likeness(labels: list[str]) -> list[float]:
-    """The sum of each label's Jaccard likeness to all labels, in words, or for Chinese in characters."""
-    words = {label: frozenset(_WORD.findall(label.lower()) or [label]) for label in labels}
-    every = [words[label] for label in labels]
-    sums = {label: sum(len(own & other) / len(own | other) for other in every) for label, own in words.items()}
-    return [sums[label] for label in labels]
+    """The sum of each label's Jaccard likeness to all labels, in words."""
+    every = list(map(words, labels))
+    sums = {own: sum(len(own & other) / len(own | other) for other in every) for own in set(every)}
+    return [sums[own] for own in every]

@@ -15,8 +15,10 @@ from synth.dataset.audit.baselines import Group, Habits, Scores, unfitted_guesse
 from synth.dataset.audit.declared import Declared
 from synth.dataset.audit.episodes import whole_puzzle
 from synth.dataset.audit.grounding import GroundingTally
+from synth.dataset.audit.groups import Outcome
 from synth.dataset.audit.pictures import DETAIL, Bytes, Reduced, short_hash
 from synth.dataset.audit.question import Question
+from synth.dataset.audit.rankings import patches_of
 from synth.dataset.folder import Folder
 from synth.dataset.manifest import Shard
 from synth.dataset.sample import Sample
@@ -80,9 +82,14 @@ class Survey:
             self.identities[record["type"], split].append(short_hash(declared.identity))
             self.spaces[record["type"]] = declared.space
         if question := _question(samples, declared):
-            group, guesses = _group(record), unfitted_guesses(question, picture, short_hash(record["id"]))
-            self.scores.try_all(group, question, declared, guesses)
-            if _for_fitting(record):
+            group, seed, for_fitting = _group(record), short_hash(record["id"]), _for_fitting(record)
+            chooses = question.kind in ("pick", "drop")
+            patches = patches_of(question.choices if chooses else (), picture)
+            self.scores.try_all(group, question, declared, unfitted_guesses(question, patches, seed))
+            if chooses:
+                outcome = Outcome(question, patches, seed)
+                self.scores.try_groups(group, question, declared.chance or 0.0, outcome, for_fitting)
+            if for_fitting:
                 self.habits[group].learn(question)
         elif any(option.does == "step" for option in declared.options):
             self.skewed.add(record["type"])
