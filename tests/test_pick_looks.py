@@ -219,3 +219,17 @@ def test_guessing_within_one_colour_group_seldom_finds_the_twins(level):
         picks = (ranked[0], ranked[len(ranked) // 2], ranked[-1])
         passes.append([(size == own) / ranked.count(size) / math.comb(size, 2) for size in picks])
     assert np.mean(passes, axis=0).max() < 0.1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_guessing_among_those_with_the_rarest_shared_trait_seldom_finds_the_twins(level):
+    passes, forms = [], set()
+    for _, puzzle, (solution,) in puzzles(TWINS, 150, level):
+        sizes = Counter(trait for code in puzzle.codes for trait in enumerate(code))
+        least = min(size for size in sizes.values() if size > 1)
+        twin = set(enumerate(puzzle.codes[solution.indices[0]]))
+        passes.append(np.mean([trait in twin for trait in sizes if sizes[trait] == least]) / math.comb(least, 2))
+        forms |= {puzzle.codes[0][2:]}
+    assert np.mean(passes) < 0.1
+    assert len(forms) > 20

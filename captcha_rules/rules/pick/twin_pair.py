@@ -1,6 +1,7 @@
 import itertools
+from collections import Counter
 from collections.abc import Iterator
-from operator import ne
+from operator import getitem, ne
 from typing import NamedTuple
 
 import numpy as np
@@ -19,8 +20,8 @@ Code = tuple[int, ...]
 """Which body colour, which trim colour, and which form of each of three parts."""
 
 _COLORS = ("red", "orange", "green", "blue", "purple", "pink", "brown")
-_CHOICES = (1, 2, 3, 3, 3)
-"""How many values each trait takes on one board. With several body colours, the small groups would hold the twins."""
+_CHOICES = (1, 2, 2, 2, 2)
+"""How many values each trait takes on one board. With more, the small groups would hold the twins."""
 _WEIGHTS = np.array([(1, 1, 1, 1, 1), (6, 3, 1, 1, 1)]).T
 """What each trait counts for in a description, and at a glance."""
 
@@ -90,6 +91,11 @@ def _middling(codes: list[Code]) -> list[Code]:
     return list(itertools.compress(codes, fair))
 
 
+def _marks_a_pair(codes: list[Code]) -> bool:
+    """Whether just two figures share some trait, which makes them a good guess."""
+    return any(2 in Counter(trait).values() for trait in zip(*codes, strict=True))
+
+
 class TwinPair(Rule[Crowd, Level]):
     """Click the two identical figures among near copies.
 
@@ -108,11 +114,14 @@ class TwinPair(Rule[Crowd, Level]):
         level, count = brief.level, brief.level.columns * brief.level.rows
         twins = list[Code]()
         while not twins:  # Having a twin makes a figure more like the crowd, which must not give it away.
-            twins = _middling(codes := _copies(rng, level, count - 1))
+            codes = _copies(rng, level, count - 1)
+            twins = [code for code in _middling(codes) if not _marks_a_pair([*codes, code])]
         twin = codes.pop(codes.index(rng.choice(twins)))
         rng.shuffle(codes)
         for place in sorted(brief.aim.sample(range(count), 2)):
             codes.insert(place, twin)
+        forms = [rng.sample(range(3), used) for used in _CHOICES[2:]]
+        codes = [(*code[:2], *map(getitem, forms, code[2:])) for code in codes]
         body, *trims = rng.sample(_COLORS, 3)
         return Crowd(brief.variant, tuple(codes), ((body,), tuple(trims)), level.columns, level.tilt)
 
