@@ -24,6 +24,7 @@ from captcha_rules.rules.recognize.hybrid_creatures import Herd
 from captcha_rules.rules.recognize.named_object import Album
 from captcha_rules.rules.recognize.patch_select import Patches, Placed
 from captcha_rules.rules.recognize.same_kind import Gallery
+from synth.assets.objects import CATEGORIES
 from synth.assets.things import LOOKALIKES, THINGS
 
 RULES = all_rules()
@@ -170,6 +171,18 @@ def test_no_seam_gives_a_hybrid_away():
             canvas.svg(art.svg, Box(0, 0, 100, 100))
             assert (canvas.pixels == (0x2F, 0x6F, 0xE0, 255)).all(axis=2).sum() > 40, (head, body)
             assert max(part.area for part in shapely.get_parts(art.outline)) > 0.97 * art.outline.area, (head, body)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("level", "classes"), [("easy", 3), ("medium", 4), ("hard", 4)])
+def test_the_commonest_or_rarest_class_is_named_no_more_often_than_another(level, classes):
+    named = []
+    for _, grid, _ in puzzles(RULES["category_grid"], 450, level):
+        shown = [name for thing in grid.things for name, category in CATEGORIES.items() if thing in category.members]
+        assert len(set(shown)) == classes
+        if len(grid.classes) == 1:
+            named.append([pick(sorted(shown), key=shown.count) in grid.classes for pick in (min, max)])
+    assert np.mean(named, axis=0) == pytest.approx([1 / classes] * 2, abs=0.07)
 
 
 def test_a_category_grid_shows_nothing_twice():

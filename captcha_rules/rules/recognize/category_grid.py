@@ -6,6 +6,7 @@ from msgspec import Struct
 from captcha_rules.bases import GridRule
 from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.props import STYLES, prop
+from captcha_rules.kit.strewn import dealt
 from captcha_rules.kit.tiles import Framing
 from captcha_rules.kit.wording import listed
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
@@ -36,9 +37,11 @@ _BLURRED = frozenset(("fruit", "dessert"))
 
 class Level(NamedTuple):
     cells: Cells
-    picks: tuple[int, ...]
+    classes: int
+    least: int
+    """The fewest tiles that a class has."""
     near: float
-    """The share of the other tiles that come from classes of the same realm."""
+    """The chance that a class is of the same realm as an earlier one."""
     size: float
     turn: float
 
@@ -65,8 +68,11 @@ def _doubtful(classes: Sequence[str]) -> frozenset[str]:
     return _BLURRED.difference(classes) if _BLURRED.intersection(classes) else frozenset()
 
 
-def _members(classes: list[str]) -> str:
-    return "".join(CATEGORIES[name].members for name in dict.fromkeys(classes))
+def _another_class(aim: Rng, shown: list[str], size: int, near: bool) -> str:
+    """One with `size` members or more: if `near`, of a realm that is shown, and otherwise of a new one, if any is."""
+    realms, barred = {CATEGORIES[name].realm for name in shown}, {*shown, *_doubtful(shown)}
+    free = [name for name, category in CATEGORIES.items() if name not in barred and len(category.members) >= size]
+    return aim.choice([name for name in free if (CATEGORIES[name].realm in realms) == near] or free)
 
 
 def _classes(puzzle: Grid) -> Name:
@@ -83,29 +89,23 @@ class CategoryGrid(GridRule[Grid, Level]):
     like = ("MCA-Bench", "Open CaptchaWorld")
     variants = ("one_class", "two_classes", "all_but")
     levels = Levels(
-        easy=Level(Cells(3, 2), picks=(2, 3, 4), near=0.0, size=0.74, turn=6),
-        medium=Level(Cells(3, 3), picks=(2, 3, 4, 5), near=0.35, size=0.68, turn=14),
-        hard=Level(Cells(4, 3), picks=(3, 4, 5, 6), near=0.7, size=0.68, turn=22),
+        easy=Level(Cells(3, 2), classes=3, least=1, near=0.0, size=0.74, turn=6),
+        medium=Level(Cells(3, 3), classes=4, least=1, near=0.4, size=0.68, turn=14),
+        hard=Level(Cells(4, 3), classes=4, least=2, near=0.85, size=0.68, turn=22),
     )
 
     def sample(self, rng: Rng, brief: Brief[Level]) -> Grid:
-        level, aim, inverted = brief.level, brief.aim, brief.variant == "all_but"
-        cells = level.cells.total
-        picks = aim.sample(range(cells), aim.choice(level.picks))
-        named, count = [(index in picks) != inverted for index in range(cells)], 1 + (brief.variant == "two_classes")
+        # The board is dealt before the question, so neither a class's size nor its realm tells that it is asked for.
+        level, aim = brief.level, brief.aim
+        places = dealt(aim, range(level.classes), level.cells.total, level.least)
+        shown = list[str]()
+        for place in range(level.classes):
+            shown.append(_another_class(aim, shown, places.count(place), aim.chance(level.near)))
         # Nothing is shown twice, or the tiles without a twin would tend to be the answer.
-        classes = aim.sample([name for name in CATEGORIES if len(_members([name])) * count >= sum(named)], count)
-        realms = {CATEGORIES[name].realm for name in classes}
-        barred = {*classes, *_doubtful(classes)}
-        near = [name for name, other in CATEGORIES.items() if other.realm in realms and name not in barred]
-        far = [name for name, other in CATEGORIES.items() if other.realm not in realms]
-        # The other tiles come from few classes too, or the answer would simply be the commonest class.
-        rivals = [rng.choice(near if near and rng.chance(level.near) else far) for _ in range(rng.randint(1, 3))]
-        while len(_members(rivals)) < named.count(False):
-            rivals.append(rng.choice(near if near and rng.chance(level.near) else far))
-        unused = {True: rng.shuffled(_members(classes)), False: rng.shuffled(_members(rivals))}
-        things = "".join(unused[inside].pop() for inside in named)
-        return Grid(things, level.cells.columns, tuple(classes), inverted, level.size, level.turn)
+        unused = [rng.shuffled(CATEGORIES[name].members) for name in shown]
+        things = "".join(unused[place].pop() for place in places)
+        classes = aim.sample(shown, 1 + (brief.variant == "two_classes"))
+        return Grid(things, level.cells.columns, tuple(classes), brief.variant == "all_but", level.size, level.turn)
 
     def solve(self, puzzle: Grid) -> list[Solution]:
         memberships = (sum(thing in category.members for category in CATEGORIES.values()) for thing in puzzle.things)
