@@ -143,6 +143,7 @@ def test_recleaning_drops_a_page_that_no_longer_passes(write, server, tmp_path):
         ((400, {"error": "API key not valid."}), "OPENAI_API_KEY"),
         ((400, {"error": "Invalid model name passed in"}), "--model"),
         ((400, {"error": "The model `m` does not exist"}), "--model"),
+        ((400, {"detail": "Server is pinned to 'other'; requested 'm'."}), "--model"),
     ],
 )
 def test_a_wrong_key_or_model_stops_it_at_once(write, server, tmp_path, unrendered, capsys, step, mend):

@@ -20,7 +20,8 @@ _SHORTEST_SECRET = 8
 # Some servers and gateways say these with a plain 400.
 _WRONG_KEY = re.compile(r"(invalid|incorrect|valid) api[ _]key|api[ _]key[ _](is )?(not valid|invalid)", re.IGNORECASE)
 _WRONG_MODEL = re.compile(
-    r"(invalid|unknown|no such|not a valid)[ _]model\b|\bmodel(?:[ _]\S{1,200})?[ _](does )?not[ _](found|exist)",
+    r"(invalid|unknown|no such|not a valid)[ _]model\b|\bmodel(?:[ _]\S{1,200})?[ _](does )?not[ _](found|exist)"
+    r"|\bserver is pinned to\b",
     re.IGNORECASE,
 )
 
