@@ -3,8 +3,6 @@
 import importlib
 import platform
 import shutil
-import subprocess
-import sys
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -80,9 +78,6 @@ def _browser() -> str:
     from grounding.capture.browser import browser
     from grounding.capture.executable import browser_version, find_browser
 
-    driver = subprocess.run([sys.executable, "-m", "playwright", "--version"], capture_output=True, text=True)
-    if "libatomic" in driver.stderr:
-        raise SynthError("Playwright needs libatomic; run `apt-get install libatomic1`")
     browser().run(lambda chromium: chromium.new_context())
     return f"Chromium {browser_version(find_browser())} starts, from {find_browser()}"
 

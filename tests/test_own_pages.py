@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import os
 import pickle
 import selectors
 import socket
@@ -278,3 +279,17 @@ def test_scroll_positions_spread_over_the_page():
         tops = scroll_positions(Rng(seed), 9000, 800, False)
         assert len(tops) == 4
         assert all(0 <= a < a + 500 < b <= 9000 for a, b in itertools.pairwise(tops))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("said", "mend"), [("libatomic.so.1: cannot open", "apt-get install libatomic1"), ("Bad ELF", "start (Bad ELF)")]
+)
+def test_a_driver_that_cannot_start_gets_one_line(tmp_path, said, mend):
+    node = tmp_path / "node"
+    node.write_text(f"#!/bin/sh\necho '{said}' >&2\nexit 127\n")
+    node.chmod(0o755)
+    broken = os.environ | {"PLAYWRIGHT_NODEJS_PATH": str(node)}
+    result = command("grounding", "--n", 2, "--workers", 1, "--out", tmp_path / "out", env=broken)
+    assert (result.returncode, "Traceback" in result.stderr) == (2, False)
+    assert mend in result.stderr.splitlines()[-1]

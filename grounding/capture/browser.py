@@ -4,6 +4,8 @@ import asyncio
 import atexit
 import contextlib
 import os
+import subprocess
+import sys
 import threading
 from collections.abc import Awaitable, Callable
 from functools import cache
@@ -57,6 +59,17 @@ class PageError(Exception):
     def __init__(self, reason: str, detail: str) -> None:
         super().__init__(detail)
         self.reason = reason
+
+
+async def _start_driver() -> Playwright:
+    try:
+        return await async_playwright().start()
+    except Exception as error:  # Playwright raises a bare one, which says only that the driver has gone.
+        said = subprocess.run([sys.executable, "-m", "playwright", "--version"], capture_output=True, text=True).stderr
+        if "libatomic" in said:
+            raise UsageError("Playwright needs libatomic; run `apt-get install libatomic1`") from error
+        cause = (said.strip() or str(error)).splitlines()[-1:]
+        raise UsageError(f"Playwright does not start ({''.join(cause)}); install it again") from error
 
 
 class Browser:
@@ -119,7 +132,7 @@ class Browser:
         executable = find_browser()
         browser_version(executable)
         before = set(psutil.Process().children())
-        self._driver = await async_playwright().start()
+        self._driver = await _start_driver()
         started = set(psutil.Process().children()) - before
         self._process = next((child for child in started if "run-driver" in child.cmdline()), None)
         environment = {**os.environ, "FONTCONFIG_FILE": str(fontconfig_file())}
