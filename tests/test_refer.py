@@ -328,3 +328,27 @@ def test_an_ignored_thing_is_no_neighbour_to_go_by(marking, anchors):
     wanted = Wanted(3, 0, {"spatial": 1}, DIFFICULTIES, ("en",))
     made = [one.query for seed in range(9) for one in Referrer(search.scene, wanted, False, Rng(seed)).references()]
     assert {query.beside[1] for query in made if query.beside} == anchors
+
+
+@pytest.mark.parametrize(("radius", "expected"), [("50%", UNCLEAR), ("0", "stop")])
+def test_a_square_on_a_round_button_is_a_rival_of_a_circled_square(radius, expected):
+    style = f"all:unset;display:inline-flex;padding:6px;background:#ccc;border-radius:{radius}"
+    search = search_of(f"<a href=# id=stop>{icon('circle-stop')}</a> <button style='{style}'>{icon('square')}</button>")
+    assert answer(search, Query(Look("icon", icon="circle-stop"))) == expected
+
+
+@pytest.mark.parametrize(("side", "expected"), [(40, UNCLEAR), (0, "go")])
+def test_an_anchor_s_own_picture_may_be_what_lies_above_its_words(side, expected):
+    picture = f'<svg data-synth-picture="plain" width={side} height={side}><circle cx=20 cy=20 r=20 /></svg>'
+    app = f"<a href=# style='display:grid;width:60px'>{picture * bool(side)}Owls</a>"
+    search = search_of(f"<button id=go style=width:60px>Go</button>{app}")
+    assert answer(search, Query(Look("button"), beside=("above", "Owls"))) == expected
+
+
+def test_a_comparison_in_two_steps_names_the_same_entry_and_thing(rich):
+    query = Query(Look("cell"), column="Office", comparison=Comparison("Pay", "most"))
+    for language, mark in (("en", " its "), ("zh", "它的")):
+        worded = (Wording(rich.scene, rich.target(query), language, Rng(seed)).word(query, False) for seed in range(30))
+        split = [one.instruction.split(mark) for one in worded if "two_step" in one.pattern]
+        assert len(split) > 10
+        assert all("“Pay”" in entry and "“Office”" in thing for entry, thing in split)

@@ -66,9 +66,11 @@ def test_the_commands_see_the_installed_rule(installed, tmp_path):
     _, _, env = installed
     listed = json.loads(command("types", "--json", env=env).stdout)
     assert {"extreme_disc", "icon_order"} <= {entry["name"] for entry in listed}
-    result = command("captcha", "--types", "extreme_disc", "--n", 4, "--workers", 1, "--out", tmp_path / "d", env=env)
+    result = command("captcha", "--types", "extreme_disc", "--n", 300, "--workers", 1, "--out", tmp_path / "d", env=env)
     assert result.returncode == 0, result.stderr
-    assert [record["type"] for record in written_records(tmp_path / "d")] == ["extreme_disc"] * 4
+    assert [record["type"] for record in written_records(tmp_path / "d")] == ["extreme_disc"] * 300
+    audited = command("audit", tmp_path / "d", "--workers", 1, env=env)
+    assert audited.returncode == 0, audited.stdout
 
 
 @pytest.mark.slow

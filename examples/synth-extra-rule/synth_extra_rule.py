@@ -29,7 +29,7 @@ class ExtremeDisc(Rule[Discs, int]):
     family = "pick"
     variants = ("largest", "smallest")
     levels = Levels(easy=3, medium=4, hard=5)
-    exempt = ("largest", "smallest")
+    exempt = ("largest", "smallest", "least_like_size")
 
     def sample(self, rng: Rng, brief: Brief[int]) -> Discs:
         radii = brief.aim.sample((9, 12, 16, 21, 28), brief.level)

@@ -81,6 +81,12 @@ def _icon(wanted: str, thing: Thing) -> Fit:
     icon = known[wanted]
     if thing.icons and any(icon.family in known[other].families for other in thing.icons):
         return MAYBE
+    if (
+        thing.candidate.round
+        and "circle" in icon.families
+        and any(known[o].family in icon.families for o in thing.icons)
+    ):
+        return MAYBE  # A square on a round button is a square in a circle.
     for name in thing.foreign:
         # An unknown icon of a set is at least not that set's drawing of this one.
         words = {*name.split("-")} & {*wanted.split("-"), icon.family, *icon.means}

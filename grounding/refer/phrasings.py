@@ -81,7 +81,7 @@ in_entry: {thing} for {entry} | {thing} that belongs to {entry} | {thing} that g
           {entry}的{thing} | {entry}对应的{thing} | 属于{entry}的{thing}
 in_window: {thing} in the {entry} window | {thing} inside the window titled {entry}
           {entry}窗口里的{thing} | 标题为{entry}的窗口中的{thing}
-column:   {column} {noun} | {noun} under {column} | {noun} in the {column} column
+column:   {column} {noun} | {noun} in the {column} column
           {column}列的{noun} | {column}一栏的{noun}
 left:     {thing} just left of {anchor} | {thing} directly to the left of {anchor}
           {thing} immediately left of {anchor}
@@ -140,12 +140,15 @@ open:     Open {it} | Expand {it}. | {click} {it} | {it} | Find {it} | Show the 
       zh: 打开{it} | 展开{it} | 点击{it} | {it} | 找到{it} | 点开{it} | {it}在哪里？
 toggle:   {click} {it} | Toggle {it} | {click} on {it}. | {it} | Find {it} | Locate {it}. | Where is {it}? | Flip {it}
       zh: 点击{it} | 切换{it} | {it} | 找到{it} | 定位{it} | {it}在哪里？ | 点一下{it}
+two_step: Find {entry}, and {click_} its {bare}. | Look for {entry}, then {click_} its {bare}
+          Find {entry}. Where is its {bare}? | {entry}: {click_} its {bare}
+      zh: 找到{entry}，点击它的{bare} | 先找出{entry}，再{click}它的{bare}。 | 看{entry}，它的{bare}在哪里？
 wish:     {it} | {it}. | I need to {it_}. | I want to {it_} | Help me {it_}. | I'd like to {it_}. | How do I {it_}?
       zh: {it} | {it}。 | 我想{it} | 我需要{it} | 我要{it}。 | 怎么{it}？ | 如何{it}？
 request:  {it} | {it}.
       zh: {it} | {it}。
-direct:   In one click, {it_}. | With a single click, {it_} | Without opening another menu, {it_}.
-      zh: 一键{it} | 只点一下，{it}。 | 不另开菜单，直接{it}
+direct:   In one click, {it_}. | With a single click, {it_} | Without opening a menu, {it_}.
+      zh: 一键{it} | 只点一下，{it}。 | 不用打开菜单，直接{it}
 """)
 
 PLACE_NAMES = dict(

@@ -72,8 +72,9 @@ def neighbour(direction: Direction, anchor: Box, things: Iterable[Thing]) -> Thi
 
 def beside_fit(direction: Direction, anchor: Thing, thing: Thing, nearest: Thing | None) -> Fit:
     if thing is nearest or thing is anchor:
-        # An anchor's own icon or input may be what a reader takes to be beside its words.
-        parted = anchor.icons or anchor.foreign or anchor.label_is == "caption" or anchor.candidate.stacked
+        # An anchor's own icon, picture or input may be what a reader takes to be beside its words.
+        drawn = anchor.icons or anchor.foreign or anchor.candidate.marks
+        parted = drawn or anchor.label_is == "caption" or anchor.candidate.stacked
         return Fit.YES if thing is nearest else Fit.MAYBE if parted else Fit.NO
     away = offset(direction, anchor.box, thing.box)
     if away.gap < -2 and away.aside < 0 and thing.box.overlaps(anchor.box):

@@ -22,6 +22,8 @@ _STATES = {"switch": {"checked": "on", "unchecked": "off"}, "radio": {"checked":
 _FRAMES = {"field": "enter", "dropdown": "open", "checkbox": "toggle", "switch": "toggle"}
 _FRAMES |= dict.fromkeys(("text", "heading", "cell", "slider"), "look")
 _TITLED = ("article", "video", "track", "thread", "episode", "event", "task", "album", "playlist")
+_TWO_STEP_SHARE = 0.7
+"""Of comparisons, which people mostly split: first the entry, and then the thing in it."""
 _REQUEST = re.compile(r"^(\w+ me |别|不)|[诉知醒给]我")
 """A wish that is already a whole request, and cannot follow "I want to"."""
 _LENGTH = re.compile("duration|length|时长", re.IGNORECASE)
@@ -50,15 +52,19 @@ class Wording:
 
     def word(self, query: Query, touch: bool) -> Worded | None:
         """None if the page gave no words for it in this language."""
-        subject = self._intent(query) if query.look.effect else self._located(query)
+        bare = self._bare(query) if query.look != Look() and not query.look.effect else ""
+        picked = self._picked(query.comparison) if query.comparison else ""
+        subject = self._intent(query) if query.look.effect else self._located(query, bare, picked)
         if subject is None:
             return None
         click = Name("Tap", "轻点") if touch and self.rng.chance(0.8) else Name("Click", "单击")
         kind = query.look.kind or "button" * self.like.is_control or "text"
         frame = self._wish(query) if query.look.effect else _FRAMES.get(kind, "press")
         frame = "request" if frame == "wish" and _REQUEST.search(subject) else frame
+        if picked and query.look.kind and self.rng.chance(_TWO_STEP_SHARE):
+            frame = "two_step"
         lower = subject[0].lower() + subject[1:]
-        said = self._say(frame, it=subject, it_=lower, click=click, click_=click.en.lower())
+        said = self._say(frame, it=subject, it_=lower, entry=picked, bare=bare, click=click, click_=click.en.lower())
         return Worded(said[0].upper() + said[1:], lower, "/".join([self.language, *self._used]))
 
     def _wish(self, query: Query) -> str:
@@ -122,15 +128,14 @@ class Wording:
             color += "的"
         return self._join(state, self._say("round") * look.round, color, noun)
 
-    def _located(self, query: Query) -> str:
-        bare = self._bare(query) if query.look != Look() else ""
+    def _located(self, query: Query, bare: str, picked: str) -> str:
         thing = f"the {bare}" if self.language == "en" and query.look.kind else bare
         entry = self.scene.entry_of(self.like)
         in_row = entry and entry.item.sort == "row"
         if query.comparison:
             title = self._say("title" if entry and entry.item.noun in _TITLED else "name")
             key = "part_of" if query.column or not thing else "within" if in_row else "of_entry"
-            return self._say(key, thing=thing or title, entry=self._picked(query.comparison))
+            return self._say(key, thing=thing or title, entry=picked)
         if query.entry:
             key = "in_window" if entry and entry.item.noun == "window" else "in_row" if in_row else "in_entry"
             return self._say(key, thing=thing, entry=quoted(query.entry))
