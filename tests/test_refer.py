@@ -352,3 +352,9 @@ def test_a_comparison_in_two_steps_names_the_same_entry_and_thing(rich):
         split = [one.instruction.split(mark) for one in worded if "two_step" in one.pattern]
         assert len(split) > 10
         assert all("“Pay”" in entry and "“Office”" in thing for entry, thing in split)
+
+
+def test_words_alone_do_not_name_an_input_that_stands_apart_from_them():
+    switch = '<button id=on role=switch aria-label=Digest style="width:40px;height:20px;margin-left:200px"></button>'
+    search = search_of(f"<span>Digest</span>{switch}")
+    assert [answer(search, Query(Look(kind, "Digest"))) for kind in ("switch", "")] == ["on", UNCLEAR]

@@ -28,6 +28,8 @@ def fits_of_look(scene: Scene, look: Look, wary: bool) -> list[tuple[Thing, Fit]
             fit = min(fit, _effect(look.effect, thing, does, labels))
         if fit and look.kind:
             fit = min(fit, _kind(look, thing))
+        elif fit and thing.label_is == "caption" and not look.effect:
+            fit = min(fit, MAYBE)  # Words alone point to the caption as much as to the input that it names.
         if fit and look.state:
             fit = min(fit, _state(look.state, thing))
         if fit and look.round:

@@ -36,7 +36,7 @@ def plain_look(thing: Thing) -> Look | None:
 def _by_text(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
     if thing.label:
         kinds = ["", thing.kind] if thing.kind not in ("item", "cell") else [""]
-        bare_first = rng.chance(0.25) and thing.kind not in INPUTS
+        bare_first = rng.chance(0.25) and thing.kind not in INPUTS and thing.label_is != "caption"
         yield from (Query(Look(kind, thing.label)) for kind in (kinds if bare_first else kinds[::-1]))
 
 
