@@ -57,9 +57,8 @@ class LivePuzzle:
         screen: ScreenSpec,
         own: OwnPictures,
     ) -> None:
-        task = PanelContent(
-            rule.widget(puzzle), instruction, partial(rule.draw, puzzle), partial(rule.draw_cue, puzzle)
-        )
+        widget = rule.widget(puzzle)._replace(large=screen.large)
+        task = PanelContent(widget, instruction, partial(rule.draw, puzzle), partial(rule.draw_cue, puzzle))
         self._draw = partial(render, screen, task, pictures=own.pictures, backdrop=own.backdrop(screen.backdrop))
         self.rule, self.puzzle, self.state = rule, puzzle, State()
         self.first_frame: Frame = self._draw(self.state)

@@ -161,7 +161,9 @@ def _alike_in_outline(
     by_name = {control.name: control for control in frame.controls}
     options = [(index, by_name[probe.name]) for index, probe in enumerate(frame.probes) if probe.name]
     lookalikes = [
-        (i, j) for (i, a), (j, b) in itertools.combinations(options, 2) if a.role == b.role and a.label != b.label
+        (i, j)
+        for (i, a), (j, b) in itertools.combinations(options, 2)
+        if a.role == b.role and (a.label, a.looks) != (b.label, b.looks)
     ]
     if not lookalikes:
         return np.empty((2, 0), np.intp)

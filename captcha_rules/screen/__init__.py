@@ -16,12 +16,13 @@ from captcha_rules.screen.inputs import (
     Turners,
 )
 from captcha_rules.screen.moves import Click, Drop, Enter, Hold, Slide, Solution, clicks, only
-from captcha_rules.screen.stage import WIDTH, Stage
+from captcha_rules.screen.stage import WIDE, WIDTH, Stage
 from captcha_rules.screen.widget import Widget
 
 __all__ = [
     "TRACK_STYLES",
     "TRAVEL",
+    "WIDE",
     "WIDTH",
     "Arrows",
     "Button",

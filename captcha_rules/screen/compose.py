@@ -18,7 +18,7 @@ from captcha_rules.screen.probes import Probe
 from captcha_rules.screen.stage import WIDTH
 from captcha_rules.screen.theme import CanvasTheme, sample_theme
 from captcha_rules.screen.ui import Ui
-from captcha_rules.screen.widget import Panel, PanelContent, Widget
+from captcha_rules.screen.widget import LARGE_PIXELS, Panel, PanelContent, Widget
 from synth.assets.devices import Device
 from synth.assets.photos import Photo
 from synth.assets.words import Name
@@ -30,6 +30,7 @@ PLACEMENTS = {
     "web": {"dialog": 36, "sheet": 3, "popover": 20, "full_page": 14, "inline": 25},
 }
 NARROWEST = 0.85 * WIDTH
+_LARGE_WIDTH = 540
 
 _GATE_TITLES = (
     Name("Let's make sure it's you", "请完成安全验证"),
@@ -55,6 +56,8 @@ class ScreenSpec(Struct, frozen=True):
     page: str
     backdrop: str = ""
     """The hash of the user's screenshot that stands in for the page."""
+    large: bool = False
+    """The widget takes as much of the screen as it can."""
 
 
 class Frame(NamedTuple):
@@ -77,6 +80,8 @@ def sample_screen(rng: Rng, widget: Widget, language: str, platform: str, backdr
         weights["inline"] = weights["full_page"] = 0
     if widget.alone:
         weights["inline"] = weights["popover"] = 0
+    if widget.large:  # A page's column is too narrow for it.
+        weights["inline"] = weights["full_page"] = 0
     placement = rng.weighted(weights)
     pages = list(PAGES)
     if placement == "inline":
@@ -86,7 +91,7 @@ def sample_screen(rng: Rng, widget: Widget, language: str, platform: str, backdr
     require(devices, "no_device_suits")
     device = device_like(rng, platform, backdrop.size, devices) if backdrop else rng.choice(devices)
     sha256 = backdrop.sha256 if backdrop else ""
-    return ScreenSpec(rng.key, rng.split, language, device, sample_theme(rng), placement, page, sha256)
+    return ScreenSpec(rng.key, rng.split, language, device, sample_theme(rng), placement, page, sha256, widget.large)
 
 
 def render(
@@ -107,7 +112,7 @@ class _Composer:
         plain = self.mobile or (page and page.layout != "form" and (page.inline or self.rng.chance(0.5)))
         canvas = Canvas(device.width, device.height, device.scale, screen.theme.surface if plain else screen.theme.page)
         self.ui = Ui(canvas, screen.theme, screen.language, state)
-        self.pad = screen.theme.pad
+        self.pad = min(screen.theme.pad, 14) if task.widget.large else screen.theme.pad
         self.box, self.unit, self._room = self.bounds, 1.0, 0.0
         self._shown: Panel | None = None
 
@@ -141,7 +146,8 @@ class _Composer:
 
     def _fit(self, widest: float, tallest: float, embedded: bool = False, closable: bool = True) -> Panel:
         """The widest panel that is not too tall. It is never shrunk past reading."""
-        for width in range(int(widest), int(NARROWEST) - 1, -12):
+        least = max(NARROWEST, LARGE_PIXELS / self.screen.device.scale) if self.task.widget.large else NARROWEST
+        for width in range(int(widest), int(least) - 1, -12):
             panel = Panel(self.ui, self.task, self.rng, self.pictures, width, embedded, closable)
             if panel.flow.height <= tallest:
                 return panel
@@ -152,6 +158,8 @@ class _Composer:
         wanted = self.rng.choice((300, 320, 320, 340, 360, 380))
         if viewport.height > 800 and not self.mobile:
             wanted += 40
+        if self.task.widget.large:
+            wanted = _LARGE_WIDTH
         panel = self._fit(min(wanted, viewport.width - 2 * self.pad - 28), viewport.height - 2 * self.pad - 16)
         return panel, panel.flow.width + 2 * self.pad, panel.flow.height + 2 * self.pad
 
@@ -187,7 +195,10 @@ class _Composer:
 
     def _sheet(self, viewport: Box) -> tuple[Panel, Box]:
         width = viewport.width if self.mobile else self.rng.choice((400, 440))
-        panel = self._fit(min(400, width - 2 * max(16, self.pad)), viewport.height - 2 * self.pad - 36)
+        widest = 400
+        if self.task.widget.large and not self.mobile:
+            width, widest = _LARGE_WIDTH + 2 * self.pad, _LARGE_WIDTH
+        panel = self._fit(min(widest, width - 2 * max(16, self.pad)), viewport.height - 2 * self.pad - 36)
         height, floor = panel.flow.height + 2 * self.pad, min(viewport.y2, self.bounds.y2 - 8)
         return panel, Box.sized(viewport.centre[0] - width / 2, floor - height, width, height)
 

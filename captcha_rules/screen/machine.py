@@ -34,6 +34,8 @@ class Control(NamedTuple):
     """How far a handle can travel, or how many steps an arrow adds; negative is leftward."""
     slack: float = 0.0
     """For a zone that a piece must fit: how far from `point` the piece may land. With 0, anywhere in the region."""
+    looks: str = ""
+    """What tells it from others with its label, if anything does."""
 
     @property
     def landing_region(self) -> Region:

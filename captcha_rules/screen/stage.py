@@ -17,6 +17,9 @@ from synth.seeds import Rng
 WIDTH = 320.0
 """A board's width in board units. One unit is at least 0.85 layout pixels, or about half on a compact board."""
 
+WIDE = 520.0
+"""The width of an `expert` board that holds a crowd. One of its units is at least 0.85 pixels of the screenshot."""
+
 
 class Stage:
     """A canvas in board units, clipped to `box`. `rng` is for styling: what decides the answer is in the puzzle."""
@@ -76,11 +79,13 @@ class Stage:
         fill: float = 0.6,
         does: Behaviour = "pick",
         slack: float = 0,
+        looks: str = "",
     ) -> Iterator[None]:
         """Wrap the painting of something that can be acted on. It is proved like a clue.
 
         It responds within `area`: by default the shape's hull, a little enlarged. Options with different labels
-        must look different. A zone takes a piece whose middle lands in it or, with `slack`, that near its own middle.
+        must look different, and so must those with different `looks`, which no record shows. A zone takes a piece
+        whose middle lands in it or, with `slack`, that near its own middle.
         """
         if area is None:
             area = (
@@ -95,6 +100,8 @@ class Stage:
             area = shapely.box(*area)
         if isinstance(area, Box):
             self._ui.add(area, role, label, does, str(name))
+            if looks:
+                self._ui.controls[-1] = self._ui.controls[-1]._replace(looks=looks)
             return
         whole = self.canvas.shape_in_pixels(area)
         if reachable := shapely.clip_by_rect(whole, *self.canvas.window):
@@ -102,7 +109,7 @@ class Stage:
             if str(name) in self._ui.state.placed:
                 _, point = _region(whole)
             control = Control(str(name), role, self._ui.say(label), does, region, point, slack=slack * self._unit)
-            self._ui.controls.append(control)
+            self._ui.controls.append(control._replace(looks=looks))
 
 
 def _region(area: Shape) -> tuple[Region, Point]:

@@ -11,12 +11,14 @@ from captcha_rules.screen.content import FIELDS, HostContent
 from captcha_rules.screen.flow import Flow
 from captcha_rules.screen.inputs import Field, Input
 from captcha_rules.screen.marks import paint_marks
-from captcha_rules.screen.stage import WIDTH, Stage
+from captcha_rules.screen.stage import WIDE, WIDTH, Stage
 from captcha_rules.screen.ui import Ui
 from synth.assets.devices import Device
 from synth.assets.words import Name
 from synth.labels.regions import Box
 from synth.seeds import Rng
+
+LARGE_PIXELS = 0.85 * WIDE
 
 
 class Widget(NamedTuple):
@@ -41,14 +43,21 @@ class Widget(NamedTuple):
     """A tall board is offered only on devices this many layout pixels high."""
     frame_ms: tuple[int, ...] = ()
     """For an animated board, how many milliseconds each frame shows."""
+    width: float = WIDTH
+    """The board's width in board units. Only a `large` widget's may be more than `WIDTH`, and up to `WIDE`."""
+    large: bool = False
+    """It takes as much of the screen as it can, and never fewer than `LARGE_PIXELS` across."""
 
     def suits(self, device: Device) -> bool:
         """Whether a device is sharp and tall enough for this widget."""
+        if self.large and device.width < 1.2 * LARGE_PIXELS:
+            return False
         return device.scale >= self.min_scale and device.layout_height >= self.min_height
 
     def roomy(self) -> "Widget":
         """The same, for sharp and tall devices only, on which a crowded board is still plain to read."""
-        return self._replace(min_scale=max(self.min_scale, 1.25), min_height=max(self.min_height, 780))
+        sharp, tall = max(self.min_scale, 1.25), max(self.min_height, 780)
+        return self._replace(min_scale=sharp, min_height=tall, large=not self.frame_ms)
 
     @property
     def has_fields(self) -> bool:
@@ -120,6 +129,8 @@ class Panel:
             shield = rng.choice(("", "", "shield-check", "lock-keyhole"))
             flow.add(24, lambda box: self._title(box, title, shield), vital=True)
         decoys = HostContent(rng.fork("form"), ui.language).decoy_fields() if widget.has_fields and not embedded else []
+        if widget.large:
+            del decoys[1:]
         # A text message is sent only once the code is right, so that field follows it.
         later = [field for field in decoys if field.label == FIELDS["sms"][0]]
         for field in decoys[: len(decoys) - len(later)]:
@@ -181,7 +192,7 @@ class Panel:
 
             flow.add(field.height(ui) + (tall - 42) / (2 if field.height(ui) > tall else 1), paint, vital=True)
         elif widget.board:
-            flow.add(round(widget.board * flow.width / WIDTH), self._board, vital=True)
+            flow.add(round(widget.board * flow.width / widget.width), self._board, vital=True)
         for item in inputs:
             self._input(item)
 
@@ -199,7 +210,7 @@ class Panel:
     def paint_board(self, ui: Ui, box: Box, draw: Callable[[Stage], None], frame: int = 0) -> None:
         """The board, with its marks."""
         widget = self.task.widget
-        self._stage(ui, box, WIDTH, "board", draw, frame)
+        self._stage(ui, box, widget.width, "board", draw, frame)
         if widget.marks != "none":
             # Nothing outside an animated board is drawn again, so its marks may not hang over its edge.
             with ui.canvas.clip(box) if widget.frame_ms else nullcontext():
