@@ -10,14 +10,24 @@ from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.ordering import Figure, order_chance, whereabouts
 from captcha_rules.kit.wording import listed, quoted
 from captcha_rules.rule import Box, K, Name, P, Phrases, Point, Rng, Rule, Text
-from captcha_rules.screen import TRAVEL, WIDTH, Field, Slide, Solution, Track, Widget, only
+from captcha_rules.screen import TRAVEL, WIDE, WIDTH, Field, Slide, Solution, Track, Widget, only
 
 HANDLE = Name("slider handle", "滑块")
 """The label of a track's handle."""
+LARGE_BOARD = Box(0, 0, WIDE, 580)
+"""For a crowd of loose things."""
+
 MAX_TILT = 7
 """Degrees by which a turned picture may be left off."""
 MAX_SHIFT = 6
 """Board units by which a piece or a strip that slides may be left off."""
+
+
+_SAY = Phrases("""
+mirrors: Turned upright, the other {count} copies of these face the wrong way, so they are mirror images.
+         These have {count} more copies, which stay back to front however I turn them.
+         它们另有{count}个相似的，转正后左右相反，是镜像。 | 其余{count}个同样的图案怎么转都是反的，不选。
+""")
 
 
 class _InCells(Protocol):
@@ -52,6 +62,11 @@ F = TypeVar("F", bound=_Ordered)
 T = TypeVar("T", bound=_Turned)
 
 
+def board_width(cells: Cells) -> float:
+    """More than sixteen cells get a wide board."""
+    return WIDE if cells.total > 16 else WIDTH
+
+
 class _Cued(Rule[P, K]):
     def cue(self, puzzle: P) -> Point | None:
         """The size of the picture that `draw_cue` paints beside the instruction, if there is one."""
@@ -64,10 +79,16 @@ class GridRule(_Cued[C, K]):
     min_height: ClassVar[float] = 0
     """The least height of a device, in layout pixels, that is offered a board over 300 units high."""
 
+    def width(self, puzzle: C) -> float:
+        """The board's width."""
+        return board_width(puzzle.cells)
+
     def widget(self, puzzle: C) -> Widget:
         """A board as tall as the grid, whose cells get a tick when they are picked."""
-        height = puzzle.cells.height(WIDTH)
-        return Widget(height, cue=self.cue(puzzle), marks="ticks", min_height=self.min_height if height > 300 else 0)
+        width = self.width(puzzle)
+        height = puzzle.cells.height(width)
+        least = self.min_height if height > 300 else 0
+        return Widget(height, cue=self.cue(puzzle), marks="ticks", min_height=least, width=width)
 
     def chance(self, puzzle: C) -> float:
         """How often a guess of the right number of cells passes."""
@@ -78,7 +99,7 @@ class LineupRule(Rule[L, K]):
     """Tick the options of the puzzle's `lineup` that agree with its reference."""
 
     def widget(self, puzzle: L) -> Widget:
-        return Widget(puzzle.lineup.height, marks="ticks")
+        return Widget(puzzle.lineup.height, marks="ticks", width=board_width(puzzle.lineup.cells))
 
     def chance(self, puzzle: L) -> float:
         return pick_chance(self, puzzle, puzzle.lineup.cells.total)
@@ -89,15 +110,32 @@ class ScatterRule(_Cued[P, K]):
 
     board: ClassVar[Box] = Box(0, 0, WIDTH, 232)
 
+    def board_for(self, things: int) -> Box:
+        """The board that holds so many things."""
+        return LARGE_BOARD if things > 20 else self.board
+
+    def board_of(self, puzzle: P) -> Box:
+        """A puzzle's board. A rule that may have a crowd answers with `board_for`."""
+        return self.board
+
     def widget(self, puzzle: P) -> Widget:
         """A board on which each click leaves a pin."""
-        return Widget(self.board.height, cue=self.cue(puzzle), marks="pins")
+        board = self.board_of(puzzle)
+        return Widget(board.height, cue=self.cue(puzzle), marks="pins", width=board.width)
 
 
 class OrderRule(ScatterRule[F, K]):
     """Click those of the puzzle's `figures` that show what is `wanted`, in its order."""
 
     board = Box(0, 0, WIDTH, 208)
+
+    def board_of(self, puzzle: F) -> Box:
+        return self.board_for(len(puzzle.figures))
+
+    @staticmethod
+    def has_mirrors(puzzle: F) -> bool:
+        """Whether some of the figures are mirror images."""
+        return any(figure.mirrored for figure in puzzle.figures)
 
     def identity(self, puzzle: F) -> object:
         return puzzle.wanted, sorted(figure.what for figure in puzzle.figures)
@@ -148,8 +186,11 @@ def visits(
     """A rule's sentence `found`, with the `places` of the figures to click, and `skip`, with the `rest`."""
     chosen = [figures[index] for index in solution.indices]
     yield say("found", places=whereabouts(chosen, [called(figure.what) for figure in chosen], board))
-    if rest := [called(figure.what) for figure in figures if figure not in chosen]:
-        yield say("skip", rest=listed(rest))
+    taken = {figure.what for figure in chosen}
+    if mirrored := [figure for figure in figures if figure.mirrored and figure.what in taken]:
+        yield _SAY("mirrors", count=len(mirrored))
+    if rest := dict.fromkeys(figure.what for figure in figures if figure.what not in taken):
+        yield say("skip", rest=listed(map(called, rest)))
 
 
 def number_field(name: str, label: Name, icon: str = "calculator") -> Field:

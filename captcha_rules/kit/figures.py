@@ -64,18 +64,17 @@ def paint_figure(canvas: Canvas, rng: Rng, shape: Shape, finish: str) -> None:
     canvas.shape(shape, color)
 
 
-def greatest_likeness(shapes: Sequence[Shape], turns: tuple[int, ...] = (0,)) -> float:
+def greatest_likeness(shapes: Sequence[Shape], turns: tuple[int, ...] = (0,), side: int = 14) -> float:
     """How alike the two most alike of these outlines of size 1 are, at their closest turn: 1 is the same."""
-    imprints = np.stack([_imprints(shape, turns) for shape in shapes])
+    imprints = np.stack([_imprints(shape, turns, side) for shape in shapes])
     likeness = (imprints @ imprints[:, turns.index(0)].T).max(axis=1)
     np.fill_diagonal(likeness, -1)
     return float(likeness.max())
 
 
 @lru_cache(maxsize=2048)
-def _imprints(shape: Shape, turns: tuple[int, ...]) -> NDArray[np.float32]:
+def _imprints(shape: Shape, turns: tuple[int, ...], side: int) -> NDArray[np.float32]:
     """Small pictures of an outline, scaled so that their dot product is a correlation."""
-    side = 14
     canvas = Canvas(side, side * len(turns))
     for row, turn in enumerate(turns):
         with canvas.at((side / 2, side * (row + 0.5)), side, turn):

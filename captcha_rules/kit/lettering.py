@@ -22,7 +22,7 @@ CAPITALS = "ACEFHJKLMNPRTWXY347"
 RIGID = "+−×÷=?17十"
 """These are never bent and hardly turned, since a leaning + or 十 reads as ×, and a leaning 7 as 1."""
 MAX_RIGID_TURN = 6
-_PER_LINE = 14
+_PER_LINE = 22
 
 _FAMILIES = (
     "roboto",

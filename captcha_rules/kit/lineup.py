@@ -1,4 +1,4 @@
-"""A reference in a framed panel, above two rows of options that are compared with it."""
+"""A reference in a framed panel, above rows of options that are compared with it."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
@@ -26,14 +26,19 @@ class Lineup(NamedTuple):
     """The height of an option's cell."""
 
     @property
+    def crowded(self) -> bool:
+        """Whether the options lie in rows of five, of which several fit."""
+        return self.options > 8
+
+    @property
     def cells(self) -> Cells:
         """The grid of the options."""
-        return Cells(self.options // 2, 2)
+        return Cells(5, self.options // 5) if self.crowded else Cells(self.options // 2, 2)
 
     @property
     def height(self) -> float:
-        """The board's height: the reference's panel and both rows."""
-        return self.head + _GAP + 2 * self.row + self.cells.gap
+        """The board's height: the reference's panel and the rows."""
+        return self.head + _GAP + self.cells.rows * (self.row + self.cells.gap) - self.cells.gap
 
     def places(self, indices: Iterable[int]) -> Name:
         """A list that can stand inside a sentence. In English a place has a comma of its own."""

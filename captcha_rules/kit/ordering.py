@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import shapely
 from msgspec import Struct
+from msgspec.structs import replace
 
 from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK, Color, fade, hsl
@@ -24,6 +25,11 @@ class Figure(Struct, frozen=True):
     what: str
     pose: Pose
 
+    @property
+    def mirrored(self) -> bool:
+        """Whether it is the mirror image of what it shows."""
+        return self.pose.squeeze < 0
+
 
 class OrderLevel(NamedTuple):
     """How many figures are asked for and how many are decoys, and how they are distorted."""
@@ -33,6 +39,13 @@ class OrderLevel(NamedTuple):
     size: float
     turn: float
     skew: float
+    mirrors: int = 0
+    """How many mirror images of each figure lie among the rest."""
+
+    @property
+    def most(self) -> int:
+        """The most figures that a board has."""
+        return (max(self.wanted) + self.decoys) * (1 + self.mirrors)
 
 
 def strew(
@@ -41,14 +54,21 @@ def strew(
     """The things to click, and figures of them and of decoys, too far apart to touch and in no telling order."""
     count = aim.choice(level.wanted)
     things = rng.sample(pool, count + level.decoys)
-    spots = scatter(rng, len(things), board.inset(level.size * 0.76), level.size * 1.42 + 6)
-    poses = (random_pose(rng, spot, level.size, level.turn, level.skew) for spot in spots)
-    return tuple(things[:count]), tuple(map(Figure, rng.shuffled(things), poses))
+    spots = scatter(rng, len(things) * (1 + level.mirrors), board.inset(level.size * 0.76), level.size * 1.42 + 6)
+    shown = rng.shuffled((thing, hand) for thing in things for hand in (1, *[-1] * level.mirrors))
+    figures = []
+    for (thing, hand), spot in zip(shown, spots, strict=True):
+        pose = random_pose(rng, spot, level.size, level.turn, level.skew)
+        figures.append(Figure(thing, replace(pose, squeeze=hand * pose.squeeze)))
+    return tuple(things[:count]), tuple(figures)
 
 
 def matches(wanted: Sequence[str], figures: Sequence[Figure]) -> list[list[int]]:
-    """For each wanted thing, the figures that show it."""
-    return [[index for index, figure in enumerate(figures) if figure.what == what] for what in wanted]
+    """For each wanted thing, the figures that show it, and not its mirror image."""
+    return [
+        [index for index, figure in enumerate(figures) if figure.what == what and not figure.mirrored]
+        for what in wanted
+    ]
 
 
 def whereabouts(figures: Sequence[Figure], called: Sequence[Name], board: Box) -> Name:

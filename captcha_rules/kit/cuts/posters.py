@@ -62,14 +62,18 @@ def paint_waves(canvas: Canvas, rng: Rng, box: Box) -> None:
 
 def poster_figures(rng: Rng, grid: Grid, ground: str) -> tuple[Figure, ...]:
     """One large object and two small ones, or several that each straddle a corner where tiles meet."""
+    if grid.cells > 40:  # Copies of two objects at any turn, so that a tile is known only by how it joins.
+        pair = rng.sample(BOLD, 2)
+        return tuple(
+            Figure(rng.choice(pair), Pose((x, y), 1.85, rng.randrange(360), rng.choice((-1, 1))))
+            for y in range(1, grid.rows, 2)
+            for x in range(1, grid.columns, 2)
+        )
     if ground == "rays":
         corners = rng.sample([(x, y) for x in (0.6, grid.columns - 0.6) for y in (0.6, grid.rows - 0.6)], 2)
         places = [((grid.columns / 2, grid.rows / 2), grid.rows - 0.6), *((corner, 1.0) for corner in corners)]
         return tuple(map(Figure, rng.sample(BOLD, 3), (Pose(*place, rng.randint(-8, 8)) for place in places)))
-    xs, ys = (
-        {3: (0.85, 2.15), 4: (1, 3), 5: (0.9, 2.5, 4.1), 7: (0.9, 2.6, 4.4, 6.1), 8: (1, 3, 5, 7)}[count]
-        for count in grid
-    )
+    xs, ys = ({3: (0.85, 2.15), 4: (1, 3), 5: (0.9, 2.5, 4.1), 7: (0.9, 2.6, 4.4, 6.1)}[count] for count in grid)
     outdoors = rng.sample(FLYING, len(xs)) + rng.sample(STANDING, len(xs) * (len(ys) - 1))
     things = outdoors if ground == "scene" else rng.sample(BOLD, len(outdoors))
     spots = [(round(x + rng.spread(0.1), 2), round(y + rng.spread(0.1), 2)) for y in ys for x in xs]

@@ -225,7 +225,7 @@ class Plates:
         canvas, rng, look = self.stage.canvas, self.stage.rng, self._look
         family = rng.choice(FAMILIES) if self.name == "scrap" else self._family
         size = pose.size * look.type_size * min(1, 2.1 / len(text))
-        written = Pose(pose.at, size, pose.turn).apply(_lettering(text, family))
+        written = Pose(pose.at, size, pose.turn, pose.squeeze).apply(_lettering(text, family))
         body, hue = Pose(pose.at, pose.size, 0 if ticks else pose.turn), rng.uniform(0, 360)
         area, depth = body.apply(surround(look.outline)), look.depth * pose.size
         if look.paint is None:

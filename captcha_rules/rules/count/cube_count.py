@@ -103,7 +103,7 @@ class CubeCount(Rule[Pile, CubeCountLevel]):
     levels = Levels(
         easy=CubeCountLevel(4, 3, 3, 2), medium=CubeCountLevel(4, 4, 3, 10), hard=CubeCountLevel(5, 4, 4, 30)
     )
-    expert = CubeCountLevel(6, 5, 5, 60)
+    expert = CubeCountLevel(9, 8, 5, 500)
 
     def sample(self, rng: Rng, brief: Brief[CubeCountLevel]) -> Pile:
         width, depth, height, shuffles = brief.level
@@ -136,7 +136,9 @@ class CubeCount(Rule[Pile, CubeCountLevel]):
         return SAY(puzzle.asked, **puzzle.box)
 
     def widget(self, puzzle: Pile) -> Widget:
-        return Widget(HEIGHT, (number_field("count", puzzle.label),), min_height=620)
+        return Widget(
+            HEIGHT if len(puzzle.heap.heights) < 6 else 260, (number_field("count", puzzle.label),), min_height=620
+        )
 
     def draw(self, puzzle: Pile, stage: Stage) -> None:
         rng, heap = stage.rng, puzzle.heap

@@ -15,14 +15,13 @@ from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.meshes import CUBE, rotation
 from captcha_rules.kit.palette import COLORS, NamedColor
 from captcha_rules.kit.render3d import Camera, sunlight
-from captcha_rules.kit.scatter import scatter
+from captcha_rules.kit.scatter import jostled, scatter
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.symmetry import CUBE_FACES, DIE_POSES, TOP, Die
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Enter, Solution, Stage, Widget, only
+from captcha_rules.screen import WIDE, WIDTH, Enter, Solution, Stage, Widget, only
 
-HEIGHT = 210
 APART = 1.5
 """Dice this far apart cannot touch. They are equally high and seen from above, so none then covers another's top."""
 
@@ -52,6 +51,10 @@ under:     Taking each from 7, the bottoms are {bottoms}. | So the faces underne
 sum:       That makes {terms} = {total}, so I type {total}. | The total is {terms} = {total}.
            相加得{terms} = {total}，所以输入{total}。 | 总和是{terms} = {total}。
 """)
+
+
+def _table(dice: int) -> Box:
+    return Box(0, 0, WIDE, 450) if dice > 20 else Box(0, 0, WIDTH, 210)
 
 
 class DiceSumLevel(NamedTuple):
@@ -89,7 +92,9 @@ class Throw(Struct, frozen=True):
     @property
     def camera(self) -> Camera:
         """The camera that shows the table on the board."""
-        return Camera(self.elevation, 30, self.scale, (WIDTH / 2, HEIGHT / 2 + 0.2 * self.scale))
+        table = _table(len(self.dice))
+        x, y = table.centre
+        return Camera(self.elevation, 30 * (table.width / WIDTH) ** 2, self.scale, (x, y + 0.2 * self.scale))
 
     @property
     def tops(self) -> list[int]:
@@ -110,6 +115,8 @@ def _figure(number: int, family: str) -> Shape:
 
 def _totals(count: int) -> range:
     """The sums that are asked for, each as often. The extremes would need every die to show the same."""
+    if count > 20:  # So many dice would look loaded, unless their total is near the mean.
+        return range(3 * count, 4 * count + 1)
     return range(round(1.7 * count), round(5.3 * count) + 1)
 
 
@@ -126,7 +133,7 @@ class DiceSum(Rule[Throw, DiceSumLevel]):
         medium=DiceSumLevel(6, 4, 0.25, 37, 52),
         hard=DiceSumLevel(9, 5, 0.4, 32, 48),
     )
-    expert = DiceSumLevel(18, 11, 0.0, 25, 50)
+    expert = DiceSumLevel(80, 56, 0.0, 25, 56)
 
     def sample(self, rng: Rng, brief: Brief[DiceSumLevel]) -> Throw:
         level, by_color = brief.level, brief.variant == "one_color"
@@ -136,9 +143,14 @@ class DiceSum(Rule[Throw, DiceSumLevel]):
             index = rng.randrange(count)
             tops[index] = min(6, max(1, tops[index] + (1 if gap > 0 else -1)))
         first, *others = rng.sample(list(_PAINTS), rng.randint(2 if by_color else 1, 3))
-        across = (WIDTH / 2 / level.scale - 0.8) * 0.9
-        deep = (HEIGHT / 2 / level.scale - 1.08) / math.sin(math.radians(level.elevation))
-        spots = scatter(rng, level.dice, Box(-across, -deep, across, deep), APART + 0.1)
+        table = _table(level.dice)
+        across = (table.width / 2 / level.scale - 0.8) * 0.9
+        deep = (table.height / 2 / level.scale - 1.08) / math.sin(math.radians(level.elevation))
+        if level.dice > 20:  # The nearest row spreads out furthest.
+            deep -= 0.6
+        spots = (scatter if level.dice <= 20 else jostled)(
+            rng, level.dice, Box(-across, -deep, across, deep), APART + 0.1
+        )
         dice = []
         for index, (top, at) in enumerate(zip(tops, spots, strict=True)):
             color = rng.choice(([first] if index < count else others) if by_color else [first, *others])
@@ -157,7 +169,8 @@ class DiceSum(Rule[Throw, DiceSumLevel]):
         return SAY(puzzle.asked, color=_PAINTS[puzzle.color or "white"].name)
 
     def widget(self, puzzle: Throw) -> Widget:
-        return Widget(HEIGHT, (number_field("total", puzzle.label),))
+        table = _table(len(puzzle.dice))
+        return Widget(table.height, (number_field("total", puzzle.label),), width=table.width)
 
     def draw(self, puzzle: Throw, stage: Stage) -> None:
         rng, canvas, camera = stage.rng, stage.canvas, puzzle.camera

@@ -101,7 +101,7 @@ class Jigsaw(Rule[Holed, JigsawLevel]):
     like = ("NextGen-CAPTCHAs",)
     variants = GROUNDS
     levels = Levels(JigsawLevel(Grid(4, 3), 3, 0), JigsawLevel(Grid(5, 3), 4, 0), JigsawLevel(Grid(7, 4), 5, 1))
-    expert = JigsawLevel(Grid(8, 5), 8, 4)
+    expert = JigsawLevel(Grid(10, 8), 14, 10)
 
     def sample(self, rng: Rng, brief: Brief[JigsawLevel]) -> Holed:
         grid, count, spares = brief.level

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.figures import Pose
@@ -10,10 +10,10 @@ from captcha_rules.kit.lines import Gap, Grid
 from captcha_rules.kit.tokens import TOKEN_SETS, token
 from captcha_rules.kit.wording import cell
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.screen import WIDE, Solution, Stage, Widget, clicks
 
 _MOST_CELLS = 25
-"""On a larger board hardly any shuffle leaves only a few swaps, so only neighbours swap, and the tiles are stirred."""
+"""On a larger board no shuffle leaves only a few swaps, so only neighbours swap, and tiles are laid one by one."""
 SAY = Phrases("""
 ask:    Click {which} to swap them, so that three identical ones sit together in a row or column.
         Make three of a kind in an unbroken line, across or down, by clicking {which} to swap them.
@@ -60,18 +60,39 @@ class Board(Struct, frozen=True):
         }
 
 
-def _stirred(rng: Rng, board: Board, kept: set[int]) -> Board:
-    """With tiles that offer another line moved elsewhere, as far as a few moves can."""
-    free = [index for index in range(board.grid.cells) if index not in kept]
-    for _ in range(40):
-        others = [(*pair, *gap.line) for pair, gap in board.swaps().items() if not kept.issuperset(pair)]
-        offering = [index for cells in others for index in cells if index not in kept]
-        if not offering:
-            break
-        a, b, tiles = rng.choice(offering), rng.choice(free), list(board.tiles)
-        tiles[a], tiles[b] = tiles[b], tiles[a]
-        board = replace(board, tiles=tuple(tiles))
-    return board
+@cache
+def _partners(grid: Grid) -> list[list[tuple[int, ...]]]:
+    """For each cell, the pairs of others with which it would be a line, or one swap of neighbours away from one."""
+    threes = list[tuple[int, ...]](grid.lines)
+    for line in grid.lines:
+        for gap in line:
+            spares = (gap + step for step in (-grid.columns, -1, 1, grid.columns))
+            threes += [
+                (spare, *(index for index in line if index != gap))
+                for spare in spares
+                if 0 <= spare < grid.cells and grid.adjacent(gap, spare) and spare not in line
+            ]
+    partners: list[list[tuple[int, ...]]] = [[] for _ in range(grid.cells)]
+    for a, b, c in threes:
+        for own, *others in ((a, b, c), (b, a, c), (c, a, b)):
+            partners[own].append(tuple(others))
+    return partners
+
+
+def _dealt(rng: Rng, grid: Grid, kinds: list[str], three: set[int]) -> tuple[str, ...]:
+    """The first kind at `three`. Others come three times too, so that it is never simply the commonest."""
+    distractors, others = kinds[1 : grid.cells // 4], kinds[grid.cells // 4 :]
+    rest = rng.shuffled((distractors * 3 + others * grid.cells)[: grid.cells - 3])
+    return tuple(kinds[0] if index in three else rest.pop() for index in range(grid.cells))
+
+
+def _filled(rng: Rng, grid: Grid, kinds: list[str], three: set[int]) -> tuple[str, ...]:
+    """The first kind at `three`, and in each other cell one that offers no line, where there is such a kind."""
+    tiles = [kinds[0] if index in three else "" for index in range(grid.cells)]
+    for index, pairs in enumerate(_partners(grid)):
+        barred = {tiles[a] for a, b in pairs if tiles[a] == tiles[b]}
+        tiles[index] = tiles[index] or rng.choice([kind for kind in kinds if kind not in barred] or kinds)
+    return tuple(tiles)
 
 
 class SwapToLine(Rule[Board, SwapToLineLevel]):
@@ -89,7 +110,7 @@ class SwapToLine(Rule[Board, SwapToLineLevel]):
         medium=SwapToLineLevel((Grid(4, 4),), kinds=(6, 7), most_swaps=3),
         hard=SwapToLineLevel((Grid(5, 5),), kinds=(9, 10), most_swaps=4),
     )
-    expert = SwapToLineLevel((Grid(8, 8),), kinds=(8,), most_swaps=1)
+    expert = SwapToLineLevel((Grid(16, 18),), kinds=(10,), most_swaps=1)
 
     def sample(self, rng: Rng, brief: Brief[SwapToLineLevel]) -> Board:
         grid = brief.aim.choice(brief.level.grids)
@@ -100,13 +121,7 @@ class SwapToLine(Rule[Board, SwapToLineLevel]):
         for _ in range(300):
             (line, spare), kinds = rng.choice(ways), rng.sample(tokens, rng.choice(brief.level.kinds))
             three = {spare, *(index for index in line if index not in pair)}
-            # Other kinds come three times too, so that the one to line up is never simply the commonest.
-            distractors, others = kinds[1 : grid.cells // 4], kinds[grid.cells // 4 :]
-            stock = kinds * grid.cells if large else distractors * 3 + others * grid.cells
-            rest = rng.shuffled(stock[: grid.cells - 3])
-            board = Board(grid, tuple(kinds[0] if i in three else rest.pop() for i in range(grid.cells)), near)
-            if large:
-                board = _stirred(rng, board, kept={*three, *pair})
+            board = Board(grid, (_filled if large else _dealt)(rng, grid, kinds, three), near)
             if not grid.has_line(board.tiles) and len(board.swaps()) <= brief.level.most_swaps:
                 return board
         raise Reject("too_many_swaps")
@@ -120,6 +135,8 @@ class SwapToLine(Rule[Board, SwapToLineLevel]):
         return SAY("ask", which=near if puzzle.neighbours_only else Name("any two tiles", "任意两个图案"))
 
     def widget(self, puzzle: Board) -> Widget:
+        if puzzle.grid.cells > _MOST_CELLS:
+            return Widget(582, marks="ticks", width=WIDE)
         return Widget({3: 240, 4: 270}.get(puzzle.grid.rows, 290), marks="ticks")
 
     def draw(self, puzzle: Board, stage: Stage) -> None:
@@ -133,7 +150,7 @@ class SwapToLine(Rule[Board, SwapToLineLevel]):
         tiles, picked = list(puzzle.tiles), stage.picked
         if len(picked) == 2 and puzzle.allows(*picked):
             tiles[picked[0]], tiles[picked[1]] = tiles[picked[1]], tiles[picked[0]]
-        pitch = min((stage.box.height - 18) / rows, (WIDTH - 18) / columns)
+        pitch = min((stage.box.height - 18) / rows, (stage.box.width - 18) / columns)
         tray = Box.around(stage.box.centre, columns * pitch + 4, rows * pitch + 4)
         canvas.rect(tray, hsl(hue, 0.3, 0.3 if dark else 0.84), radius + 4)
         boxes = tray.inset(4).grid(columns, rows, 4)

@@ -12,7 +12,7 @@ from captcha_rules.kit.cells import Cells, paint_panels
 from captcha_rules.kit.objects.charms import LOOKS, charm_name, paint_charm, sample_charms, surfaces_for
 from captcha_rules.kit.wording import listed, sentences, series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, one_that, require
-from captcha_rules.screen import WIDTH, Solution, Stage
+from captcha_rules.screen import WIDE, WIDTH, Solution, Stage
 
 GAP = 2
 """The least room between the squares of two objects."""
@@ -75,7 +75,7 @@ class Heaps(Struct, frozen=True):
 
     def added(self, panel: int) -> Name:
         """The same counts in words, each as the sum of a panel's top and bottom halves."""
-        middle, sums = self.cells.size(WIDTH)[1] / 2, []
+        middle, sums = self.cells.size(_width(len(self.panels[0])))[1] / 2, []
         for kind, count in enumerate(self.counts(panel)):
             above = sum(thing.kind == kind and thing.at[1] < middle for thing in self.panels[panel])
             sums.append(f"{above} + {count - above} = {count}")
@@ -87,10 +87,15 @@ class Heaps(Struct, frozen=True):
         return listed(Name(f"{count} × {name.en}", f"{name.zh}×{count}") for name, count in named)
 
 
+def _width(things: int) -> float:
+    """Of a board with so many things in a panel."""
+    return WIDE if things > 30 else WIDTH
+
+
 def _strew(rng: Rng, counts: Iterable[int], level: ObjectCountsLevel) -> tuple[PlacedCharm, ...]:
     """Each in its own square of a coarse grid, nudged as far as its neighbours allow."""
     kinds = [kind for kind, count in enumerate(counts) for _ in range(count)]
-    floor, side = Box.sized(0, 0, *level.cells.size(WIDTH)).inset(4), level.size + GAP + 0.2
+    floor, side = Box.sized(0, 0, *level.cells.size(_width(len(kinds)))).inset(4), level.size + GAP + 0.2
     columns, rows = int(floor.width // side), int(floor.height // side)
     spots = []
     for column in floor.grid(columns):
@@ -115,14 +120,14 @@ class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
         medium=ObjectCountsLevel(Cells(2, 3, 0.64), steps=(2, 3), most=5, spare=True, size=27),
         hard=ObjectCountsLevel(Cells(2, 3, 0.745), steps=(2, 2, 2), most=5, spare=True, size=25),
     )
-    expert = ObjectCountsLevel(Cells(2, 3, 0.85), steps=(2, 2, 2), most=9, spare=True, size=19, least=6)
+    expert = ObjectCountsLevel(Cells(2, 3, 0.73), steps=(2, 2, 2), most=27, spare=True, size=19, least=24)
 
     def sample(self, rng: Rng, brief: Brief[ObjectCountsLevel]) -> Heaps:
         level, aim = brief.level, brief.aim
         lows = [(aim.randint(level.least, level.most - step + 1), step) for step in aim.shuffled(level.steps)]
         # The panels are the corners of a block of counts, and any of them may be asked for.
         counts = aim.sample(list(itertools.product(*(range(low, low + step) for low, step in lows))), level.cells.total)
-        total = max(map(sum, counts)) + rng.randint(1, 2)
+        total = max(map(sum, counts)) + rng.randint(1, 2) + level.least // 6
         panels = tuple(_strew(rng, (*own, total - sum(own) if level.spare else 0), level) for own in counts)
         kinds = sample_charms(rng, brief.variant, len(lows) + 1 if level.spare else len(lows))
         return Heaps(level.cells, kinds, panels, aim.choice(counts), level.size)
@@ -137,8 +142,11 @@ class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
     def ask(self, puzzle: Heaps) -> Text:
         return SAY("spare" if len(puzzle.kinds) > len(puzzle.wanted) else "ask")
 
+    def width(self, puzzle: Heaps) -> float:
+        return _width(len(puzzle.panels[0]))
+
     def cue(self, puzzle: Heaps) -> Point | None:
-        return 68 * len(puzzle.wanted) + 4, 36
+        return (68 if max(puzzle.wanted) < 10 else 80) * len(puzzle.wanted) + 4, 36
 
     def draw(self, puzzle: Heaps, stage: Stage) -> None:
         canvas, rng, half = stage.canvas, stage.rng, puzzle.size / 2
@@ -158,10 +166,11 @@ class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
         canvas, ink = stage.canvas, 0xFF272B33
         canvas.fill(hsl(stage.rng.uniform(0, 360), 0.2, 0.92))
         for kind, count, box in zip(puzzle.kinds, puzzle.wanted, stage.box.grid(len(puzzle.wanted)), strict=False):
-            with stage.clue(Box(box.x1 + 6, 11, box.x1 + 32, 25), fill=0.1):
-                canvas.text(f"{count}×", (box.x1 + 33, 18), stage.font(17, 700), ink, "right")
-            with stage.clue(Box.around((box.x1 + 49, 18), 27), fill=0.15):
-                paint_charm(canvas, kind, (box.x1 + 49, 18), 27, ink)
+            left = box.x1 if max(puzzle.wanted) < 10 else box.x1 + 12
+            with stage.clue(Box(box.x1 + 6, 11, left + 32, 25), fill=0.1):
+                canvas.text(f"{count}×", (left + 33, 18), stage.font(17, 700), ink, "right")
+            with stage.clue(Box.around((left + 49, 18), 27), fill=0.15):
+                paint_charm(canvas, kind, (left + 49, 18), 27, ink)
 
     def explain(self, puzzle: Heaps, solution: Solution) -> Iterator[Text]:
         cells, wanted, counts = puzzle.cells, puzzle.wanted, list(map(puzzle.counts, range(len(puzzle.panels))))

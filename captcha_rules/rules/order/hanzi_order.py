@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -6,6 +6,7 @@ from captcha_rules.bases import OrderRule, visits
 from captcha_rules.draw.color import hsl
 from captcha_rules.draw.outlines import glyph
 from captcha_rules.kit.figures import FINISHES, Pose, greatest_likeness, paint_figure
+from captcha_rules.kit.handedness import barring_mirrors, handed_ones, mirror_likeness
 from captcha_rules.kit.ordering import Figure, OrderLevel, matches, strew
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Brief, Levels, Phrases, Point, Rng, Text, in_order, require
@@ -15,6 +16,7 @@ from synth.assets.words import HANZI
 
 MAX_LIKENESS = 0.66
 """Pairs such as 未/末 and 晴/睛 score above this."""
+
 
 _FACES = ((CJK_SANS, 500), (CJK_SANS, 700), (CJK_SANS, 800), (CJK_SERIF, 400))
 
@@ -63,19 +65,26 @@ class HanziOrder(OrderRule[Characters, OrderLevel]):
         medium=OrderLevel(wanted=(3, 4), decoys=2, size=40, turn=32, skew=0.12),
         hard=OrderLevel(wanted=(4, 5), decoys=4, size=36, turn=48, skew=0.2),
     )
-    expert = OrderLevel(wanted=(7, 8), decoys=7, size=27, turn=75, skew=0.2)
+    expert = OrderLevel(wanted=(9,), decoys=9, size=32, turn=180, skew=0.1, mirrors=2)
 
     def sample(self, rng: Rng, brief: Brief[OrderLevel]) -> Characters:
-        wanted, figures = strew(rng, brief.aim, HANZI, self.board, brief.level)
+        level = brief.level
+        pool: Sequence[str] = HANZI
+        if level.mirrors:
+            outlines = ((char, glyph(char, CJK_SANS)) for char in rng.shuffled(HANZI))
+            pool = handed_ones(outlines, max(level.wanted) + level.decoys, MAX_LIKENESS)
+        wanted, figures = strew(rng, brief.aim, pool, self.board_for(level.most), level)
         return Characters("".join(wanted), figures, brief.variant)
 
     def solve(self, puzzle: Characters) -> list[Solution]:
-        shapes = [glyph(figure.what, CJK_SANS) for figure in puzzle.figures]
+        shapes = [glyph(figure.what, CJK_SANS) for figure in puzzle.figures if not figure.mirrored]
         require(greatest_likeness(shapes) <= MAX_LIKENESS, "lookalike")
+        require(not self.has_mirrors(puzzle) or mirror_likeness(shapes) <= MAX_LIKENESS, "its_own_mirror")
         return in_order(matches(puzzle.wanted, puzzle.figures))
 
     def ask(self, puzzle: Characters) -> Text:
-        return SAY(puzzle.shown_as, spaced=" ".join(puzzle.prompt), chars=series(puzzle.prompt))
+        ask = SAY(puzzle.shown_as, spaced=" ".join(puzzle.prompt), chars=series(puzzle.prompt))
+        return barring_mirrors(ask) if self.has_mirrors(puzzle) else ask
 
     def cue(self, puzzle: Characters) -> Point | None:
         return (28 * len(puzzle.prompt) + 8, 34) if puzzle.shown_as == "strip" else None
@@ -100,4 +109,4 @@ class HanziOrder(OrderRule[Characters, OrderLevel]):
 
     def explain(self, puzzle: Characters, solution: Solution) -> Iterator[Text]:
         yield SAY("reversed" if puzzle.shown_as == "backwards" else "order", chars=series(puzzle.wanted))
-        yield from visits(SAY, puzzle.figures, solution, self.board)
+        yield from visits(SAY, puzzle.figures, solution, self.board_of(puzzle))

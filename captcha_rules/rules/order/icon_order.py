@@ -8,13 +8,14 @@ from captcha_rules.draw.canvas import Shape
 from captcha_rules.draw.color import WHITE, hsl
 from captcha_rules.draw.outlines import silhouette
 from captcha_rules.kit.figures import FINISHES, Pose, greatest_likeness, paint_figure
+from captcha_rules.kit.handedness import barring_mirrors, handed_ones, mirror_likeness
 from captcha_rules.kit.ordering import Figure, OrderLevel, matches, strew
 from captcha_rules.kit.wording import listed, the
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Point, Rng, Text, in_order, require
 from captcha_rules.screen import Solution, Stage
 from synth.assets.icons import PUZZLE_ICONS, puzzle_icon
 
-MAX_LIKENESS = 0.88
+MAX_LIKENESS, MAX_MIRROR_LIKENESS = 0.88, 0.8
 _TURNS = tuple(range(-90, 91, 15))
 
 SAY = Phrases("""
@@ -43,7 +44,11 @@ class Icons(Struct, frozen=True):
 
     def outline(self, icon: str) -> Shape:
         """An icon's shape in this puzzle's look."""
-        return silhouette(puzzle_icon(icon, "bold" if self.look == "line" else "fill"))
+        return _outline(icon, self.look)
+
+
+def _outline(icon: str, look: str) -> Shape:
+    return silhouette(puzzle_icon(icon, "bold" if look == "line" else "fill"))
 
 
 def _called(icon: str) -> Name:
@@ -63,18 +68,23 @@ class IconOrder(OrderRule[Icons, OrderLevel]):
         medium=OrderLevel(wanted=(3, 4), decoys=3, size=40, turn=50, skew=0.18),
         hard=OrderLevel(wanted=(4, 5), decoys=4, size=37, turn=90, skew=0.28),
     )
-    expert = OrderLevel(wanted=(7, 8), decoys=8, size=27, turn=90, skew=0.28)
+    expert = OrderLevel(wanted=(8,), decoys=4, size=40, turn=180, skew=0.1, mirrors=2)
 
     def sample(self, rng: Rng, brief: Brief[OrderLevel]) -> Icons:
-        return Icons(*strew(rng, brief.aim, list(PUZZLE_ICONS), self.board, brief.level), brief.variant)
+        level, pool = brief.level, list(PUZZLE_ICONS)
+        if level.mirrors:
+            outlines = ((icon, _outline(icon, brief.variant)) for icon in rng.shuffled(pool))
+            pool = handed_ones(outlines, max(level.wanted) + level.decoys, MAX_MIRROR_LIKENESS)
+        return Icons(*strew(rng, brief.aim, pool, self.board_for(level.most), level), brief.variant)
 
     def solve(self, puzzle: Icons) -> list[Solution]:
-        shapes = [puzzle.outline(f.what) for f in puzzle.figures]
+        shapes = [puzzle.outline(f.what) for f in puzzle.figures if not f.mirrored]
         require(greatest_likeness(shapes, _TURNS) <= MAX_LIKENESS, "lookalike")
+        require(not self.has_mirrors(puzzle) or mirror_likeness(shapes) <= MAX_MIRROR_LIKENESS, "its_own_mirror")
         return in_order(matches(puzzle.strip, puzzle.figures))
 
     def ask(self, puzzle: Icons) -> Text:
-        return SAY("ask")
+        return barring_mirrors(SAY("ask")) if self.has_mirrors(puzzle) else SAY("ask")
 
     def cue(self, puzzle: Icons) -> Point | None:
         return 32 * len(puzzle.strip) + 8, 36
@@ -105,4 +115,4 @@ class IconOrder(OrderRule[Icons, OrderLevel]):
 
     def explain(self, puzzle: Icons, solution: Solution) -> Iterator[Text]:
         yield SAY("strip", icons=listed(map(_called, puzzle.strip)))
-        yield from visits(SAY, puzzle.figures, solution, self.board, _called)
+        yield from visits(SAY, puzzle.figures, solution, self.board_of(puzzle), _called)

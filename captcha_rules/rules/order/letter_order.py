@@ -6,6 +6,7 @@ from msgspec import Struct
 from captcha_rules.bases import OrderRule, visits
 from captcha_rules.draw.outlines import glyph
 from captcha_rules.kit.figures import FINISHES, paint_figure
+from captcha_rules.kit.handedness import HANDED_FAMILIES, HANDED_LETTERS, barring_mirrors
 from captcha_rules.kit.ordering import Figure, OrderLevel, matches, paint_chip, strew
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Brief, Levels, Phrases, Rng, Text, in_order, require
@@ -83,12 +84,13 @@ class LetterOrder(OrderRule[LetterBoard, OrderLevel]):
         medium=OrderLevel(wanted=(4, 5), decoys=3, size=38, turn=26, skew=0.1),
         hard=OrderLevel(wanted=(5, 6), decoys=4, size=33, turn=38, skew=0.18),
     )
-    expert = OrderLevel(wanted=(9, 10), decoys=5, size=26, turn=42, skew=0.18)
+    expert = OrderLevel(wanted=(9,), decoys=1, size=38, turn=180, skew=0.1, mirrors=3)
 
     def sample(self, rng: Rng, brief: Brief[OrderLevel]) -> LetterBoard:
         level, aim = brief.level, brief.aim
-        if brief.variant == "word" and min(level.wanted) > max(map(len, _SPELLABLE)):
-            brief = brief._replace(variant="cased")
+        if level.mirrors:
+            wanted, figures = strew(rng, aim, HANDED_LETTERS, self.board_for(level.most), level)
+            return LetterBoard("".join(wanted), figures, "cased")
         if brief.variant == "alphabet":
             level = level._replace(wanted=tuple(count + 1 for count in level.wanted), decoys=0)
             _, figures = strew(rng, aim, UNMISTAKABLE, self.board, level)
@@ -110,16 +112,19 @@ class LetterOrder(OrderRule[LetterBoard, OrderLevel]):
     def solve(self, puzzle: LetterBoard) -> list[Solution]:
         shown = "".join(figure.what for figure in puzzle.figures)
         require(not has_twins(shown) and (puzzle.prompt or set(shown) <= set(UNMISTAKABLE)), "lookalike")
+        require(not self.has_mirrors(puzzle) or set(shown) <= set(HANDED_LETTERS), "its_own_mirror")
         return in_order(matches(puzzle.wanted, puzzle.figures))
 
     def ask(self, puzzle: LetterBoard) -> Text:
         prompt = puzzle.prompt or " "
-        return SAY(puzzle.asked_as, spaced=" ".join(prompt), chars=series(prompt), word=prompt)
+        ask = SAY(puzzle.asked_as, spaced=" ".join(prompt), chars=series(prompt), word=prompt)
+        return barring_mirrors(ask) if self.has_mirrors(puzzle) else ask
 
     def draw(self, puzzle: LetterBoard, stage: Stage) -> None:
         stage.picture()
         rng = stage.rng
-        finish, families = rng.choice((*FINISHES, "chip", "chip")), rng.sample(_FAMILIES, rng.choice((1, 4)))
+        fonts = HANDED_FAMILIES if self.has_mirrors(puzzle) else _FAMILIES
+        finish, families = rng.choice((*FINISHES, "chip", "chip")), rng.sample(fonts, rng.choice((1, 4)))
         corner = rng.choice((0.15, 0.49))
         for index, figure in enumerate(puzzle.figures):
             # A bare bar could be an I, an l or a dash; with serifs it is an I.
@@ -135,4 +140,4 @@ class LetterOrder(OrderRule[LetterBoard, OrderLevel]):
 
     def explain(self, puzzle: LetterBoard, solution: Solution) -> Iterator[Text]:
         yield SAY("order", chars=series(puzzle.wanted))
-        yield from visits(SAY, puzzle.figures, solution, self.board)
+        yield from visits(SAY, puzzle.figures, solution, self.board_of(puzzle))

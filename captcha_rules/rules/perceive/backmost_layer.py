@@ -123,7 +123,7 @@ class BackmostLayer(GridRule[Piles, BackmostLayerLevel]):
         medium=BackmostLayerLevel(Cells(3, 3), 4),
         hard=BackmostLayerLevel(Cells(3, 3), 5),
     )
-    expert = BackmostLayerLevel(Cells(4, 4), 5)
+    expert = BackmostLayerLevel(Cells(6, 7), 5)
 
     def sample(self, rng: Rng, brief: Brief[BackmostLayerLevel]) -> Piles:
         (cells, count), by_color, hollow = brief.level, brief.variant == "color", brief.variant == "frame"

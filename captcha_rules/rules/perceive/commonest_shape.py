@@ -13,6 +13,8 @@ from captcha_rules.kit.wording import series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
 from captcha_rules.screen import Solution, Stage
 
+_ALIKE = ("circle", "pentagon", "hexagon", "star4", "star", "star6", "star8")
+
 SAY = Phrases("""
 ask:    Select every tile with the most common shape. Ignore rotation, size, color and pattern.
         One outline appears more often than any other, whatever its angle, size or fill. Click all of its tiles.
@@ -80,13 +82,16 @@ class CommonestShape(GridRule[Tiles, CommonestShapeLevel]):
         ),
     )
     expert = CommonestShapeLevel(
-        Cells(6, 5), ((7, 6, 6, 6, 5), (6, 5, 5, 5, 5, 4), (7, 6, 6, 6, 3, 2)), turn=180, fills=5
+        Cells(12, 13), ((27, 26, 26, 26, 26, 25), (24, 23, 23, 22, 22, 21, 21)), turn=180, fills=5
     )
 
     def sample(self, rng: Rng, brief: Brief[CommonestShapeLevel]) -> Tiles:
         level, aim = brief.level, brief.aim
         tally, fills = aim.choice(level.tallies), rng.sample(FILLS, level.fills)
-        outlines = aim.sample(FAMILIES[brief.variant], len(tally))
+        family = FAMILIES[brief.variant]
+        if level.cells.total > 16:  # Everyday things are told apart at a glance.
+            family = _ALIKE if brief.variant == "geometric" else FAMILIES["blocks"]
+        outlines = aim.sample(family, len(tally))
         assigned = aim.shuffled(outline for outline, count in zip(outlines, tally, strict=True) for _ in range(count))
         return Tiles(
             level.cells, tuple(ShapeTile(key, round(rng.spread(level.turn)), rng.choice(fills)) for key in assigned)

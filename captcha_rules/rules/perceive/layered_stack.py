@@ -111,10 +111,12 @@ class LayeredStack(GridRule[Stacks, LayeredStackLevel]):
         medium=LayeredStackLevel(Cells(3, 3), counts=(2, 3, 4), colors=4),
         hard=LayeredStackLevel(Cells(3, 3), counts=(3, 4, 5), colors=3),
     )
-    expert = LayeredStackLevel(Cells(4, 4), counts=(4, 5, 6), colors=3)
+    expert = LayeredStackLevel(Cells(6, 7), counts=(5, 6), colors=3)
 
     def sample(self, rng: Rng, brief: Brief[LayeredStackLevel]) -> Stacks:
         (cells, counts, hues), aim, nested = brief.level, brief.aim, brief.variant == "nested"
+        if cells.total > 16:  # A nest has room for too few layers.
+            nested = False
         kind, most = aim.choice(_COUNTED) if brief.variant == "of_a_kind" else "", max(counts)
         if kind:
             counts = tuple(count - most + len(counts) for count in counts)

@@ -1,4 +1,3 @@
-import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -46,16 +45,9 @@ badges:  Click any one animal, except those with these badges:
          Select a single animal that has none of these badges:
          请点击任意一只动物，但不能带有这些标记： | 不要点带以下标记的动物，请从其余动物中任选一只：
          请选一只不带下列标记的动物：
-both:    Click one animal that is of none of these kinds and has none of these badges:
-         All these kinds and badges are off limits. Select the one animal that is left:
-         请点击既不属于这些种类、也不带这些标记的动物： | 排除下列种类和带下列标记的动物，选出剩下的那只：
 rings:   Animals whose fence has {gaps} gaps are off limits. Click any one other animal.
          Click any one animal, but not one with {gaps} gaps in its fence.
          不要点围栏有{gaps}个缺口的动物，请从其余动物中任选一只 | 请点击任意一只动物，围栏有{gaps}个缺口的除外
-fenced:  Click one animal whose fence does not have {gaps} gaps, and that is none of these:
-         Fences with {gaps} gaps are off limits, as are these kinds. Click the animal that is left:
-         排除围栏有{gaps}个缺口的动物和下列几种动物，选出剩下的那只：
-         请点击一只动物，它的围栏不能有{gaps}个缺口，它也不能是这几种：
 banned:  The instruction rules out the {banned}. | I must stay away from the {banned}.
          题目要求排除{banned}。 | 需要避开{banned}。
 gaps:    From left to right, the fences have this many gaps: {gaps}. | Going across, I count {gaps} gaps.
@@ -75,8 +67,8 @@ class AvoidFigureLevel(NamedTuple):
     """The animals come in pairs that are marked alike, and one pair is allowed."""
     size: float
     gap: int
-    twice: bool = False
-    """Each animal is marked in two ways, with every pairing there once, and one of them is allowed."""
+    crowd: int = 0
+    """If given, there are so many animals, all fenced, and only one has a number of gaps that is allowed."""
 
 
 class Animal(Struct, frozen=True):
@@ -148,26 +140,36 @@ class AvoidFigure(ScatterRule[Herd, AvoidFigureLevel]):
         medium=AvoidFigureLevel(4, size=70, gap=52),
         hard=AvoidFigureLevel(5, size=65, gap=42),
     )
-    expert = AvoidFigureLevel(4, size=62, gap=42, twice=True)
+    expert = AvoidFigureLevel(4, size=50, gap=40, crowd=64)
 
     def sample(self, rng: Rng, brief: Brief[AvoidFigureLevel]) -> Herd:
         level, by, ground = brief.level, brief.variant, rng.choice(list(_HERDS))
+        if level.crowd:
+            return self._crowd(rng, brief, ground)
         kinds, badges = rng.sample(_HERDS[ground], level.pairs), rng.sample(list(_BADGES), level.pairs)
         # The first value of each mark is the one that is allowed. Every value is as common as any other.
-        gaps, grid = (
-            rng.shuffled(range(level.pairs)),
-            list(itertools.product(range(level.pairs), range(3 if level.twice else 2))),
-        )
-        places, others, animals = poses(rng, len(grid), self.board, level.size, 10), rng.shuffled(kinds * 2), []
-        for (mark, second), pose in zip(brief.aim.shuffled(grid), places, strict=True):
-            kind = kinds[mark] if by == "kinds" else kinds[second] if level.twice else others.pop()
-            badge = badges[mark] if by == "badges" else badges[second] if level.twice and by == "kinds" else ""
+        gaps, marks = rng.shuffled(range(level.pairs)), sorted([*range(level.pairs)] * 2)
+        places, others, animals = poses(rng, len(marks), self.board, level.size, 10), rng.shuffled(kinds * 2), []
+        for mark, pose in zip(brief.aim.shuffled(marks), places, strict=True):
+            kind = kinds[mark] if by == "kinds" else others.pop()
             ring = (rng.randrange(360), level.gap if gaps[mark] else 0) if by == "rings" else None
-            animals.append(Animal(kind, pose, badge, ring, gaps[mark]))
+            animals.append(Animal(kind, pose, badges[mark] if by == "badges" else "", ring, gaps[mark]))
         banned = {"kinds": kinds[1:], "badges": badges[1:], "rings": []}[by]
-        if level.twice:
-            banned = [*banned, *badges[1:3]] if by == "kinds" else [*kinds[1:3], *banned]
         return Herd(tuple(animals), ground, by, tuple(banned), tuple(sorted(gaps[1:])))
+
+    def _crowd(self, rng: Rng, brief: Brief[AvoidFigureLevel], ground: str) -> Herd:
+        level, allowed = brief.level, brief.aim.choice((4, 5))
+        banned = [gaps for gaps in range(3, 7) if gaps != allowed]
+        counts = brief.aim.shuffled([allowed, *brief.aim.choices(banned, k=level.crowd - 1)])
+        places = poses(rng, level.crowd, self.board_for(level.crowd), level.size, 10, reach=1.1)
+        animals = (
+            Animal(rng.choice(_HERDS[ground]), pose, "", (rng.randrange(360), level.gap), gaps)
+            for gaps, pose in zip(counts, places, strict=True)
+        )
+        return Herd(tuple(animals), ground, "rings", (), tuple(banned))
+
+    def board_of(self, puzzle: Herd) -> Box:
+        return self.board_for(len(puzzle.animals))
 
     def solve(self, puzzle: Herd) -> list[Solution]:
         require(not any(animal.ring and 0 < animal.ring[1] < MIN_GAP for animal in puzzle.animals), "narrow_gap")
@@ -176,8 +178,8 @@ class AvoidFigure(ScatterRule[Herd, AvoidFigureLevel]):
 
     def ask(self, puzzle: Herd) -> Text:
         if puzzle.by == "rings":
-            return SAY("fenced" if puzzle.banned else "rings", gaps=either(puzzle.banned_gaps))
-        return SAY("both" if len({name in _BADGES for name in puzzle.banned}) == 2 else puzzle.by)
+            return SAY("rings", gaps=either(puzzle.banned_gaps))
+        return SAY(puzzle.by)
 
     def cue(self, puzzle: Herd) -> Point | None:
         return (38 * len(puzzle.banned), 38) if puzzle.banned else None
@@ -213,7 +215,7 @@ class AvoidFigure(ScatterRule[Herd, AvoidFigureLevel]):
 
     def explain(self, puzzle: Herd, solution: Solution) -> Iterator[Text]:
         def called(*animals: Animal) -> Name:
-            return located(((name_of(animal.kind), animal.pose.at) for animal in animals), self.board)
+            return located(((name_of(animal.kind), animal.pose.at) for animal in animals), self.board_of(puzzle))
 
         found, allowed = puzzle.animals[solution.indices[0]], list(filter(puzzle.allows, puzzle.animals))
         barred = [animal for animal in puzzle.animals if animal not in allowed]

@@ -13,7 +13,7 @@ from captcha_rules.kit.shades import lab, lch
 from captcha_rules.kit.strewn import located, poses, surround
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import joined
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, require
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, require
 from captcha_rules.screen import Solution, Stage, clicks
 
 MIN_GAP = 10
@@ -94,7 +94,7 @@ def _lightnesses(rng: Rng, level: BrightnessExtremesLevel, end: str) -> list[flo
     """A clear gap sets both extremes apart from the rest, or each of a run from one `end`."""
     if level.run > 1:
         steps = [level.gap * step for step in range(level.run)]
-        steps += [level.gap * level.run + rng.uniform(0, 14) for _ in range(level.swatches - level.run)]
+        steps += [level.gap * level.run + rng.uniform(0, 5) for _ in range(level.swatches - level.run)]
         return [_DARKEST + 6 + step if end == "darkest" else _LIGHTEST - step for step in steps]
     span = 2 * level.gap + rng.uniform(14, 28)
     low = rng.uniform(_DARKEST, _LIGHTEST - span)
@@ -116,14 +116,14 @@ class BrightnessExtremes(ScatterRule[Swatches, BrightnessExtremesLevel]):
         medium=BrightnessExtremesLevel(7, 14, 35, 70),
         hard=BrightnessExtremesLevel(10, 11, 180, 60),
     )
-    expert = BrightnessExtremesLevel(20, 11, 180, 44, run=4)
+    expert = BrightnessExtremesLevel(90, 11.3, 180, 46, run=5)
 
     def sample(self, rng: Rng, brief: Brief[BrightnessExtremesLevel]) -> Swatches:
         level, hue, chroma = brief.level, rng.uniform(0, 360), rng.uniform(14, 24 if brief.level.hues > 90 else 38)
         wanted = brief.aim.sample(list(_ENDS), 1 if brief.variant == "one" or level.run > 1 else 2)
         lightnesses = brief.aim.shuffled(_lightnesses(rng, level, wanted[0]))
         colors = tuple(lch(lightness, chroma, hue + rng.spread(level.hues)) for lightness in lightnesses)
-        places = poses(rng, level.swatches, self.board, level.size, 20, reach=1.02)
+        places = poses(rng, level.swatches, self.board_for(level.swatches), level.size, 20, reach=1.02)
         return Swatches(
             colors,
             tuple(places),
@@ -132,6 +132,9 @@ class BrightnessExtremes(ScatterRule[Swatches, BrightnessExtremesLevel]):
             brief.variant == "ordered" or level.run > 1,
             level.run,
         )
+
+    def board_of(self, puzzle: Swatches) -> Box:
+        return self.board_for(len(puzzle.colors))
 
     def solve(self, puzzle: Swatches) -> list[Solution]:
         for end, rank in itertools.product(puzzle.wanted, range(puzzle.run)):
@@ -174,7 +177,9 @@ class BrightnessExtremes(ScatterRule[Swatches, BrightnessExtremesLevel]):
 
     def explain(self, puzzle: Swatches, solution: Solution) -> Iterator[Text]:
         def called(*indices: int) -> Name:
-            return located(((_LOOKS[puzzle.look][0], puzzle.poses[index].at) for index in indices), self.board)
+            return located(
+                ((_LOOKS[puzzle.look][0], puzzle.poses[index].at) for index in indices), self.board_of(puzzle)
+            )
 
         yield SAY("look", count=len(puzzle.colors))
         if puzzle.run > 1:

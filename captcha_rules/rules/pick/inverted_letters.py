@@ -8,11 +8,14 @@ from captcha_rules.bases import ScatterRule, pick_chance
 from captcha_rules.kit.objects.plates import Plates
 from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.strewn import across, has_namesake, poses, spotted, stratified
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, all_that, require
 from captcha_rules.screen import Solution, Stage
 
 LETTERS = "AFGLRTY"
 """Turned, none of these passes for a letter, as b, e, n, M, P, V and Z do, or for a mirror image, as K does."""
+HANDED = "FGR"
+"""Those of them whose mirror image is plainly another shape, however it is turned."""
+
 MAX_LEAN = 20
 
 _TURNS = {"upright": (0,), "inverted": (180,), "sideways": (90, 270)}
@@ -20,6 +23,7 @@ _STANCES = {
     "upright": Name("upright", "正立的"),
     "inverted": Name("upside-down", "倒立的"),
     "sideways": Name("sideways", "横放的"),
+    "mirrored": Name("a mirror image", "镜像的"),
 }
 
 SAY = Phrases("""
@@ -39,6 +43,9 @@ near:     I leave {distractor}: it is {actual}, not {wanted}. | Being {actual}, 
           {distractor}是{actual}，不选。 | {distractor}是{actual}，而不是{wanted}。
 pick:     So I click the {wanted} ones: {found}. | The {wanted} letters are {found}.
           因此点击{wanted}字母：{found}。 | {wanted}字母是{found}。
+unmirrored: Click all the {wanted} letters. A slight tilt is fine, but a mirror image never counts.
+          Select every {wanted} letter, even if it leans a little. Leave all those that are mirror images.
+          请点击所有{wanted}字母。略有倾斜也算，镜像的一律不算 | 请选出全部{wanted}字母（稍微歪一点也算），不要选镜像的
 """)
 
 
@@ -49,6 +56,8 @@ class InvertedLettersLevel(NamedTuple):
     stances: int
     size: float
     lean: float
+    mirrored: float = 0
+    """The share of letters that are mirror images, which never count."""
 
 
 class PosedLetters(Struct, frozen=True):
@@ -59,7 +68,9 @@ class PosedLetters(Struct, frozen=True):
 
 
 def stance(letter: Figure) -> str:
-    """Whether a letter is upright, inverted or sideways. One that leans too far rejects the puzzle."""
+    """Whether a letter is upright, inverted, sideways or mirrored. One that leans too far rejects the puzzle."""
+    if letter.mirrored:
+        return "mirrored"
     quarter = round(letter.pose.turn / 90) * 90
     require(abs(letter.pose.turn - quarter) <= MAX_LEAN, "between_stances")
     return next(name for name, turns in _TURNS.items() if quarter % 360 in turns)
@@ -78,20 +89,29 @@ class InvertedLetters(ScatterRule[PosedLetters, InvertedLettersLevel]):
         medium=InvertedLettersLevel(9, stances=3, size=48, lean=12),
         hard=InvertedLettersLevel(12, stances=3, size=44, lean=19),
     )
-    expert = InvertedLettersLevel(27, stances=3, size=29, lean=19)
+    expert = InvertedLettersLevel(108, stances=3, size=31, lean=19, mirrored=0.5)
 
     def sample(self, rng: Rng, brief: Brief[InvertedLettersLevel]) -> PosedLetters:
         level, others = brief.level, [name for name in _TURNS if name != brief.variant]
         stances = stratified(brief.aim, [brief.variant, *brief.aim.sample(others, level.stances - 1)], level.letters, 2)
-        places = poses(rng, level.letters, self.board, level.size, level.lean, reach=1.32)
+        places = poses(rng, level.letters, self.board_for(level.letters), level.size, level.lean, reach=1.32)
         turned = (replace(p, turn=p.turn + rng.choice(_TURNS[s])) for p, s in zip(places, stances, strict=True))
+        if level.mirrored:
+            hands = (replace(pose, squeeze=-1 if rng.chance(level.mirrored) else 1) for pose in turned)
+            return PosedLetters(tuple(Figure(rng.choice(HANDED), pose) for pose in hands), brief.variant)
         return PosedLetters(tuple(Figure(rng.choice(LETTERS), pose) for pose in turned), brief.variant)
+
+    def board_of(self, puzzle: PosedLetters) -> Box:
+        return self.board_for(len(puzzle.letters))
 
     def solve(self, puzzle: PosedLetters) -> list[Solution]:
         require(all(letter.what in LETTERS for letter in puzzle.letters), "reads_both_ways")
+        require(all(letter.what in HANDED for letter in puzzle.letters if letter.mirrored), "its_own_mirror")
         return all_that(stance(letter) == puzzle.wanted for letter in puzzle.letters)
 
     def ask(self, puzzle: PosedLetters) -> Text:
+        if any(letter.mirrored for letter in puzzle.letters):
+            return SAY("unmirrored", wanted=_STANCES[puzzle.wanted])
         return SAY(puzzle.wanted)
 
     def draw(self, puzzle: PosedLetters, stage: Stage) -> None:
@@ -103,12 +123,17 @@ class InvertedLetters(ScatterRule[PosedLetters, InvertedLettersLevel]):
         found, wanted = [puzzle.letters[index] for index in solution.indices], _STANCES[puzzle.wanted]
         rest = (letter for letter in puzzle.letters if letter not in found)
         taken = {letter.what for letter in found}
-        distractor = min(rest, key=lambda one: (has_namesake(one, puzzle.letters, self.board), one.what not in taken))
+        distractor = min(
+            rest, key=lambda one: (has_namesake(one, puzzle.letters, self.board_of(puzzle)), one.what not in taken)
+        )
         yield SAY("look", count=len(puzzle.letters))
         yield SAY(
-            "near", distractor=spotted([distractor], self.board), actual=_STANCES[stance(distractor)], wanted=wanted
+            "near",
+            distractor=spotted([distractor], self.board_of(puzzle)),
+            actual=_STANCES[stance(distractor)],
+            wanted=wanted,
         )
-        yield SAY("pick", wanted=wanted, found=spotted(found, self.board))
+        yield SAY("pick", wanted=wanted, found=spotted(found, self.board_of(puzzle)))
 
     def identity(self, puzzle: PosedLetters) -> object:
         return puzzle.wanted, [(one.what, stance(one)) for one in across(puzzle.letters)]

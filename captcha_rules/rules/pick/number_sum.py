@@ -82,7 +82,7 @@ class NumberSum(ScatterRule[Numbers, NumberSumLevel]):
         medium=NumberSumLevel(7, range(2, 36), 3),
         hard=NumberSumLevel(8, range(6, 80), 4),
     )
-    expert = NumberSumLevel(12, range(101, 1000), 6, more=2)
+    expert = NumberSumLevel(15, range(1001, 10_000), 7, more=3)
 
     def sample(self, rng: Rng, brief: Brief[NumberSumLevel]) -> Numbers:
         level, picks = brief.level, {"two": 2, "three": 3, "any": 0}[brief.variant]

@@ -4,13 +4,13 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from captcha_rules.bases import ScatterRule
+from captcha_rules.bases import ScatterRule, pick_chance
 from captcha_rules.kit.figures import angle_between
 from captcha_rules.kit.objects.plates import Plates
 from captcha_rules.kit.ordering import Figure
-from captcha_rules.kit.strewn import across, poses, spotted
+from captcha_rules.kit.strewn import across, poses, spotted, stratified
 from captcha_rules.kit.wording import rotation_way
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, one_that, require
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, all_that, one_that, require
 from captcha_rules.screen import Solution, Stage
 
 LETTERS = "ABFKPRT"
@@ -41,6 +41,14 @@ near:    The nearest miss is {distractor}, whose top points to {clock}.
          最接近的是{distractor}，顶部指向{clock}方向。 | {distractor}顶部指向{clock}方向，相差{gap}°。
 pick:    The one that matches is {found}. | So I click {found}.
          符合的是{found}。 | 所以点击{found}。
+all:     Click every capital letter that is turned {angle} from upright. Rim marks are {step}° apart.
+         The marks are {step}° apart. Select all the letters that have been rotated {angle} from upright.
+         请点击从正立位置{angle}的所有大写字母（每格刻度{step}°） | 刻度每格{step}°，哪些字母是{angle}得到的？请全部点选
+all_like: Click every capital letter whose top points the same way as this arrow:
+         Select all the capital letters whose tops face in the direction of the arrow:
+         请点击顶部朝向与箭头一致的所有大写字母： | 哪些大写字母的顶部指向箭头所示方向？请全部点选
+each:    Those that match are {found}. | So I click {found}.
+         符合的有{found}。 | 所以点击{found}。
 """)
 
 
@@ -62,6 +70,11 @@ class Dials(Struct, frozen=True):
     """Degrees clockwise; negative is counterclockwise."""
     pointer: bool
     """An arrow shows the turn, instead of words."""
+
+    @property
+    def several(self) -> bool:
+        """Whether there are more letters than angles, so that several fit."""
+        return len(self.letters) > 360 // self.step
 
 
 def _gap(first: float, second: float) -> int:
@@ -91,24 +104,38 @@ class RotatedLetter(ScatterRule[Dials, RotatedLetterLevel]):
         medium=RotatedLetterLevel(6, step=45, size=70, kinds=7),
         hard=RotatedLetterLevel(8, step=30, size=64, kinds=7),
     )
-    expert = RotatedLetterLevel(11, step=30, size=58, kinds=7)
+    expert = RotatedLetterLevel(66, step=30, size=53, kinds=7)
 
     def sample(self, rng: Rng, brief: Brief[RotatedLetterLevel]) -> Dials:
         level, pool = brief.level, rng.sample(LETTERS, brief.level.kinds)
-        turns = brief.aim.sample(range(level.step, 360, level.step), level.letters)
-        wanted, places = brief.aim.choice(turns), poses(rng, level.letters, self.board, level.size, 0)
+        angles = range(level.step, 360, level.step)
+        if level.letters > len(angles):  # A run of neighbouring angles, each of which comes several times.
+            start = brief.aim.randint(0, len(angles) - 7)
+            turns = stratified(brief.aim, angles[start : start + 7], level.letters, 7)
+        else:
+            turns = brief.aim.sample(angles, level.letters)
+        wanted, places = (
+            brief.aim.choice(turns),
+            poses(rng, level.letters, self.board_for(level.letters), level.size, 0),
+        )
         letters = (Figure(rng.choice(pool), replace(p, turn=float(t))) for p, t in zip(places, turns, strict=True))
         back = brief.variant == "shorter_way" and wanted > 180
         return Dials(tuple(letters), level.step, wanted - 360 if back else wanted, brief.variant == "pointer")
+
+    def board_of(self, puzzle: Dials) -> Box:
+        return self.board_for(len(puzzle.letters))
 
     def solve(self, puzzle: Dials) -> list[Solution]:
         require(all(letter.what in LETTERS for letter in puzzle.letters), "symmetric_letter")
         gaps = [_gap(letter.pose.turn, puzzle.wanted) for letter in puzzle.letters]
         require(all(gap == 0 or gap >= MIN_GAP for gap in gaps), "near_angle")
-        return one_that(gap == 0 for gap in gaps)
+        fit = [gap == 0 for gap in gaps]
+        return all_that(fit) if puzzle.several else one_that(fit)
 
     def ask(self, puzzle: Dials) -> Text:
-        return SAY("pointer") if puzzle.pointer else SAY("ask", angle=_angle(puzzle.wanted), step=puzzle.step)
+        if puzzle.pointer:
+            return SAY("all_like" if puzzle.several else "pointer")
+        return SAY("all" if puzzle.several else "ask", angle=_angle(puzzle.wanted), step=puzzle.step)
 
     def cue(self, puzzle: Dials) -> Point | None:
         return (40, 40) if puzzle.pointer else None
@@ -130,16 +157,17 @@ class RotatedLetter(ScatterRule[Dials, RotatedLetterLevel]):
             canvas.polygon(_ARROW, 0xFFFFD75E)
 
     def explain(self, puzzle: Dials, solution: Solution) -> Iterator[Text]:
-        found, distractor, *_ = sorted(puzzle.letters, key=lambda letter: _gap(letter.pose.turn, puzzle.wanted))
-        there, near = (spotted([letter], self.board) for letter in (found, distractor))
+        found = [puzzle.letters[index] for index in solution.indices]
+        distractor = sorted(puzzle.letters, key=lambda letter: _gap(letter.pose.turn, puzzle.wanted))[len(found)]
+        there, near = (spotted(letters, self.board_of(puzzle)) for letters in (found, [distractor]))
         yield SAY("shown" if puzzle.pointer else "stated", angle=_angle(puzzle.wanted), clock=_clock(puzzle.wanted))
         yield SAY(
             "near", distractor=near, clock=_clock(distractor.pose.turn), gap=_gap(distractor.pose.turn, puzzle.wanted)
         )
-        yield SAY("pick", found=there)
+        yield SAY("each" if puzzle.several else "pick", found=there)
 
     def identity(self, puzzle: Dials) -> object:
         return puzzle.wanted, puzzle.pointer, [(letter.what, letter.pose.turn) for letter in across(puzzle.letters)]
 
     def chance(self, puzzle: Dials) -> float:
-        return 1 / len(puzzle.letters)
+        return pick_chance(self, puzzle, len(puzzle.letters))

@@ -78,17 +78,21 @@ class NamedObject(GridRule[Album, NamedObjectLevel]):
         ),
     )
     expert = NamedObjectLevel(
-        Cells(5, 5), groups=3, framing=Carelessness((0.7, 0.95), turn=28, crop=0.1, cover=0.6), more=5
+        Cells(7, 8), groups=6, framing=Carelessness((0.7, 0.95), turn=28, crop=0.1, cover=0.6), more=13
     )
 
     def sample(self, rng: Rng, brief: Brief[NamedObjectLevel]) -> Album:
         level, aim = brief.level, brief.aim
         cells = level.cells.total
         # Where one thing is repeated, all are, or the answer would simply be the commonest.
-        copies = next(count for count in range(2, cells) if cells % count == 0) if brief.variant == "every" else 1
+        copies = (
+            next(count for count in range(2, cells) if cells % count == 0)
+            if brief.variant == "every" and cells < 20
+            else 1
+        )
         kinds = assortment(rng, cells // copies, min(level.groups, cells // copies))
         things = "".join(kinds[place] for place in aim.shuffled([*range(len(kinds))] * copies))
-        if brief.variant == "every":
+        if copies > 1:
             return Album(things, level.cells.columns, kinds[0], "every", level.framing)
         count = level.more + (2 if brief.variant == "in_order" else 1)
         asked_as = {1: "one", 2: "in_order"}.get(count, "listed")

@@ -76,7 +76,7 @@ class SameKind(GridRule[Gallery, SameKindLevel]):
         ),
     )
     expert = SameKindLevel(
-        Cells(5, 5), groups=3, framing=Carelessness((0.7, 0.95), turn=32, crop=0.1, cover=0.6), examples=4
+        Cells(8, 9), groups=6, framing=Carelessness((0.7, 0.95), turn=32, crop=0.1, cover=0.6), examples=4
     )
 
     def sample(self, rng: Rng, brief: Brief[SameKindLevel]) -> Gallery:

@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.bases import GridRule
+from captcha_rules.bases import GridRule, board_width
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.figures import angle_between
@@ -12,7 +12,7 @@ from captcha_rules.kit.solids.shadows import Scene, arranged, cast, scene_size, 
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import bearing
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, all_that, require
-from captcha_rules.screen import WIDTH, Solution, Stage
+from captcha_rules.screen import Solution, Stage
 
 SAME, DIFFERENT = 8, 36
 """A shadow is within the first of these angles of the wanted way, or beyond the second."""
@@ -96,7 +96,7 @@ class ShadowDirection(GridRule[Sunlit, ShadowDirectionLevel]):
         medium=ShadowDirectionLevel(Cells(3, 3, 0.92), props=1, scale=23, step=45, ways=3, least=2),
         hard=ShadowDirectionLevel(Cells(2, 3, 0.7), props=2, scale=26, step=45, ways=4, least=1),
     )
-    expert = ShadowDirectionLevel(Cells(3, 4, 0.88), props=2, scale=18, step=45, ways=4, least=2)
+    expert = ShadowDirectionLevel(Cells(8, 10, 0.9), props=1, scale=12.5, step=45, ways=5, least=12)
 
     def sample(self, rng: Rng, brief: Brief[ShadowDirectionLevel]) -> Sunlit:
         level, aim = brief.level, brief.aim
@@ -105,7 +105,7 @@ class ShadowDirection(GridRule[Sunlit, ShadowDirectionLevel]):
         start = aim.randint(0, len(headings) - level.ways)
         headings = headings[start : start + level.ways] if level.props > 1 else aim.sample(headings, level.ways)
         wanted, assigned = level.cells.stratify(aim, headings, level.least)
-        size = scene_size(level.cells.size(WIDTH), level.scale)
+        size = scene_size(level.cells.size(board_width(level.cells)), level.scale)
         scenes = tuple(
             arranged(rng, cast(rng, level.props, heading + rng.randint(-4, 4), round(rng.uniform(0.9, 1.15), 2)), size)
             for heading in assigned
@@ -115,7 +115,7 @@ class ShadowDirection(GridRule[Sunlit, ShadowDirectionLevel]):
         return Sunlit(scenes, level.scale, brief.variant, wanted, example, level.cells)
 
     def solve(self, puzzle: Sunlit) -> list[Solution]:
-        size = scene_size(puzzle.cells.size(WIDTH), puzzle.scale)
+        size = scene_size(puzzle.cells.size(self.width(puzzle)), puzzle.scale)
         require(all(shadows.shadows_show(scene, size) for scene in puzzle.scenes), "hidden_shadow")
         errors = [puzzle.error(scene) for scene in puzzle.scenes]
         require(not any(SAME < error < DIFFERENT for error in errors), "borderline")

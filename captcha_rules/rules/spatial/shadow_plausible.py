@@ -5,12 +5,12 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from captcha_rules.bases import GridRule
+from captcha_rules.bases import GridRule, board_width
 from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.figures import angle_between
 from captcha_rules.kit.solids.shadows import TIPS, Scene, arranged, cast, paint_scenes, scene_size, shadows_show, way
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
-from captcha_rules.screen import WIDTH, Solution, Stage
+from captcha_rules.screen import Solution, Stage
 
 MIN_ANGLE, MIN_RATIO = 45, 1.6
 """Two shadows that disagree do so by this much, in direction or in length."""
@@ -116,7 +116,7 @@ def _scene(rng: Rng, level: ShadowPlausibleLevel, law: str, flawed: bool) -> Sce
         others = [kind for kind in kinds if TIPS[kind] != TIPS[casters[0].kind]]
         casts = rng.choice(others) if law == "shape" else casters[0].kind
         casters[0] = replace(casters[0], heading=second[0], reach=second[1], casts=casts)
-    return arranged(rng, rng.shuffled(casters), scene_size(level.cells.size(WIDTH), level.scale))
+    return arranged(rng, rng.shuffled(casters), scene_size(level.cells.size(board_width(level.cells)), level.scale))
 
 
 class ShadowPlausible(GridRule[Shaded, ShadowPlausibleLevel]):
@@ -133,7 +133,9 @@ class ShadowPlausible(GridRule[Shaded, ShadowPlausibleLevel]):
         medium=ShadowPlausibleLevel(_SIX, props=2, scale=25, picks=(2, 3, 4), angles=(65, 95), ratio=1.85),
         hard=ShadowPlausibleLevel(_SIX, props=3, scale=22, picks=(2, 3, 4), angles=(45, 60), ratio=1.7),
     )
-    expert = ShadowPlausibleLevel(Cells(2, 4, 0.66), props=4, scale=18, picks=(3, 4, 5), angles=(45, 50), ratio=1.7)
+    expert = ShadowPlausibleLevel(
+        Cells(4, 7, 0.66), props=4, scale=14, picks=(11, 12, 13, 14, 15, 16, 17), angles=(45, 50), ratio=1.7
+    )
 
     def sample(self, rng: Rng, brief: Brief[ShadowPlausibleLevel]) -> Shaded:
         level, count = brief.level, brief.level.cells.total
@@ -142,7 +144,7 @@ class ShadowPlausible(GridRule[Shaded, ShadowPlausibleLevel]):
         return Shaded(scenes, level.scale, brief.variant, wanted, level.cells)
 
     def solve(self, puzzle: Shaded) -> list[Solution]:
-        size = scene_size(puzzle.cells.size(WIDTH), puzzle.scale)
+        size = scene_size(puzzle.cells.size(self.width(puzzle)), puzzle.scale)
         require(all(shadows_show(scene, size) for scene in puzzle.scenes), "hidden_shadow")
         wrong = puzzle.wanted == "wrong"
         return all_that(bool(fault) == wrong for fault in _faults(puzzle))

@@ -9,7 +9,7 @@ from captcha_rules.kit.lettering import CAPITALS, Distortion, Paper, line_count,
 from captcha_rules.kit.palette import COLORS, HUES
 from captcha_rules.kit.wording import either, joined, quoted, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
+from captcha_rules.screen import WIDE, WIDTH, Enter, Field, Solution, Stage, Widget, only
 
 _LABELS = (Name("Image code", "图形验证码"), Name("Captcha", "图片验证码"), Name("Characters", "所选字符"))
 
@@ -83,7 +83,7 @@ class ColoredText(Rule[ColoredLine, ColoredTextLevel]):
         medium=ColoredTextLevel(((3, 3, 2), (3, 3, 3)), Distortion(turn=15, wave=0.06, gap=0.08, strikes=2)),
         hard=ColoredTextLevel(((3, 3, 2, 2), (4, 2, 2, 2)), Distortion(turn=20, wave=0.09, gap=0.05, strikes=4)),
     )
-    expert = ColoredTextLevel(((9, 9, 8, 8, 8), (10, 9, 8, 8, 7)), Distortion(turn=20, wave=0.09, gap=0.05, strikes=4))
+    expert = ColoredTextLevel(((31, 31, 31, 31, 30),), Distortion(turn=20, wave=0.09, gap=0.05, strikes=4))
 
     def sample(self, rng: Rng, brief: Brief[ColoredTextLevel]) -> ColoredLine:
         aim, two = brief.aim, brief.variant == "two"
@@ -117,6 +117,7 @@ class ColoredText(Rule[ColoredLine, ColoredTextLevel]):
             board=max(88, 56 * line_count(puzzle.text)),
             inputs=(field,),
             cue=(44, 22) if puzzle.asked_as == "swatch" else None,
+            width=WIDE if line_count(puzzle.text) > 1 else WIDTH,
         )
 
     def draw(self, puzzle: ColoredLine, stage: Stage) -> None:

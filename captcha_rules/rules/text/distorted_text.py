@@ -7,7 +7,7 @@ from msgspec import Struct
 from captcha_rules.kit.lettering import CAPITALS, Distortion, line_count, paint_code
 from captcha_rules.kit.wording import quoted, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
+from captcha_rules.screen import WIDE, Enter, Field, Solution, Stage, Widget, only
 
 # No alphabet has a character that distortion turns into another one, even one outside it: the reader does not know
 # what was left out. That rules out 0/O, 1/l/I, 5/S, 2/Z, 8/B, 6/G/b, 9/g/q and U/V, except among digits alone.
@@ -74,7 +74,7 @@ class DistortedText(Rule[Code, DistortedTextLevel]):
         medium=DistortedTextLevel((5, 6), Distortion(turn=18, wave=0.08, gap=0.06, strikes=2)),
         hard=DistortedTextLevel((8, 9), Distortion(turn=24, wave=0.11, gap=0.03, strikes=4)),
     )
-    expert = DistortedTextLevel((38, 40, 42), Distortion(turn=24, wave=0.11, gap=0.03, strikes=4))
+    expert = DistortedTextLevel((126, 132), Distortion(turn=24, wave=0.11, gap=0.03, strikes=4))
 
     def sample(self, rng: Rng, brief: Brief[DistortedTextLevel]) -> Code:
         text = "".join(rng.choices(ALPHABETS[brief.variant], k=brief.aim.choice(brief.level.lengths)))
@@ -92,7 +92,9 @@ class DistortedText(Rule[Code, DistortedTextLevel]):
 
     def widget(self, puzzle: Code) -> Widget:
         field = Field("code", puzzle.label, Name("Type it here", "请输入"))
-        return Widget(board=max(100, 56 * line_count(puzzle.text)), inputs=(field,), compact=len(puzzle.text) <= 6)
+        if (lines := line_count(puzzle.text)) > 1:
+            return Widget(board=56 * lines, inputs=(field,), width=WIDE)
+        return Widget(board=100, inputs=(field,), compact=len(puzzle.text) <= 6)
 
     def draw(self, puzzle: Code, stage: Stage) -> None:
         paint_code(

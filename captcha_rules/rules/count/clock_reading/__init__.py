@@ -1,14 +1,15 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from captcha_rules.kit.figures import angle_between
 from captcha_rules.kit.surfaces import paint_surface
-from captcha_rules.kit.wording import bearing, rotation_way
+from captcha_rules.kit.wording import bearing, cell, rotation_way
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
 from captcha_rules.rules.count.clock_reading.dials import Dial, Hand
-from captcha_rules.screen import Enter, Field, FieldPair, Solution, Stage, Widget
+from captcha_rules.screen import WIDE, Enter, Field, FieldPair, Solution, Stage, Widget
 
 _WALLS = ("pine", "walnut", "cork", "linen", "paper", "slate", "enamel", "tiles", "brick", "concrete")
 _WAITS = range(10, 60, 5)
@@ -48,6 +49,20 @@ wait:     {wait} minutes later it is {time}. | Adding {wait} minutes gives {time
 type:     I type {hour} as the hour and {minute} as the minute.
           So the hour field gets {hour}, and the minute field {minute}.
           小时填{hour}，分钟填{minute}。 | 所以在小时一栏输入{hour}，分钟一栏输入{minute}。
+add:      Add up the times on these {count} turned clocks. Type the sum as a clock would show it, in hours 1-12.
+          What do the {count} tilted clocks' times add up to? Hours go round as on a clock, from 1 to 12.
+          把这{count}个被转动过的钟的时间相加，按12小时制填写（超过12点重新算起）
+          钟面都没有摆正，{count}个钟的时间加起来是几点几分？按12小时制填写
+add_true: These {count} tilted clocks are seen in a mirror. Add up their real times, and type the sum in hours 1-12.
+          Add the true times of the {count} mirrored, turned clocks. Hours go round as on a clock, from 1 to 12.
+          这是镜子里的{count}个钟，且被旋转过。把实际时间相加，按12小时制填写
+          钟面都经过镜像和旋转，{count}个钟的实际时间加起来是几点几分？按12小时制填写
+clock:    I read the clock in {cell}. | Next is the clock in {cell}.
+          读{cell}的钟。 | 看{cell}的钟。
+total:    In minutes past twelve, {terms} = {total}, which a clock shows as {time}.
+          Counting minutes from twelve gives {terms} = {total}, and on a clock that is {time}.
+          都换算成12点以后的分钟数，{terms} = {total}，在钟面上是{time}。
+          从12点起按分钟算，{terms} = {total}，即{time}。
 """)
 
 
@@ -58,8 +73,8 @@ class ClockReadingLevel(NamedTuple):
     step: int
     """The minute is a multiple of this."""
     turn: int
-    waits: Sequence[int] = ()
-    """If given, every variant asks for the time so many minutes later."""
+    clocks: int = 1
+    """The times of several are to be added up."""
 
 
 class Clock(Struct, frozen=True):
@@ -72,6 +87,12 @@ class Clock(Struct, frozen=True):
     numerals: tuple[int, ...]
     roman: bool
     wait: int = 0
+    others: tuple["Clock", ...] = ()
+    """More clocks, whose times are added too."""
+
+    def total(self) -> int:
+        """Minutes past twelve, with all that is to be added."""
+        return self.shown() + self.wait + sum(other.shown() for other in self.others)
 
     def shown(self) -> int:
         """Minutes past twelve."""
@@ -96,6 +117,35 @@ def _written(time: int) -> str:
     return f"{_hour(time)}:{time % 60:02}"
 
 
+def _hung(rng: Rng, level: ClockReadingLevel, time: int, mirrored: bool) -> Clock:
+    twelve, sign = rng.choice((-1, 1)) * rng.randint(15, level.turn) % 360, -1 if mirrored else 1
+    short = Hand((twelve + sign * time / 2) % 360, rng.randint(48, 55) / 100)
+    long = Hand((twelve + sign * time * 6.0) % 360, 0.9)
+    # Mirrored, IX and XI would trade looks.
+    return Clock((short, long), twelve, mirrored, level.numerals, not mirrored and rng.chance(0.25))
+
+
+def _paint(clock: Clock, stage: Stage, dial: Dial) -> None:
+    dial.paint_case()
+    dial.paint_ticks()
+    dial.paint_numerals(dial.numeral(hour, clock.roman) for hour in clock.numerals if hour != 12)
+    with stage.clue(twelve := dial.numeral(12, clock.roman), fill=0.5):
+        dial.paint_numerals([twelve])
+    for hand in map(dial.hand, clock.hands):
+        with stage.clue(hand):
+            dial.paint_hand(hand)
+    dial.paint_hub()
+
+
+def _reading(clock: Clock) -> Iterator[Text]:
+    time = clock.shown()
+    hour, following = _hour(time), _hour(time + 60)
+    between = Name(f"between hours {hour} and {following}", f"在{hour}点和{following}点之间")
+    short = between if time % 60 else Name(f"on hour {hour}", f"正对{hour}点")
+    yield SAY("twelve", place=bearing(clock.twelve), way=rotation_way(not clock.mirrored))
+    yield SAY("hands", hour=short, minute=time % 60, time=_written(time))
+
+
 class ClockReading(Rule[Clock, ClockReadingLevel]):
     """Read a turned or mirrored clock, and type the hour and the minute.
 
@@ -108,61 +158,61 @@ class ClockReading(Rule[Clock, ClockReadingLevel]):
         medium=ClockReadingLevel((3, 6, 9, 12), step=5, turn=180),
         hard=ClockReadingLevel((12,), step=1, turn=180),
     )
-    expert = ClockReadingLevel((12,), step=1, turn=180, waits=range(61, 300))
+    expert = ClockReadingLevel((12,), step=1, turn=180, clocks=12)
     space = 2240
 
     def sample(self, rng: Rng, brief: Brief[ClockReadingLevel]) -> Clock:
         level, mirrored = brief.level, brief.variant == "mirrored"
-        time, wait = brief.aim.choice(_times(level.step)), brief.aim.choice(level.waits or _WAITS)
-        if brief.variant != "later" and not level.waits:
-            wait = 0
-        twelve, sign = rng.choice((-1, 1)) * rng.randint(15, level.turn) % 360, -1 if mirrored else 1
-        short = Hand((twelve + sign * time / 2) % 360, rng.randint(48, 55) / 100)
-        long = Hand((twelve + sign * time * 6.0) % 360, 0.9)
-        # Mirrored, IX and XI would trade looks.
-        return Clock((short, long), twelve, mirrored, level.numerals, not mirrored and rng.chance(0.25), wait)
+        if level.clocks > 1:
+            times = [time for time in _times(level.step) if 3 <= time % 60 <= 57]  # No hand lies over a 12.
+            first, *others = (_hung(rng, level, time, mirrored) for time in brief.aim.choices(times, k=level.clocks))
+            return replace(first, others=tuple(others))
+        time, wait = brief.aim.choice(_times(level.step)), brief.aim.choice(_WAITS)
+        first = _hung(rng, level, time, mirrored)
+        return replace(first, wait=wait if brief.variant == "later" else 0)
 
     def solve(self, puzzle: Clock) -> list[Solution]:
-        time = puzzle.shown() + puzzle.wait
+        time = puzzle.total()
         values = {"hour": _hour(time), "minute": time % 60}
         return [Solution(tuple(Enter(name, str(n), (f"{n:02}",) if n < 10 else ()) for name, n in values.items()))]
 
     def ask(self, puzzle: Clock) -> Text:
+        if puzzle.others:
+            return SAY("add_true" if puzzle.mirrored else "add", count=1 + len(puzzle.others))
         if puzzle.wait:
             return SAY("both" if puzzle.mirrored else "later", wait=puzzle.wait)
         return SAY("mirrored" if puzzle.mirrored else "turned")
 
     def widget(self, puzzle: Clock) -> Widget:
         minute = Field("minute", Name("Minute", "分钟"), "0-59", "timer")
-        return Widget(216, (FieldPair("hour", Name("Hour", "小时"), "1-12", "clock", second=minute),), min_height=760)
+        fields = FieldPair("hour", Name("Hour", "小时"), "1-12", "clock", second=minute)
+        return Widget(390, (fields,), width=WIDE) if puzzle.others else Widget(216, (fields,), min_height=760)
 
     def draw(self, puzzle: Clock, stage: Stage) -> None:
         rng, (x, y) = stage.rng, stage.box.centre
         paint_surface(stage.canvas, rng, stage.box, rng.choice(_WALLS))
-        dial = Dial(stage.canvas, rng, (x + rng.spread(40), y - 1), rng.uniform(88, 92), puzzle.twelve, puzzle.mirrored)
-        dial.paint_case()
-        dial.paint_ticks()
-        dial.paint_numerals(dial.numeral(hour, puzzle.roman) for hour in puzzle.numerals if hour != 12)
-        with stage.clue(twelve := dial.numeral(12, puzzle.roman), fill=0.5):
-            dial.paint_numerals([twelve])
-        for hand in map(dial.hand, puzzle.hands):
-            with stage.clue(hand):
-                dial.paint_hand(hand)
-        dial.paint_hub()
+        if puzzle.others:
+            places = [(box.centre, 55.0) for box in stage.box.grid(4, 3)]
+        else:
+            places = [((x + rng.spread(40), y - 1), rng.uniform(88, 92))]
+        for clock, place in zip((puzzle, *puzzle.others), places, strict=True):
+            _paint(clock, stage, Dial(stage.canvas, rng, *place, clock.twelve, clock.mirrored))
 
     def explain(self, puzzle: Clock, solution: Solution) -> Iterator[Text]:
-        time = puzzle.shown()
-        hour, following, end = _hour(time), _hour(time + 60), time + puzzle.wait
-        between = Name(f"between hours {hour} and {following}", f"在{hour}点和{following}点之间")
-        short = between if time % 60 else Name(f"on hour {hour}", f"正对{hour}点")
-        yield SAY("twelve", place=bearing(puzzle.twelve), way=rotation_way(not puzzle.mirrored))
-        yield SAY("hands", hour=short, minute=time % 60, time=_written(time))
+        clocks, end = (puzzle, *puzzle.others), puzzle.total()
+        for index, clock in enumerate(clocks):
+            if puzzle.others:
+                yield SAY("clock", cell=cell(index, 4))
+            yield from _reading(clock)
         if puzzle.wait:
             yield SAY("wait", wait=puzzle.wait, time=_written(end))
+        if puzzle.others:
+            terms = " + ".join(str(clock.shown()) for clock in clocks)
+            yield SAY("total", terms=terms, total=end, time=_written(end))
         yield SAY("type", hour=_hour(end), minute=end % 60)
 
     def identity(self, puzzle: Clock) -> object:
-        return puzzle.shown(), puzzle.mirrored, puzzle.wait, puzzle.numerals
+        return puzzle.shown(), puzzle.mirrored, puzzle.wait, puzzle.numerals, *map(Clock.shown, puzzle.others)
 
     def chance(self, puzzle: Clock) -> float:
         return 1 / len(_times(next(level.step for level in self.levels if level.numerals == puzzle.numerals)))

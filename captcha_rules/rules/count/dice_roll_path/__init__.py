@@ -29,7 +29,7 @@ _WAYS = dict(
         strict=True,
     )
 )
-_SUMS = {2: range(4, 11), 3: range(7, 15), 5: range(14, 22)}
+_SUMS = {2: range(4, 11), 3: range(7, 15), 14: range(42, 57)}
 
 SAY = Phrases("""
 top:    The die tips over once per tile, up to the arrowhead. What number ends on top?{note}
@@ -70,6 +70,8 @@ class DiceRollPathLevel(NamedTuple):
 
     rolls: tuple[int, ...]
     coins: int
+    room: int = 0
+    """By how many tiles the floor is wider and deeper. On such a floor, every variant asks about coins."""
 
 
 class Roll(Struct, frozen=True):
@@ -90,19 +92,20 @@ class Roll(Struct, frozen=True):
         return [dice[0][sides[TOP]] for sides in rolled(self.path)]
 
 
-def _walk(rng: Rng, rolls: int) -> tuple[Cell, ...] | None:
+def _walk(rng: Rng, rolls: int, room: int = 0) -> tuple[Cell, ...] | None:
     """A path that never crosses itself, and stays small enough to draw large."""
     path: list[Cell] = [(0, 0)]
+    wide, deep = 6 + room, 5 + room
     for _ in range(rolls):
         (x, y), across = path[-1], [a + b for a, b in path]
-        steps = [(x + dx, y + dy) for dx, dy in HEADINGS if max(across) - 6 <= x + dx + y + dy <= min(across) + 6]
+        steps = [(x + dx, y + dy) for dx, dy in HEADINGS if max(across) - wide <= x + dx + y + dy <= min(across) + wide]
         barred = (*path, HIDDEN_SQUARE, *(SHADED_SQUARES if len(path) > 1 else ()))
-        free = [(a, b) for a, b in steps if (a, b) not in barred and -3 <= a - b <= 5]
+        free = [(a, b) for a, b in steps if (a, b) not in barred and -3 <= a - b <= deep]
         if not free:
             return None
         path.append(rng.choice(free))
     depths = [a - b for a, b in path]
-    return tuple(path) if max(depths) - min(depths) <= 5 else None
+    return tuple(path) if max(depths) - min(depths) <= deep else None
 
 
 class DiceRollPath(Rule[Roll, DiceRollPathLevel]):
@@ -118,15 +121,17 @@ class DiceRollPath(Rule[Roll, DiceRollPathLevel]):
         medium=DiceRollPathLevel((6, 7), coins=2),
         hard=DiceRollPathLevel((8, 9, 10), coins=3),
     )
-    expert = DiceRollPathLevel((12, 13, 14), coins=5)
+    expert = DiceRollPathLevel((58, 60, 62), coins=14, room=13)
 
     def sample(self, rng: Rng, brief: Brief[DiceRollPathLevel]) -> Roll:
         level, aim, side = brief.level, brief.aim, BOTTOM if brief.variant == "bottom" else TOP
-        count = level.coins if brief.variant == "coins" else 0
+        if level.room:
+            side = TOP
+        count = level.coins if brief.variant == "coins" or level.room else 0
         # The face that decides is as often hidden at the start as not, and any number is as likely.
         answer, first_side = aim.choice(_SUMS[count] if count else range(1, 7)), aim.randrange(6)
         for _ in range(600):
-            if path := _walk(rng, rng.choice(level.rolls)):
+            if path := _walk(rng, rng.choice(level.rolls), level.room):
                 open_steps = [step for step in range(1, len(path) - 1) if path[step] not in SHADED_SQUARES]
                 coins, turns = tuple(sorted(rng.shuffled(open_steps)[:count])), rolled(path)
                 counted = [turns[step][side] for step in coins or (-1,)]
@@ -148,7 +153,9 @@ class DiceRollPath(Rule[Roll, DiceRollPathLevel]):
         return SAY(key, note=Name(" Opposite faces add up to 7.", "（相对两面之和为7）"))
 
     def widget(self, puzzle: Roll) -> Widget:
-        return Widget(210, (number_field("answer", _LABEL, "dice-5"),), min_height=760)
+        return Widget(
+            210 if len(puzzle.path) < 20 else 260, (number_field("answer", _LABEL, "dice-5"),), min_height=760
+        )
 
     def draw(self, puzzle: Roll, stage: Stage) -> None:
         table = paint_surface(stage.canvas, stage.rng, stage.box, stage.rng.choice(_TABLES))

@@ -22,7 +22,7 @@ from captcha_rules.rules.count.occluded_pattern_count.patterns import (
     reflected,
     repeats,
 )
-from captcha_rules.screen import WIDTH, Enter, Field, FieldPair, Solution, Stage, Widget
+from captcha_rules.screen import WIDE, WIDTH, Enter, Field, FieldPair, Solution, Stage, Widget
 
 _SHAPES = ("circle", "square", "triangle", "star", "heart", "cross")
 _CLOTHS = ("linen", "paper", "enamel", "slate")
@@ -142,7 +142,7 @@ class OccludedPatternCount(Rule[Pattern, OccludedPatternCountLevel]):
             12, 7, ((3, 3), (4, 2), (5, 2), (4, 3)), ((4, 4), (5, 4), (6, 3), (6, 4)), range(3, 10)
         ),
     )
-    expert = OccludedPatternCountLevel(16, 10, ((5, 3), (4, 4), (6, 3)), ((7, 5), (8, 5), (7, 6)), range(7, 16))
+    expert = OccludedPatternCountLevel(26, 20, ((9, 6), (8, 7), (7, 7)), ((12, 9), (11, 10)), range(22, 34))
 
     def sample(self, rng: Rng, brief: Brief[OccludedPatternCountLevel]) -> Pattern:
         mirror, shapes = brief.variant == "mirror", rng.sample(_SHAPES, 4)
@@ -163,9 +163,10 @@ class OccludedPatternCount(Rule[Pattern, OccludedPatternCountLevel]):
 
     def widget(self, puzzle: Pattern) -> Widget:
         first, second = (Name(en.capitalize(), zh) for en, zh in (puzzle.name(0, True), puzzle.name(1, True)))
-        pitch = (WIDTH - 2 * _MARGIN) / len(puzzle.rows[0])
+        width = WIDE if len(puzzle.rows) > 10 else WIDTH
+        pitch = (width - 2 * _MARGIN) / len(puzzle.rows[0])
         fields = FieldPair("first", first, first, "", second=Field("second", second, second, ""))
-        return Widget(pitch * len(puzzle.rows) + 2 * _MARGIN, (fields,), min_height=760)
+        return Widget(pitch * len(puzzle.rows) + 2 * _MARGIN, (fields,), min_height=760, width=width)
 
     def draw(self, puzzle: Pattern, stage: Stage) -> None:
         canvas, rng, columns = stage.canvas, stage.rng, len(puzzle.rows[0])

@@ -8,17 +8,19 @@ import shapely
 from msgspec import Struct
 
 from captcha_rules.draw.color import BLACK, WHITE, Color, fade, hsl, mix
+from captcha_rules.draw.outlines import glyph
+from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.handedness import HANDED_LETTERS
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.kit.scatter import jostled, scatter
 from captcha_rules.kit.sprites import stamp
 from captcha_rules.kit.tokens import token
 from captcha_rules.kit.wording import joined, listed, quoted, the
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Rule, Text, require
-from captcha_rules.rules.drag.drag_sort.sorting import ITEMS, bin_name, fits, item_name, members, sample_bins
-from captcha_rules.screen import WIDTH, Drop, Solution, Stage, Widget
+from captcha_rules.rules.drag.drag_sort.sorting import ITEMS, bin_name, fits, is_letter, item_name, members, sample_bins
+from captcha_rules.screen import WIDE, WIDTH, Drop, Solution, Stage, Widget
 from synth.assets.objects import art
 
-TABLE, SHELF = Box(0, 0, WIDTH, 160), Box(0, 160, WIDTH, 280)
 CARD = 46
 
 SAY = Phrases("""
@@ -48,6 +50,14 @@ class DragSortLevel(NamedTuple):
     sorted: int
     strays: int
     subtle: bool
+    letters: bool = False
+    """Whatever the variant, the cards are turned letters, to be told from their mirror images."""
+
+
+def _furniture(cards: int) -> tuple[Box, Box]:
+    """The table, and the shelf under it."""
+    width, depth = (WIDE, 330) if cards > 6 else (WIDTH, 160)
+    return Box(0, 0, width, depth), Box(0, depth, width, depth + 120)
 
 
 class Sorting(Struct, frozen=True):
@@ -90,13 +100,26 @@ def _paint_bin(stage: Stage, name: str, label: Name, cell: Box, body: Color, rad
 
 
 def _paint_item(stage: Stage, item: str, centre: Point) -> None:
-    if item.isdigit():
+    if is_letter(item):
+        pose = Pose(centre, 34, int(item[2:]), -1 if item[1] == "-" else 1)
+        stage.canvas.shape(pose.apply(glyph(item[0], "roboto", 700)), 0xFF20242C)
+    elif item.isdigit():
         stage.canvas.text(item, centre, stage.font(22, 700), 0xFF20242C, "centre")
     elif " " in item:
         color, shape = item.split()
         token(shape)._replace(color=COLORS[color].value).paint(stage.canvas, Box.around(centre, 32))
     else:
         stamp(stage.canvas, art(item), centre, 35)
+
+
+def _letters(rng: Rng, aim: Rng, level: DragSortLevel) -> Sorting:
+    """Each bin takes one letter of one hand. The strays are the same letters, of the other hand."""
+    bins = [letter + rng.choice("+-") for letter in rng.sample([x for x in HANDED_LETTERS if x.isupper()], level.bins)]
+    others = [label[0] + ("-" if label[1] == "+" else "+") for label in bins]
+    kinds = aim.shuffled(aim.sample(bins * 3, level.sorted) + aim.sample(others * 4, level.strays))
+    items = [f"{kind}{turn}" for kind, turn in zip(kinds, rng.sample(range(50, 311, 5), len(kinds)), strict=True)]
+    spots = sorted(jostled(rng, len(items), _furniture(len(items))[0].inset(CARD / 2 + 8), CARD + 12))
+    return Sorting(tuple(bins), tuple(items), tuple(spots))
 
 
 class DragSort(Rule[Sorting, DragSortLevel]):
@@ -109,10 +132,12 @@ class DragSort(Rule[Sorting, DragSortLevel]):
     levels = Levels(
         DragSortLevel(2, 3, 0, subtle=False), DragSortLevel(3, 4, 0, subtle=False), DragSortLevel(3, 4, 2, subtle=True)
     )
-    expert = DragSortLevel(3, 7, 3, subtle=True)
+    expert = DragSortLevel(4, 11, 15, subtle=True, letters=True)
 
     def sample(self, rng: Rng, brief: Brief[DragSortLevel]) -> Sorting:
         level, form = brief.level, brief.variant
+        if level.letters:
+            return _letters(rng, brief.aim, level)
         homes = list(brief.aim.choice(_sortings(level.bins, level.sorted)))
         bins = sample_bins(rng, form, level.bins, level.subtle)
         classes = [members(form, label) for label in bins]
@@ -122,7 +147,7 @@ class DragSort(Rule[Sorting, DragSortLevel]):
             stock = stock.difference(*classes[: max(0, home)])
             require(stock, "class_too_small")
             items.append(rng.choice(sorted(stock)))
-        spots = sorted((scatter if len(items) <= 6 else jostled)(rng, len(items), TABLE.inset(CARD / 2 + 8), CARD + 12))
+        spots = sorted(scatter(rng, len(items), _furniture(len(items))[0].inset(CARD / 2 + 8), CARD + 12))
         return Sorting(tuple(bins), tuple(items), tuple(spots))
 
     def solve(self, puzzle: Sorting) -> list[Solution]:
@@ -134,16 +159,18 @@ class DragSort(Rule[Sorting, DragSortLevel]):
         return SAY("ask_some" if puzzle.strays else "ask")
 
     def widget(self, puzzle: Sorting) -> Widget:
-        return Widget(SHELF.y2)
+        _, shelf = _furniture(len(puzzle.items))
+        return Widget(shelf.y2, width=shelf.width)
 
     def draw(self, puzzle: Sorting, stage: Stage) -> None:
         canvas, rng = stage.canvas, stage.rng
-        stage.picture(TABLE)
+        table, shelf = _furniture(len(puzzle.items))
+        stage.picture(table)
         # Nearly grey, so that a bin's own colour is never taken for its label.
         hue, dark, radius = rng.choice((30, 40, 210, 225)), rng.chance(0.35), rng.choice((3, 8, 12))
         body = hsl(hue, rng.uniform(0.05, 0.2), rng.uniform(0.24, 0.34))
-        canvas.gradient(SHELF, hsl(hue, 0.15, 0.08 if dark else 0.86), hsl(hue, 0.15, 0.13 if dark else 0.95))
-        for index, cell in enumerate(SHELF.grid(len(puzzle.bins))):
+        canvas.gradient(shelf, hsl(hue, 0.15, 0.08 if dark else 0.86), hsl(hue, 0.15, 0.13 if dark else 0.95))
+        for index, cell in enumerate(shelf.grid(len(puzzle.bins))):
             _paint_bin(stage, f"bin{index}", bin_name(puzzle.bins[index]), cell, body, radius)
         round_cards, names = rng.chance(0.5), [str(index) for index in range(len(puzzle.items))]
         for name in sorted(names, key=lambda name: name in stage.state.placed):
@@ -152,9 +179,10 @@ class DragSort(Rule[Sorting, DragSortLevel]):
             corner = CARD / 2 if round_cards else 12
             canvas.rect(card.inset(-1).moved(0, 1), fade(BLACK, 0.4), corner + 1)
             canvas.rect(card, 0xFFF4F2EC, corner)
+            label = item[0] if is_letter(item) else item_name(item)  # A letter's name would give its hand away.
             # Cut at the corners, as cards may lie corner to corner.
             area = shapely.box(*card.inset(corner - 0.5)).buffer(corner, quad_segs=3)
-            with stage.option(name, card.inset(7), "card", item_name(item), area, fill=0.1, does="piece"):
+            with stage.option(name, card.inset(7), "card", label, area, fill=0.1, does="piece"):
                 _paint_item(stage, item, card.centre)
 
     def explain(self, puzzle: Sorting, solution: Solution) -> Iterator[Text]:
@@ -171,4 +199,6 @@ class DragSort(Rule[Sorting, DragSortLevel]):
 
     def chance(self, puzzle: Sorting) -> float:
         bins, strays, count = len(puzzle.bins), len(puzzle.strays), len(puzzle.items)
+        if is_letter(puzzle.bins[0]):  # A letter names its bin, so the guess is which cards stay.
+            return 1 / math.comb(count, strays)
         return 1 / (math.comb(count, strays) * len(_sortings(bins, count - strays)))

@@ -1,7 +1,8 @@
 """Things to sort, and the labels of their bins.
 
 An item is an object's emoji, a number, or a colour and a shape such as `red star`. A bin is a class of objects, a
-colour, a shape, a range such as `20-49`, or `x3` for the multiples of three.
+colour, a shape, a range such as `20-49`, or `x3` for the multiples of three. A letter that is turned by 40° is
+`R+40`, or `R-40` if it is a mirror image, and its bin is `R+` or `R-`.
 """
 
 from functools import cache
@@ -21,6 +22,7 @@ _SHAPES = {
     "heart": "Hearts",
     "cross": "Crosses",
 }
+_HANDS = {"+": Name("not mirrored", "非镜像的"), "-": Name("mirrored", "镜像的")}
 ITEMS = {
     "kinds": tuple(thing for category in CATEGORIES.values() for thing in category.members),
     "features": tuple(f"{color} {shape}" for color in HUES for shape in _SHAPES),
@@ -28,8 +30,15 @@ ITEMS = {
 }
 
 
+def is_letter(item: str) -> bool:
+    """Whether an item or a label is that of a letter."""
+    return item[0].isalpha() and item[1:2] in ("+", "-")
+
+
 def fits(item: str, label: str) -> bool:
     """Whether an item belongs in the bin with this label."""
+    if is_letter(label):
+        return item.startswith(label)
     if label in CATEGORIES:
         return item in CATEGORIES[label].members
     if not item.isdigit():
@@ -64,6 +73,9 @@ def sample_bins(rng: Rng, form: str, count: int, subtle: bool) -> list[str]:
 
 def bin_name(label: str) -> Name:
     """What is written on a bin."""
+    if is_letter(label):
+        en, zh = _HANDS[label[1]]
+        return Name(f"{label[0]}, {en}", f"{zh}{label[0]}")
     if label in CATEGORIES:
         return Name(CATEGORIES[label].plural.capitalize(), CATEGORIES[label].singular.zh)
     if label in COLORS:
@@ -77,6 +89,9 @@ def bin_name(label: str) -> Name:
 
 def item_name(item: str) -> Name:
     """What an item is called in the reasoning."""
+    if is_letter(item):
+        en, zh = _HANDS[item[1]]
+        return Name(f"{item[0]} turned {item[2:]}° ({en})", f"转了{item[2:]}°、{zh}{item[0]}")
     if " " in item:
         return gem_name(item)
     return Name(f"number {item}", item) if item.isdigit() else name_of(item)

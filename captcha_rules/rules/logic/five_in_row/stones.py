@@ -32,13 +32,16 @@ def lay_stones(
     """A position in which the move makes five of the first colour. Other colours get lines of four as decoys.
 
     A decoy is blocked, or open: then its colour has no fifth stone, unless it is the only opponent, who may not move.
-    Otherwise every colour has about `each` stones.
+    Otherwise every colour has about `each` stones. Among many decoys, all are blocked and the line slants if it can.
     """
+    crowded = decoys >= grid.rows
     (spare, gap), runs, duel = move, grid.runs(5), len(colors) == 2
-    line = rng.choice([run for run in runs if gap in run and spare not in run])
+    lines = [run for run in runs if gap in run and spare not in run]
+    slanting = [run for run in lines if run[1] - run[0] not in (1, grid.columns)]
+    line = rng.choice(slanting if slanting and crowded else lines)
     board = dict.fromkeys((*line, spare), colors[0]) | {gap: ""}
     stock = dict.fromkeys(colors, each) | {colors[0]: each - 5}
-    for turn, color in enumerate([*colors[1:], *colors[1:]][:decoys]):
+    for turn, color in enumerate((list(colors[1:]) * decoys)[:decoys]):
         free = [
             run for run in runs if sum(spot in board for spot in run) <= 1 and all(map(board.get, board.keys() & run))
         ]
@@ -47,7 +50,7 @@ def lay_stones(
         last, *four = sorted(rng.shuffled(rng.choice(free)), key=lambda spot: spot not in board)
         board |= dict.fromkeys(four, color)
         stock[color] -= 4
-        if last not in board and turn == 0 and (duel or rng.chance(0.5)):
+        if last not in board and turn == 0 and not crowded and (duel or rng.chance(0.5)):
             board[last] = ""
             if not duel:
                 stock[color] = 0

@@ -45,6 +45,7 @@ class SubwayRoutesLevel(NamedTuple):
     """How many circuits every map has, and the numbers of routes to ask for."""
     ruled: tuple[int, tuple[int, ...]]
     """The same, when a rule takes routes away."""
+    cells: Cells = _CELLS
 
 
 class Map(Struct, frozen=True):
@@ -75,11 +76,7 @@ class Atlas(Struct, frozen=True):
     maps: tuple[Map, ...]
     rule: str
     wanted: int
-
-    @property
-    def cells(self) -> Cells:
-        """The grid of maps."""
-        return _CELLS
+    cells: Cells = _CELLS
 
     def counts(self) -> list[int]:
         """How many routes obey the rule on each map."""
@@ -104,14 +101,14 @@ class SubwayRoutes(GridRule[Atlas, SubwayRoutesLevel]):
         medium=SubwayRoutesLevel(4, 10, free=(2, (2, 3, 4)), ruled=(3, (1, 2, 3))),
         hard=SubwayRoutesLevel(5, 11, free=(3, (4, 6, 7)), ruled=(3, (2, 3, 4))),
     )
-    expert = SubwayRoutesLevel(6, 14, free=(4, (6, 8, 10)), ruled=(4, (3, 4, 6)))
+    expert = SubwayRoutesLevel(6, 16, free=(5, (8, 10, 12)), ruled=(5, (4, 6, 8)), cells=Cells(3, 6, 0.57))
 
     def sample(self, rng: Rng, brief: Brief[SubwayRoutesLevel]) -> Atlas:
-        (columns, stations, free, ruled), rule = brief.level, brief.variant
+        (columns, stations, free, ruled, cells), rule = brief.level, brief.variant
         circuits, counts = free if rule == "any" else ruled
-        wanted, assigned = _CELLS.stratify(brief.aim, counts)
+        wanted, assigned = cells.stratify(brief.aim, counts)
         maps: dict[int, Map] = {}
-        for _ in range(600):
+        for _ in range(100 * cells.total):
             if not (network := sample_network(rng, columns, stations, circuits)):
                 continue
             routes, unfilled = network.routes(), rng.shuffled(i for i in range(len(assigned)) if i not in maps)
@@ -121,7 +118,7 @@ class SubwayRoutes(GridRule[Atlas, SubwayRoutesLevel]):
             if (index := next(fits, None)) is not None:
                 maps[index] = Map(network, offers[assigned[index]])
             if len(maps) == len(assigned):
-                return Atlas(tuple(maps[index] for index in sorted(maps)), rule, wanted)
+                return Atlas(tuple(maps[index] for index in sorted(maps)), rule, wanted, cells)
         raise Reject("no_such_map")
 
     def solve(self, puzzle: Atlas) -> list[Solution]:
@@ -149,5 +146,7 @@ class SubwayRoutes(GridRule[Atlas, SubwayRoutesLevel]):
     def explain(self, puzzle: Atlas, solution: Solution) -> Iterator[Text]:
         yield SAY("seen", rule=_RULES[puzzle.rule])
         for index, (one, count) in enumerate(zip(puzzle.maps, puzzle.counts(), strict=True)):
-            yield SAY("map", cell=_CELLS.name(index), routes=one.spelled(puzzle.rule), count=counted(count, _ROUTE))
-        yield SAY("pick", cells=_CELLS.names(solution.indices), n=counted(puzzle.wanted, _ROUTE))
+            yield SAY(
+                "map", cell=puzzle.cells.name(index), routes=one.spelled(puzzle.rule), count=counted(count, _ROUTE)
+            )
+        yield SAY("pick", cells=puzzle.cells.names(solution.indices), n=counted(puzzle.wanted, _ROUTE))

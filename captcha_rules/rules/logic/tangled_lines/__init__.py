@@ -13,14 +13,13 @@ from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.paths.beziers import smoothed
+from captcha_rules.kit.paths.strands import Strand, crossings, ripple, steps, weave
 from captcha_rules.kit.tokens import TOKEN_SETS, token
 from captcha_rules.kit.wording import counted, joined, listed, the
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.rules.logic.tangled_lines.strands import Strand, crossings, ripple, steps, weave
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.screen import WIDE, WIDTH, Solution, Stage, Widget, clicks
 
-_BOARD = Box(0, 0, WIDTH, 290)
-_LETTERS = "ABCDEF"
+_LETTERS = "ABCDEFGHJK"
 _BENDS = 4
 """The most places by which the reasoning tells a line's course."""
 _CROSSING = Name("crossing", "个交叉点")
@@ -81,6 +80,11 @@ class Tangle(Struct, frozen=True):
     backward: bool
     """The question names a picture, not a letter."""
 
+    @property
+    def board(self) -> Box:
+        """More than six lines get a wide one."""
+        return Box(0, 0, WIDE, 580) if len(self.strands) > 6 else Box(0, 0, WIDTH, 290)
+
     def ends(self) -> list[int]:
         """For each letter, the picture that its line reaches."""
         columns = [strand[-1][0] for strand in self.strands]
@@ -88,7 +92,8 @@ class Tangle(Struct, frozen=True):
 
     def on_board(self, z: complex) -> complex:
         """The lattice keeps clear of the letters and pictures, so that no line brushes one that is not its own."""
-        (columns, rows), (wide, long) = self.grid, (_BOARD.height, WIDTH) if self.sideways else (WIDTH, _BOARD.height)
+        (columns, rows), (_, _, width, height) = self.grid, self.board
+        wide, long = (height, width) if self.sideways else (width, height)
         along = float(np.interp(z.imag, (-1, -0.3, rows - 0.7, rows), (19, 42, long - 54, long - 25)))
         across = 27 + (wide - 54) * z.real / (columns - 1)
         return complex(along, across) if self.sideways else complex(across, along)
@@ -105,8 +110,8 @@ def _main_bends(spots: list[complex]) -> list[complex]:
     return [spots[index] for index in kept[1:-1]]
 
 
-def _place(spot: complex) -> Name:
-    across, down = 5 * round(20 * spot.real / _BOARD.width), 5 * round(20 * spot.imag / _BOARD.height)
+def _place(spot: complex, board: Box) -> Name:
+    across, down = 5 * round(20 * spot.real / board.width), 5 * round(20 * spot.imag / board.height)
     return Name(f"{across}% across and {down}% down", f"距左边{across}%、距顶边{down}%处")
 
 
@@ -122,16 +127,16 @@ class TangledLines(Rule[Tangle, TangledLinesLevel]):
         medium=TangledLinesLevel(Grid(9, 7), (0, 2, 4, 6, 8), detours=3),
         hard=TangledLinesLevel(Grid(11, 9), (0, 2, 4, 6, 8, 10), detours=4),
     )
-    expert = TangledLinesLevel(Grid(11, 11), (0, 2, 4, 6, 8, 10), detours=7, asked=4)
+    expert = TangledLinesLevel(Grid(19, 22), tuple(range(0, 19, 2)), detours=5, asked=5)
 
     def sample(self, rng: Rng, brief: Brief[TangledLinesLevel]) -> Tangle:
         (grid, columns, detours, least), aim = brief.level, brief.aim
         ends = list(zip(columns, aim.shuffled(columns), strict=True))
-        # With more lines to follow, more weaves are tried for one in which even the plainest line is tangled.
-        strands = max((weave(rng, grid, ends, detours) for _ in range(least)), key=lambda one: min(crossings(one)))
+        strands = weave(rng, grid, ends, detours)
         asked = aim.sample(range(len(columns)), max(least, 2 if brief.variant == "two" else 1))
         things = rng.sample(TOKEN_SETS[rng.choice(list(TOKEN_SETS))], len(columns))
-        return Tangle(grid, tuple(strands), tuple(things), rng.chance(0.5), tuple(asked), brief.variant == "back")
+        sideways = rng.chance(0.5) and grid.columns > grid.rows
+        return Tangle(grid, tuple(strands), tuple(things), sideways, tuple(asked), brief.variant == "back")
 
     def solve(self, puzzle: Tangle) -> list[Solution]:
         taken, ends = [step for strand in puzzle.strands for step in steps(strand)], puzzle.ends()
@@ -149,7 +154,7 @@ class TangledLines(Rule[Tangle, TangledLinesLevel]):
         return SAY("two" if puzzle.asked[1:] else "forward", a=_LETTERS[puzzle.asked[0]], b=_LETTERS[puzzle.asked[-1]])
 
     def widget(self, puzzle: Tangle) -> Widget:
-        return Widget(_BOARD.height, marks="pins", min_height=640)
+        return Widget(puzzle.board.height, marks="pins", min_height=640, width=puzzle.board.width)
 
     def draw(self, puzzle: Tangle, stage: Stage) -> None:
         canvas, rng, place = stage.canvas, stage.rng, ripple(stage.rng, puzzle.grid)
@@ -187,7 +192,12 @@ class TangledLines(Rule[Tangle, TangledLinesLevel]):
         for line in solution.indices if puzzle.backward else puzzle.asked:
             spots = [puzzle.on_board(complex(*node)) for node in puzzle.strands[line][::order]]
             count = counted(crossings(puzzle.strands)[line], _CROSSING)
-            yield SAY("trace", way=joined(map(_place, _main_bends(spots))), count=count, **termini(line))
+            yield SAY(
+                "trace",
+                way=joined(_place(bend, puzzle.board) for bend in _main_bends(spots)),
+                count=count,
+                **termini(line),
+            )
         beside = solution.indices[-1] - 1 if solution.indices[-1] else 1
         yield SAY("near", **termini(beside if puzzle.backward else ends.index(beside)))
 

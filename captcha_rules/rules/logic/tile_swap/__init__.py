@@ -8,7 +8,7 @@ from captcha_rules.kit.cells import paint_grid
 from captcha_rules.kit.cuts.posters import BACKING, GROUNDS, cut, paint_poster, poster_figures, subject
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.ordering import Figure
-from captcha_rules.kit.wording import cell
+from captcha_rules.kit.wording import cell, joined
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
 from captcha_rules.rules.logic.tile_swap.seams import check_swap
 from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
@@ -27,11 +27,20 @@ near:   Next to one of them, {cell} is in its own place; any break at its edge c
         旁边的{cell}本身没有错位，边上即使接不上，也是换了位置的图块造成的。 | 相邻的{cell}与其余画面吻合，不用动。
 pick:   Swapping {a} with {b} mends every seam. | So I click {a} and {b}.
         交换{a}和{b}后，所有接缝都能对上。 | 所以点击{a}和{b}。
+many:   In this picture, {pairs} pairs of tiles have changed places. Select all {count} tiles.
+        Click the {count} misplaced tiles. They were swapped in pairs.
+        图中有{pairs}对图块互换了位置，请选出这{count}块 | 有{count}个图块两两换了位置，请全部点选
+all:    Every other tile fits its place, so I click {cells}. | So the misplaced tiles are {cells}.
+        其余图块都在原位，所以点击：{cells}。 | 错位的图块是：{cells}。
 """)
 
 
+_MOST_TILES, _MANY_SWAPS = 20, 6
+"""A picture of more tiles has so many swaps."""
+
+
 class SwappedPicture(Struct, frozen=True):
-    """The puzzle: a picture cut into tiles, two of which have changed places."""
+    """The puzzle: a picture cut into tiles, pairs of which have changed places."""
 
     grid: Grid
     ground: str
@@ -41,9 +50,25 @@ class SwappedPicture(Struct, frozen=True):
     """For each place, the part of the picture that is shown there."""
 
     @property
+    def swaps(self) -> list[tuple[int, int]]:
+        """Each pair of places that show each other's tiles."""
+        return [(place, tile) for place, tile in enumerate(self.tiles) if place < tile and self.tiles[tile] == place]
+
+    @property
     def misplaced(self) -> list[int]:
         """The places that show another place's tile."""
         return [place for place, tile in enumerate(self.tiles) if tile != place]
+
+
+def _apart(rng: Rng, grid: Grid, count: int) -> list[int]:
+    """Places of which no two touch, so that each swap breaks seams of its own."""
+    places: list[int] = []
+    for place in rng.shuffled(range(grid.cells)):
+        if len(places) < count and all(
+            math.dist(divmod(place, grid.columns), divmod(other, grid.columns)) >= 2 for other in places
+        ):
+            places.append(place)
+    return places
 
 
 class TileSwap(Rule[SwappedPicture, Grid]):
@@ -55,32 +80,41 @@ class TileSwap(Rule[SwappedPicture, Grid]):
     like = ("MCA-Bench",)
     variants = GROUNDS
     levels = Levels(easy=Grid(3, 3), medium=Grid(4, 3), hard=Grid(5, 4))
-    expert = Grid(8, 7)
+    expert = Grid(10, 12)
 
     def sample(self, rng: Rng, brief: Brief[Grid]) -> SwappedPicture:
-        grid, (a, b) = brief.level, brief.aim.sample(range(brief.level.cells), 2)
-        tiles = tuple({a: b, b: a}.get(place, place) for place in range(grid.cells))
-        return SwappedPicture(grid, brief.variant, poster_figures(rng, grid, brief.variant), tiles)
+        grid, ground = brief.level, brief.variant
+        if grid.cells > _MOST_TILES:
+            places = _apart(rng, grid, 2 * _MANY_SWAPS)
+        else:
+            places = brief.aim.sample(range(grid.cells), 2)
+        partners = {place: places[index ^ 1] for index, place in enumerate(places)}
+        tiles = tuple(partners.get(place, place) for place in range(grid.cells))
+        return SwappedPicture(grid, ground, poster_figures(rng, grid, ground), tiles)
 
     def solve(self, puzzle: SwappedPicture) -> list[Solution]:
         """That the picture shows this, and no other swap would do, is proved on the tiles as they are painted."""
-        require(len(puzzle.misplaced) == 2, "not_one_swap")
+        swaps = _MANY_SWAPS if puzzle.grid.cells > _MOST_TILES else 1
+        require(len(puzzle.misplaced) == 2 * len(puzzle.swaps) == 2 * swaps, "not_one_swap")
         return [clicks(*puzzle.misplaced)]
 
     def ask(self, puzzle: SwappedPicture) -> Text:
-        return SAY("ask")
+        return SAY("many", pairs=len(puzzle.swaps), count=len(puzzle.misplaced)) if puzzle.swaps[1:] else SAY("ask")
 
     def widget(self, puzzle: SwappedPicture) -> Widget:
-        return Widget(min(280, WIDTH * puzzle.grid.rows / puzzle.grid.columns), marks="ticks")
+        return Widget(
+            min(380 if puzzle.swaps[1:] else 280, WIDTH * puzzle.grid.rows / puzzle.grid.columns), marks="ticks"
+        )
 
     def draw(self, puzzle: SwappedPicture, stage: Stage) -> None:
-        canvas, grid, (first, second) = stage.canvas, puzzle.grid, puzzle.misplaced
+        canvas, grid = stage.canvas, puzzle.grid
         side = int(min(stage.box.height / grid.rows, WIDTH / grid.columns) * canvas.zoom - 0.5)
         frame = Box.around(stage.box.centre, grid.columns * side / canvas.zoom, grid.rows * side / canvas.zoom)
         parts = cut(paint_poster(stage, stage.picture, grid, puzzle.ground, puzzle.figures, frame, side), grid)
         tiles = [parts[tile] for tile in puzzle.tiles]
-        check_swap(tiles, grid, (first, second))
-        if len(picked := stage.picked) == 2:
+        for a, b in puzzle.swaps:
+            check_swap([tiles[place] if place in (a, b) else part for place, part in enumerate(parts)], grid, (a, b))
+        if len(puzzle.swaps) == 1 and len(picked := stage.picked) == 2:
             tiles[picked[0]], tiles[picked[1]] = tiles[picked[1]], tiles[picked[0]]
         canvas.rect(frame.inset(2), BACKING)
         line = fade(stage.rng.choice((WHITE, WHITE, BLACK)), stage.rng.uniform(0.6, 0.9))
@@ -91,10 +125,13 @@ class TileSwap(Rule[SwappedPicture, Grid]):
 
     def explain(self, puzzle: SwappedPicture, solution: Solution) -> Iterator[Text]:
         grid, pair = puzzle.grid, solution.indices
-        for shown, home in (pair, pair[::-1]):
+        for shown, home in (order for swap in puzzle.swaps for order in (swap, swap[::-1])):
             thing = subject(puzzle.figures, grid, home)
             name = name_of(thing) if thing else Name("background", "背景")
             yield SAY("part", shown=cell(shown, grid.columns), home=cell(home, grid.columns), thing=name)
+        if puzzle.swaps[1:]:
+            yield SAY("all", cells=joined(cell(index, grid.columns) for index in pair))
+            return
         near = next(i for i in range(grid.cells) if i not in pair and grid.adjacent(i, pair[0]))
         a, b = (cell(index, grid.columns) for index in pair)
         yield SAY("near", cell=cell(near, grid.columns))
@@ -104,4 +141,4 @@ class TileSwap(Rule[SwappedPicture, Grid]):
         return [figure.what for figure in puzzle.figures], puzzle.ground, puzzle.tiles
 
     def chance(self, puzzle: SwappedPicture) -> float:
-        return 1 / math.comb(puzzle.grid.cells, 2)
+        return 1 / math.comb(puzzle.grid.cells, len(puzzle.misplaced))

@@ -7,7 +7,7 @@ from msgspec import Struct
 from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells, paint_panels
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Text, one_that, require
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, one_that, require
 from captcha_rules.rules.match.dart_sum.darts import RADIUS, ZONES, Dartboard, paint_dart, paint_dart_shadow, throw
 from captcha_rules.screen import Solution, Stage
 
@@ -33,6 +33,12 @@ near: The board in {cell} comes closest with {total}, {miss}. | The nearest miss
       {cell}最接近，是{total}分，{miss}。 | {cell}得{total}分，{miss}。
 pick: Only {cell} makes {total}, so I click it. | The board in {cell} totals exactly {total}.
       只有{cell}是{total}分，点击它。 | {cell}正好是{total}分。
+all:  Select every board whose darts add up to {total}. Each dart scores the number of its {zone}.
+      Every dart is worth the number in its {zone}. Click all the boards that total {total}.
+      飞镖落在哪个{zone}就得相应的分数，请选出总分为{total}的所有靶子
+      把每支飞镖所在{zone}的数字相加，哪些靶子的和为{total}？请全部选中
+each: Those that make {total} are {cell}. | For exactly {total}, I select {cell}.
+      得{total}分的是{cell}。 | 所以选择正好{total}分的{cell}。
 """)
 
 
@@ -44,7 +50,7 @@ class DartSumLevel(NamedTuple):
     highest: int
     """No zone is worth more."""
     spread: int
-    """The totals are among this many numbers in a row."""
+    """The totals are among this many numbers in a row. With fewer than boards, several boards fit."""
 
 
 class Darts(Struct, frozen=True):
@@ -53,11 +59,12 @@ class Darts(Struct, frozen=True):
     cells: Cells
     boards: tuple[Dartboard, ...]
     total: int
+    several: bool = False
 
 
 def _board(rng: Rng, form: str, level: DartSumLevel, total: int) -> Dartboard:
     count = ZONES[form]
-    for _ in range(400):
+    for _ in range(2000):
         values = rng.sample(range(1, level.highest + 1), count)
         if form == "rings":  # The bull holds its number, and has no room for a dart.
             values, zones = sorted(values, reverse=True), rng.choices(range(1, count), k=level.darts)
@@ -87,7 +94,7 @@ class DartSum(GridRule[Darts, DartSumLevel]):
         medium=DartSumLevel(Cells(2, 2, 0.8), darts=3, highest=14, spread=6),
         hard=DartSumLevel(Cells(2, 3, 0.8), darts=4, highest=20, spread=6),
     )
-    expert = DartSumLevel(Cells(2, 3, 0.8), darts=6, highest=40, spread=6)
+    expert = DartSumLevel(Cells(4, 5, 0.98), darts=6, highest=40, spread=4)
 
     def sample(self, rng: Rng, brief: Brief[DartSumLevel]) -> Darts:
         level, aim = brief.level, brief.aim
@@ -95,19 +102,21 @@ class DartSum(GridRule[Darts, DartSumLevel]):
             level = level._replace(darts=min(level.darts, 4))
         middle = level.darts * (level.highest + 1) * aim.uniform(0.36, 0.56) * (0.9 if brief.variant == "rings" else 1)
         least = round(middle - level.spread / 2 + 0.5)
-        totals = aim.sample(range(least, least + level.spread), level.cells.total)
+        possible, several = range(least, least + level.spread), level.spread < level.cells.total
+        totals = level.cells.stratify(aim, possible, 2)[1] if several else aim.sample(possible, level.cells.total)
         boards = tuple(_board(rng, brief.variant, level, total) for total in totals)
-        return Darts(level.cells, boards, aim.choice(totals))
+        return Darts(level.cells, boards, aim.choice(possible if several else totals), several)
 
     def solve(self, puzzle: Darts) -> list[Solution]:
         for board in puzzle.boards:
             for dart in board.darts:
                 (zone, margin), (tail_zone, tail_margin) = board.zone(dart.tip), board.zone(dart.tail)
                 require(zone == tail_zone and min(margin, tail_margin) >= MIN_MARGIN, "dart_on_border")
-        return one_that(sum(board.scores()) == puzzle.total for board in puzzle.boards)
+        fit = [sum(board.scores()) == puzzle.total for board in puzzle.boards]
+        return all_that(fit) if puzzle.several else one_that(fit)
 
     def ask(self, puzzle: Darts) -> Text:
-        return SAY("ask", total=puzzle.total, zone=_ZONES[puzzle.boards[0].form])
+        return SAY("all" if puzzle.several else "ask", total=puzzle.total, zone=_ZONES[puzzle.boards[0].form])
 
     def draw(self, puzzle: Darts, stage: Stage) -> None:
         canvas, rng, font = stage.canvas, stage.rng, stage.font(14 if puzzle.boards[0].form == "squares" else 12, 700)
@@ -116,7 +125,7 @@ class DartSum(GridRule[Darts, DartSumLevel]):
         flight = hsl(rng.choice(flights), 0.95, 0.56)
         for index, board, box in puzzle.cells.holding(puzzle.boards, stage.box):
             fills = hsl(43, 0.62, 0.86), hsl(hue + rng.spread(10), saturation, lightness)
-            centre = box.centre[0] + rng.spread(8), box.centre[1]
+            centre = box.centre[0] + rng.spread(0 if puzzle.several else 8), box.centre[1]
             with canvas.at(centre):
                 board.paint(canvas, fills, 0xFF1C1D21)
                 for dart in board.darts:
@@ -135,13 +144,13 @@ class DartSum(GridRule[Darts, DartSumLevel]):
 
     def explain(self, puzzle: Darts, solution: Solution) -> Iterator[Text]:
         cells, totals = puzzle.cells, [sum(board.scores()) for board in puzzle.boards]
-        near = sorted(range(len(totals)), key=lambda index: abs(totals[index] - puzzle.total))[1]
+        near = cells.nearest_miss(totals, puzzle.total)
         off = totals[near] - puzzle.total
         miss = Name(f"{off} too many", f"多了{off}分") if off > 0 else Name(f"{-off} short", f"少了{-off}分")
         sums = [f"{_sum(board)} = {total}" for board, total in zip(puzzle.boards, totals, strict=True)]
         yield SAY("sums", sums=cells.by_rows(sums))
         yield SAY("near", cell=cells.name(near), total=totals[near], miss=miss)
-        yield SAY("pick", cell=cells.name(solution.indices[0]), total=puzzle.total)
+        yield SAY("each" if puzzle.several else "pick", cell=cells.names(solution.indices), total=puzzle.total)
 
     def identity(self, puzzle: Darts) -> object:
         return puzzle.total, [(board.values, sorted(board.scores())) for board in puzzle.boards]

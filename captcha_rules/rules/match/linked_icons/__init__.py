@@ -12,9 +12,10 @@ from captcha_rules.draw.color import Color, brightness, hsl
 from captcha_rules.kit.cells import Cells, paint_panels
 from captcha_rules.kit.objects.charms import charm_name, paint_charm, sample_charms, surfaces_for
 from captcha_rules.kit.wording import joined
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, one_that, require
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, all_that, one_that, require
 from captcha_rules.rules.match.linked_icons.links import ICON, Link, Web, lay_out
-from captcha_rules.screen import WIDTH, Solution, Stage
+from captcha_rules.rules.match.linked_icons.skeins import LINES, Skein, wind
+from captcha_rules.screen import WIDE, WIDTH, Solution, Stage
 
 _STROKES = (Name("a solid line", "实线"), Name("a dashed line", "虚线"))
 
@@ -41,11 +42,16 @@ near:   The panel in {cell} is close, but it has {link}. | In {cell} there is {l
         {cell}很像，但图中是{link}。 | {cell}里却是{link}，不符合。
 pick:   Only {cell} matches, so I click it. | That leaves the panel in {cell}.
         只有{cell}符合，点击它。 | 所以选{cell}。
+wound:  Lines go straight on at crossings. Select every panel in which a line joins these two:
+        In which panels is this pair connected? Click them all. A line never turns at a crossing:
+        线在交叉处直行，请选出这两个图标相连的所有图片： | 哪些图里这一对图标连在一起？请全部选中，线在交叉处不拐弯：
+each:   The pair is joined in {cell}. | So I select {cell}.
+        这一对相连的是{cell}。 | 所以选择{cell}。
 """)
 
 
 class LinkedIconsLevel(NamedTuple):
-    """How many panels there are, and how many icons and lines each has."""
+    """How many panels there are, and how many icons and lines each has. With `LINES`, they wind across each other."""
 
     cells: Cells
     icons: int
@@ -60,6 +66,13 @@ class Linked(Struct, frozen=True):
     icons: tuple[str, ...]
     panels: tuple[Web, ...]
     wanted: Link
+    skeins: tuple[Skein, ...] = ()
+    """In place of `panels`, where the lines wind. Several of them may fit."""
+
+    @property
+    def webs(self) -> tuple[Web | Skein, ...]:
+        """The panels, of either kind."""
+        return self.panels or self.skeins
 
     def told(self, link: Link) -> Name:
         """A link in words, such as "an arrow from the key to the bell"."""
@@ -115,21 +128,31 @@ class LinkedIcons(GridRule[Linked, LinkedIconsLevel]):
         LinkedIconsLevel(Cells(2, 2, 0.8), 5, 2),
         LinkedIconsLevel(Cells(2, 3, 0.745), 6, 3),
     )
-    expert = LinkedIconsLevel(Cells(2, 3, 0.92), 8, 4)
+    expert = LinkedIconsLevel(Cells(2, 3, 0.74), 2 * LINES, LINES)
 
     def sample(self, rng: Rng, brief: Brief[LinkedIconsLevel]) -> Linked:
+        if brief.level.links == LINES:
+            cells, wanted = brief.level.cells, Link(0, LINES)
+            fitting = cells.choose(brief.aim, (2, 3, 4))
+            skeins = tuple(wind(rng, wanted, index in fitting) for index in range(cells.total))
+            icons = sample_charms(rng, rng.choice(("objects", "icons")), 2 * LINES)
+            return Linked("wound", cells, icons, (), wanted, skeins)
         level, links = brief.level, _links(rng, brief.variant, brief.level)
         panels = tuple(lay_out(rng, level.icons, tuple(sorted(own)), level.cells.size(WIDTH)) for own in links)
         icons = sample_charms(rng, rng.choice(("objects", "icons")), level.icons)
         return Linked(brief.variant, level.cells, icons, panels, brief.aim.choice(links)[0])
 
     def solve(self, puzzle: Linked) -> list[Solution]:
-        for fault in map(Web.fault, puzzle.panels):
+        for fault in (panel.fault() for panel in puzzle.webs):
             require(not fault, fault)
-        return one_that(puzzle.wanted in panel.links for panel in puzzle.panels)
+        fit = [puzzle.wanted in panel.links for panel in puzzle.webs]
+        return all_that(fit) if puzzle.skeins else one_that(fit)
 
     def ask(self, puzzle: Linked) -> Text:
         return SAY(puzzle.form)
+
+    def width(self, puzzle: Linked) -> float:
+        return WIDE if puzzle.skeins else WIDTH
 
     def cue(self, puzzle: Linked) -> Point | None:
         return 112, 36
@@ -138,14 +161,20 @@ class LinkedIcons(GridRule[Linked, LinkedIconsLevel]):
         canvas, rng = stage.canvas, stage.rng
         ink = paint_panels(canvas, rng, stage.box, puzzle.cells, surfaces_for(puzzle.icons[0]))
         hue, width = rng.uniform(0, 360), rng.uniform(2.0, 2.6)
-        for index, panel, box in puzzle.cells.holding(puzzle.panels, stage.box):
+        for index, panel, box in puzzle.cells.holding(puzzle.webs, stage.box):
             color = hsl(hue + rng.spread(40), 0.75, 0.78 if brightness(ink) > 0.5 else 0.27)
-            label = joined(map(puzzle.told, panel.links))
-            with stage.option(index, box.inset(3), "panel", label, box, fill=0.02), canvas.at(box.centre):
-                for link in panel.links:
-                    _paint_link(stage, *panel.ends(link), link, puzzle.form, color, width)
-                for icon, spot in zip(puzzle.icons, panel.spots, strict=True):
-                    paint_charm(canvas, icon, spot, ICON, ink)
+            label = Name("tangled lines", "缠绕的线") if puzzle.skeins else joined(map(puzzle.told, panel.links))
+            with stage.option(index, box.inset(3), "panel", label, box, fill=0.02):
+                if isinstance(panel, Skein):
+                    panel.paint(stage, box, color, width)
+                    for number, spot in panel.spots(box).items():
+                        paint_charm(canvas, puzzle.icons[number], spot, ICON, ink)
+                    continue
+                with canvas.at(box.centre):
+                    for link in panel.links:
+                        _paint_link(stage, *panel.ends(link), link, puzzle.form, color, width)
+                    for icon, spot in zip(puzzle.icons, panel.spots, strict=True):
+                        paint_charm(canvas, icon, spot, ICON, ink)
 
     def draw_cue(self, puzzle: Linked, stage: Stage) -> None:
         link, ink = puzzle.wanted, 0xFF272B33
@@ -156,18 +185,20 @@ class LinkedIcons(GridRule[Linked, LinkedIconsLevel]):
         _paint_link(stage, 20 + 18j, 92 + 18j, link, puzzle.form, ink, 2.2)
 
     def explain(self, puzzle: Linked, solution: Solution) -> Iterator[Text]:
-        wanted, (answer,) = puzzle.wanted, solution.indices
-        at_icon = [next((link for link in panel.links if wanted.start in link.pair), None) for panel in puzzle.panels]
+        wanted, answers = puzzle.wanted, solution.indices
+        at_icon = [next((link for link in panel.links if wanted.start in link.pair), None) for panel in puzzle.webs]
         partners = [
             charm_name(puzzle.icons[link.start + link.end - wanted.start]) if link else Name("nothing", "无")
             for link in at_icon
         ]
-        others = [(index, link) for index, panel in enumerate(puzzle.panels) for link in panel.links if index != answer]
+        others = [
+            (index, link) for index, panel in enumerate(puzzle.webs) for link in panel.links if index not in answers
+        ]
         near, link = max(others, key=lambda other: (len(other[1].pair & wanted.pair), wanted.start in other[1].pair))
         yield SAY("want", link=puzzle.told(wanted))
         yield SAY("trace", icon=charm_name(puzzle.icons[wanted.start]), partners=puzzle.cells.by_rows(partners))
         yield SAY("near", cell=puzzle.cells.name(near), link=puzzle.told(link))
-        yield SAY("pick", cell=puzzle.cells.name(answer))
+        yield SAY("each" if puzzle.skeins else "pick", cell=puzzle.cells.names(answers))
 
     def identity(self, puzzle: Linked) -> object:
-        return puzzle.form, puzzle.icons, puzzle.wanted, [panel.links for panel in puzzle.panels]
+        return puzzle.form, puzzle.icons, puzzle.wanted, [panel.links for panel in puzzle.webs]

@@ -1,3 +1,4 @@
+import itertools
 import math
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import BLACK, WHITE, hsl, mix
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.wording import counted
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, one_that, require
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, all_that, one_that, require
 from captcha_rules.rules.match.track_marker import tracks
 from captcha_rules.rules.match.track_marker.tracks import PITCH, Stretch, paint_track, spot, stops
 from captcha_rules.screen import Solution, Stage
@@ -34,6 +35,12 @@ near: Turned back, the panel in {cell} has its token {stops} along the track fro
 pick: Undoing the {turn}° of the panel in {cell} puts its token on the X, so I click it.
       In the panel in {cell}, turned back by {turn}°, the token is right on the X.
       把{cell}的图转回{turn}°，棋子正好在红叉上，点击它。 | {cell}的图逆时针转{turn}°后，棋子与红叉重合。
+all:  Select every panel that is this map turned, not mirrored, with its token on the spot marked X.
+      Which turned copies of this track have their token at the X? Click them all. Mirror images do not count.
+      请选出由这条轨道旋转得到、且棋子正好在红叉处的所有图，镜像不算
+      哪些图转回原样后，棋子落在红叉上？请全部选中，镜像不算
+flip: No turn gives {cells}: those are mirror images. | Their bends go the other way in {cells}, so those are mirrored.
+      {cells}是镜像，怎么转都对不上。 | {cells}的弯道方向相反，是镜像。
 """)
 
 
@@ -52,6 +59,7 @@ class Copy(Struct, frozen=True):
 
     turn: int
     token: int
+    mirrored: bool = False
 
 
 class Turned(Struct, frozen=True):
@@ -61,6 +69,11 @@ class Turned(Struct, frozen=True):
     track: tuple[Stretch, ...]
     mark: int
     copies: tuple[Copy, ...]
+
+    @property
+    def several(self) -> bool:
+        """Whether there are more copies than stops, so that several fit."""
+        return len(self.copies) > tracks.SIDE**2
 
 
 def _stop(track: tuple[Stretch, ...], stop: int) -> Name:
@@ -83,23 +96,31 @@ class TrackMarker(GridRule[Turned, TrackMarkerLevel]):
         TrackMarkerLevel(Cells(3, 2), 90, True),
         TrackMarkerLevel(Cells(3, 2), 15, True),
     )
-    expert = TrackMarkerLevel(Cells(3, 3), 5, True)
+    expert = TrackMarkerLevel(Cells(5, 5), 5, True)
 
     def sample(self, rng: Rng, brief: Brief[TrackMarkerLevel]) -> Turned:
-        level, track = brief.level, tracks.sample_track(rng, brief.variant)
+        level, several = brief.level, brief.level.cells.total > tracks.SIDE**2
+        track = tracks.sample_track(rng, brief.variant, handed=several)
         places = rng.shuffled(stops(track))
         if level.alike:
             places.sort(key=lambda stop: abs(math.hypot(*spot(stop)) - 1.6 * PITCH))
         turns = range(max(45, level.step), 330, level.step)
+        if several:
+            _, looks = level.cells.stratify(brief.aim, list(itertools.product(places[:2], (False, True))), 4)
+            copies = tuple(Copy(rng.choice(turns), *look) for look in looks)
+            return Turned(level.cells, track, brief.aim.choice(places[:2]), copies)
         copies = tuple(Copy(rng.choice(turns), stop) for stop in rng.shuffled(places[: level.cells.total]))
         return Turned(level.cells, track, brief.aim.choice(copies).token, copies)
 
     def solve(self, puzzle: Turned) -> list[Solution]:
         require(tracks.asymmetry(puzzle.track) >= tracks.MIN_ASYMMETRY, "symmetric_track")
-        return one_that(copy.token == puzzle.mark for copy in puzzle.copies)
+        if any(copy.mirrored for copy in puzzle.copies):
+            require(tracks.asymmetry(puzzle.track, mirrored=True) >= tracks.MIN_ASYMMETRY, "its_own_mirror")
+        fit = [copy.token == puzzle.mark and not copy.mirrored for copy in puzzle.copies]
+        return all_that(fit) if puzzle.several else one_that(fit)
 
     def ask(self, puzzle: Turned) -> Text:
-        return SAY("ask")
+        return SAY("all" if puzzle.several else "ask")
 
     def cue(self, puzzle: Turned) -> Point | None:
         return MAP, MAP
@@ -115,10 +136,13 @@ class TrackMarker(GridRule[Turned, TrackMarkerLevel]):
             label = Name(f"turned {copy.turn}°, token on the map's {en}", f"旋转{copy.turn}°，棋子在地图{zh}")
             square = Box.around(box.centre, 98)
             with stage.option(index, square, "panel", label, box, fill=0.1), canvas.at(box.centre, turn=copy.turn):
-                paint_track(canvas, puzzle.track, bed, mix(bed, WHITE if grounds.dark else BLACK, 0.45))
-                with stage.clue(Box.around(spot(copy.token), 8), fill=0.6):
+                track, at = puzzle.track, spot(copy.token)
+                if copy.mirrored:
+                    track, at = tracks.mirror_image(track), (-at[0], at[1])
+                paint_track(canvas, track, bed, mix(bed, WHITE if grounds.dark else BLACK, 0.45))
+                with stage.clue(Box.around(at, 8), fill=0.6):
                     for radius, color in ((8, 0xFF16181D), (6.8, WHITE), (5.2, token)):
-                        canvas.circle(spot(copy.token), radius, color)
+                        canvas.circle(at, radius, color)
 
     def draw_cue(self, puzzle: Turned, stage: Stage) -> None:
         canvas, (x, y) = stage.canvas, spot(puzzle.mark)
@@ -133,12 +157,15 @@ class TrackMarker(GridRule[Turned, TrackMarkerLevel]):
 
     def explain(self, puzzle: Turned, solution: Solution) -> Iterator[Text]:
         cells, copies, away = puzzle.cells, puzzle.copies, tracks.distances(puzzle.track, puzzle.mark)
-        answer, near, *_ = sorted(range(len(copies)), key=lambda index: away[copies[index].token])
+        near = cells.nearest_miss([0 if copy.mirrored else away[copy.token] for copy in copies], 0)
         count = away[copies[near].token]
         yield SAY("mark", spot=_stop(puzzle.track, puzzle.mark))
-        yield SAY("turn", turns=cells.by_rows([f"{copy.turn}°" for copy in copies]))
+        yield SAY("turn", turns=cells.by_rows(["?" if copy.mirrored else f"{copy.turn}°" for copy in copies]))
+        if puzzle.several:
+            yield SAY("flip", cells=cells.names(index for index, copy in enumerate(copies) if copy.mirrored))
         yield SAY("near", cell=cells.name(near), stops=counted(count, Name("stop", "站")))
-        yield SAY("pick", cell=cells.name(answer), turn=copies[answer].turn)
+        for answer in solution.indices:
+            yield SAY("pick", cell=cells.name(answer), turn=copies[answer].turn)
 
     def identity(self, puzzle: Turned) -> object:
         return puzzle.track, puzzle.mark, puzzle.copies

@@ -47,17 +47,23 @@ def distances(track: tuple[Stretch, ...], start: int) -> dict[int, int]:
     return found
 
 
-def asymmetry(track: Iterable[Stretch]) -> int:
-    """The fewest stretches in which it differs from a turned copy."""
+def asymmetry(track: Iterable[Stretch], mirrored: bool = False) -> int:
+    """The fewest stretches in which it differs from a turned copy, or from its mirror image at any turn."""
     # A stretch is known by its middle: on a doubled lattice, level and upright ones never coincide.
     middles = [(a % SIDE + b % SIDE, a // SIDE + b // SIDE) for a, b in track]
     own, shared = sum(1 << 16 * y + x + 68 for x, y in middles), 0
-    copy = middles
-    for _ in range(3):
+    copy = [(6 - x, y) for x, y in middles] if mirrored else middles
+    for _ in range(4 if mirrored else 3):
         copy = [(6 - y, x) for x, y in copy]
         bits = sum(1 << 16 * y + x for x, y in copy)
         shared = max(shared, *((own & bits << 16 * dy + dx).bit_count() for dx in _SHIFTS for dy in _SHIFTS))
     return 2 * (len(middles) - shared)
+
+
+def mirror_image(track: Iterable[Stretch]) -> tuple[Stretch, ...]:
+    """Left for right."""
+    pairs = ([stop + SIDE - 1 - 2 * (stop % SIDE) for stop in stretch] for stretch in track)
+    return tuple(sorted((min(pair), max(pair)) for pair in pairs))
 
 
 def _loop(rng: Rng) -> list[Stretch]:
@@ -83,11 +89,11 @@ def _grown(rng: Rng, branching: float) -> list[Stretch]:
     return track if forked == bool(branching) else []
 
 
-def sample_track(rng: Rng, form: str) -> tuple[Stretch, ...]:
-    """A random track that no turn makes look like itself."""
+def sample_track(rng: Rng, form: str, handed: bool = False) -> tuple[Stretch, ...]:
+    """A random track that no turn makes look like itself or, if it is `handed`, like its mirror image."""
     for _ in range(100):
         track = _loop(rng) if form == "loop" else _grown(rng, 0.35 if form == "branches" else 0)
-        if len(track) >= 10 and asymmetry(track) >= MIN_ASYMMETRY:
+        if len(track) >= 10 and min(asymmetry(track), asymmetry(track, handed)) >= MIN_ASYMMETRY:
             return tuple(sorted(track))
     raise Reject("symmetric_track")
 

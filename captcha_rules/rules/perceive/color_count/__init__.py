@@ -1,3 +1,4 @@
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -87,12 +88,13 @@ class ColorCount(GridRule[ColoringPage, ColorCountLevel]):
         medium=ColorCountLevel(Cells(3, 3), counts=(2, 3, 4, 5), turn=12),
         hard=ColorCountLevel(Cells(3, 3), counts=(3, 4, 5, 6), turn=25),
     )
-    expert = ColorCountLevel(Cells(4, 3), counts=(4, 5, 6), turn=25)
+    expert = ColorCountLevel(Cells(7, 8), counts=(4, 5, 6), turn=25)
 
     def sample(self, rng: Rng, brief: Brief[ColorCountLevel]) -> ColoringPage:
         cells, counts, turn = brief.level
         wanted, assigned = cells.stratify(brief.aim, counts)
-        forms = rng.sample(list(OBJECTS), cells.total) if brief.variant == "objects" else [brief.variant] * cells.total
+        objects = list(OBJECTS) * math.ceil(cells.total / len(OBJECTS))
+        forms = rng.sample(objects, cells.total) if brief.variant == "objects" else [brief.variant] * cells.total
         return ColoringPage(
             cells, tuple(_picture(rng, *pair, turn) for pair in zip(forms, assigned, strict=True)), wanted
         )

@@ -69,7 +69,7 @@ class LoopCount(GridRule[Sampler, LoopCountLevel]):
         medium=LoopCountLevel(_LARGE, counts=(1, 2, 3), size=1, crossings=8),
         hard=LoopCountLevel(_LARGE, counts=(1, 2, 3), size=2, crossings=10),
     )
-    expert = LoopCountLevel(Cells(3, 4), counts=(1, 2, 3), size=2, crossings=12)
+    expert = LoopCountLevel(Cells(4, 5, 0.9), counts=(1, 2, 3), size=2, crossings=12)
 
     def sample(self, rng: Rng, brief: Brief[LoopCountLevel]) -> Sampler:
         level = brief.level

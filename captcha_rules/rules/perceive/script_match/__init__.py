@@ -110,7 +110,7 @@ class ScriptMatch(GridRule[ScriptPage, ScriptMatchLevel]):
         medium=ScriptMatchLevel(Cells(3, 3), per_cell=3, letters=12, per_script=3, turn=90),
         hard=ScriptMatchLevel(Cells(3, 3), per_cell=4, letters=16, per_script=8, turn=180),
     )
-    expert = ScriptMatchLevel(Cells(4, 4), per_cell=4, letters=20, per_script=10, turn=180)
+    expert = ScriptMatchLevel(Cells(6, 7), per_cell=4, letters=24, per_script=12, turn=180)
 
     def sample(self, rng: Rng, brief: Brief[ScriptMatchLevel]) -> ScriptPage:
         level, aim, question = brief.level, brief.aim, brief.variant

@@ -102,7 +102,7 @@ class LargestRegion(ScatterRule[Regions, LargestRegionLevel]):
         medium=LargestRegionLevel(6, 1.45, 85),
         hard=LargestRegionLevel(8, 1.36, 100),
     )
-    expert = LargestRegionLevel(13, 1.35, 100)
+    expert = LargestRegionLevel(30, 1.35, 100)
 
     def sample(self, rng: Rng, brief: Brief[LargestRegionLevel]) -> Regions:
         level, count, swirl = brief.level, brief.level.regions, eddies(rng, brief.level.swirl)

@@ -6,18 +6,19 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.bases import ScatterRule
+from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.wording import cell, joined, listed, series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, in_order, require
 from captcha_rules.rules.pick.route_end.streets import (
-    COLUMNS,
-    JUNCTIONS,
-    MAP,
+    TOWN,
     Junction,
     Route,
     ahead,
     follow,
     in_town,
+    junctions,
     legs,
+    map_of,
     spot,
     weave,
 )
@@ -71,6 +72,8 @@ class RouteEndLevel(NamedTuple):
     """How many of the lines must be followed."""
     weaves: int = 1
     """Of so many ways to lay the lines, the one with most crossings is taken."""
+    town: Grid = TOWN
+    """In a larger one, every variant's routes are drawn."""
 
 
 class Town(Struct, frozen=True):
@@ -85,6 +88,7 @@ class Town(Struct, frozen=True):
     plan: tuple[tuple[int, int], ...] = ()
     """The heading and the number of blocks of each leg, where the route is told and not drawn."""
     asked: int = 1
+    town: Grid = TOWN
 
     @property
     def paths(self) -> list[list[Junction]]:
@@ -105,8 +109,8 @@ def _plan(rng: Rng, start: Junction, heading: int, count: int) -> tuple[tuple[in
     return tuple(plan)
 
 
-def _junction(junction: Junction) -> Name:
-    return cell(junction[1] * COLUMNS + junction[0], COLUMNS)
+def _junction(junction: Junction, town: Grid) -> Name:
+    return cell(junction[1] * town.columns + junction[0], town.columns)
 
 
 def _most_tangled(rng: Rng, level: RouteEndLevel) -> list[Route]:
@@ -114,7 +118,7 @@ def _most_tangled(rng: Rng, level: RouteEndLevel) -> list[Route]:
     weaves = []
     for _ in range(level.weaves):
         with contextlib.suppress(Reject):
-            weaves.append(weave(rng, level.lines, level.blocks))
+            weaves.append(weave(rng, level.lines, level.blocks, level.town))
     require(weaves, "crowded")
     return max(weaves, key=lambda lines: sum(map(len, lines)) - len(set().union(*lines)))
 
@@ -138,17 +142,17 @@ class RouteEnd(ScatterRule[Town, RouteEndLevel]):
 
     like = ("Open CaptchaWorld",)
     variants = ("drawn", "compass", "turns")
-    board = MAP
+    board = map_of(TOWN)
     levels = Levels(
         easy=RouteEndLevel(4, 6, True, 6, 2),
         medium=RouteEndLevel(4, 9, False, 8, 3),
         hard=RouteEndLevel(5, 9, False, 10, 5, asked=2, weaves=3),
     )
-    expert = RouteEndLevel(5, 10, False, 10, 9, asked=4, weaves=10)
+    expert = RouteEndLevel(8, 27, False, 10, 9, asked=7, weaves=4, town=Grid(14, 17))
 
     def sample(self, rng: Rng, brief: Brief[RouteEndLevel]) -> Town:
         level, aim, vehicles = brief.level, brief.aim, rng.sample(_VEHICLES, brief.level.lines)
-        if brief.variant == "drawn":
+        if brief.variant == "drawn" or level.town != TOWN:
             lines = _most_tangled(rng, level)
             rank = aim.randrange(level.lines)
             ranks = {a: sum(math.dist(a[0], b[-1]) < math.dist(a[0], a[-1]) for b in lines) for a in lines}
@@ -162,8 +166,9 @@ class RouteEnd(ScatterRule[Town, RouteEndLevel]):
                 tuple(lines),
                 level.colored,
                 asked=level.asked,
+                town=level.town,
             )
-        start, first, plans = rng.choice(JUNCTIONS), rng.randrange(4), {}
+        start, first, plans = rng.choice(junctions(TOWN)), rng.randrange(4), {}
         for _ in range(25 * level.stops):
             plan = _plan(rng, start, first if brief.variant == "turns" else rng.randrange(4), level.legs)
             if (end := _driven(start, plan)[-1]) not in (start, ahead(start, first)):
@@ -178,7 +183,7 @@ class RouteEnd(ScatterRule[Town, RouteEndLevel]):
     def solve(self, puzzle: Town) -> list[Solution]:
         paths, stops = puzzle.paths, [junction for _, junction in puzzle.stops]
         for path in paths:
-            require(path[-1] in stops and all(map(in_town, path)), "broken_route")
+            require(path[-1] in stops and all(in_town(at, puzzle.town) for at in path), "broken_route")
             require(puzzle.plan or not set(stops) & set(path[:-1]), "stop_on_the_way")
         return in_order([stops.index(path[-1])] for path in paths)
 
@@ -194,6 +199,9 @@ class RouteEnd(ScatterRule[Town, RouteEndLevel]):
             vehicle=name_of(puzzle.vehicles[0][0]),
             plan=series(steps or [""]),
         )
+
+    def board_of(self, puzzle: Town) -> Box:
+        return map_of(puzzle.town)
 
     def cue(self, puzzle: Town) -> Point | None:
         return (34 * puzzle.asked, 34) if puzzle.lines else None
@@ -221,9 +229,11 @@ class RouteEnd(ScatterRule[Town, RouteEndLevel]):
             moves, at = [], start
             for heading, blocks in legs(path):
                 at = ahead(at, heading, blocks)
-                leg, place = _leg(_PAGE[heading], blocks), _junction(at)
+                leg, place = _leg(_PAGE[heading], blocks), _junction(at, puzzle.town)
                 moves.append(Name(f"{leg.en} to {place.en}", f"{leg.zh}到{place.zh}"))
-            yield SAY("trace", vehicle=name_of(vehicle), start=_junction(start), legs=joined(moves), stop=stop)
+            yield SAY(
+                "trace", vehicle=name_of(vehicle), start=_junction(start, puzzle.town), legs=joined(moves), stop=stop
+            )
         yield SAY("pick", stops=listed(stops))
 
     def identity(self, puzzle: Town) -> object:

@@ -4,6 +4,7 @@ import itertools
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.polyominoes import STEPS
 from captcha_rules.reject import Reject, require
 from synth.labels.regions import Box, Point
@@ -13,9 +14,19 @@ Junction = tuple[int, int]
 """Column and row."""
 Route = tuple[Junction, ...]
 
-COLUMNS, ROWS, PITCH, MARGIN = 9, 7, 35, 20
-MAP = Box(0, 0, 2 * MARGIN + PITCH * (COLUMNS - 1), 2 * MARGIN + PITCH * (ROWS - 1))
-JUNCTIONS = tuple(itertools.product(range(COLUMNS), range(ROWS)))
+PITCH, MARGIN = 35, 20
+TOWN = Grid(9, 7)
+"""How many junctions the usual town has."""
+
+
+def map_of(town: Grid) -> Box:
+    """The board that a town fills."""
+    return Box(0, 0, 2 * MARGIN + PITCH * (town.columns - 1), 2 * MARGIN + PITCH * (town.rows - 1))
+
+
+def junctions(town: Grid) -> list[Junction]:
+    """All of a town's, column by column."""
+    return list(itertools.product(range(town.columns), range(town.rows)))
 
 
 def spot(junction: Junction) -> Point:
@@ -28,14 +39,14 @@ def ahead(junction: Junction, heading: int, blocks: int = 1) -> Junction:
     return junction[0] + STEPS[heading][0] * blocks, junction[1] + STEPS[heading][1] * blocks
 
 
-def in_town(junction: Junction) -> bool:
+def in_town(junction: Junction, town: Grid = TOWN) -> bool:
     """Whether a junction is on the map."""
-    return 0 <= junction[0] < COLUMNS and 0 <= junction[1] < ROWS
+    return 0 <= junction[0] < town.columns and 0 <= junction[1] < town.rows
 
 
-def weave(rng: Rng, count: int, blocks: int) -> list[Route]:
+def weave(rng: Rng, count: int, blocks: int, town: Grid = TOWN) -> list[Route]:
     """Routes of `blocks` or a few more. They meet only where one goes straight across another, and like to."""
-    free, routes = set(JUNCTIONS), list[Route]()
+    free, routes = set(junctions(town)), list[Route]()
     crossable: dict[Junction, int] = {}
     for _ in range(30 * count):
         route, heading = [rng.choice(sorted(free))], rng.randrange(4)
@@ -51,7 +62,7 @@ def weave(rng: Rng, count: int, blocks: int) -> list[Route]:
                 break
             weights = {way: 8.0 * len(run) - 7 for way, run in runs.items()}
             if heading in weights:
-                weights[heading] += 1.2
+                weights[heading] += 1.2 if town == TOWN else 5  # Straight runs are what others can cross.
             heading = rng.weighted(weights)
             route += runs[heading]
         else:

@@ -9,7 +9,7 @@ from captcha_rules.draw.outlines import glyph
 from captcha_rules.kit.cutouts import cutout
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shades import lch
-from captcha_rules.rules.pick.route_end.streets import COLUMNS, PITCH, ROWS, Junction, Route, ahead, legs, spot
+from captcha_rules.rules.pick.route_end.streets import PITCH, Junction, Route, ahead, legs, spot
 from synth.labels.regions import Box
 from synth.seeds import Rng
 
@@ -31,7 +31,7 @@ def _paint_blocks(canvas: Canvas, rng: Rng, box: Box) -> Color:
     roofs = [hsl(roof, saturation, lightness) for roof in hues]
     layers: dict[Color, list[Box]] = {color: [] for color in (pavement, park, water, fade(BLACK, 0.2), *roofs)}
     trees = []
-    for column, row in itertools.product(range(-1, COLUMNS), range(-1, ROWS)):
+    for column, row in itertools.product(range(-1, round(box.width / PITCH)), range(-1, round(box.height / PITCH))):
         x, y = spot((column, row))
         block, use = Box(x + half, y + half, x + PITCH - half, y + PITCH - half), rng.random()
         layers[pavement if use > 0.26 else park if use > 0.05 else water].append(block)

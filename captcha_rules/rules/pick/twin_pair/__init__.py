@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
+from captcha_rules.bases import board_width
 from captcha_rules.draw.color import BLACK, fade, hsl
 from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.shades import SHADES, shade
@@ -14,7 +15,7 @@ from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import compound, listed
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text
 from captcha_rules.rules.pick.twin_pair.near_copies import SUBJECTS
-from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.screen import Solution, Stage, Widget, clicks
 
 Code = tuple[int, ...]
 """Which body colour, which trim colour, and which form of each of three parts."""
@@ -111,13 +112,12 @@ class TwinPair(Rule[Crowd, TwinPairLevel]):
     """
 
     variants = tuple(SUBJECTS)
-    exempt = ("group_by_label",)  # A label lists every trait, so only the twins share one.
     levels = Levels(
         easy=TwinPairLevel(3, 3, steps=2, tilt=6),
         medium=TwinPairLevel(3, 3, steps=1, tilt=9),
         hard=TwinPairLevel(4, 3, steps=1, tilt=11),
     )
-    expert = TwinPairLevel(5, 5, steps=1, tilt=11, choices=(1, 2, 3, 3, 3))
+    expert = TwinPairLevel(10, 12, steps=1, tilt=11, choices=(1, 5, 3, 3, 3))
 
     def sample(self, rng: Rng, brief: Brief[TwinPairLevel]) -> Crowd:
         level, count = brief.level, brief.level.columns * brief.level.rows
@@ -131,7 +131,7 @@ class TwinPair(Rule[Crowd, TwinPairLevel]):
             codes.insert(place, twin)
         forms = [rng.sample(range(3), used) for used in level.choices[2:]]
         codes = [(*code[:2], *map(getitem, forms, code[2:])) for code in codes]
-        body, *trims = rng.sample(_COLORS, 3)
+        body, *trims = rng.sample(_COLORS, 1 + level.choices[1])
         return Crowd(brief.variant, tuple(codes), ((body,), tuple(trims)), level.columns, level.tilt)
 
     def solve(self, puzzle: Crowd) -> list[Solution]:
@@ -142,7 +142,8 @@ class TwinPair(Rule[Crowd, TwinPairLevel]):
         return SAY("ask", thing=SUBJECTS[puzzle.subject].name)
 
     def widget(self, puzzle: Crowd) -> Widget:
-        return Widget(puzzle.cells.height(WIDTH - 8) + 8, marks="ticks")
+        width = board_width(puzzle.cells)
+        return Widget(puzzle.cells.height(width - 8) + 8, marks="ticks", width=width)
 
     def draw(self, puzzle: Crowd, stage: Stage) -> None:
         canvas, rng, subject = stage.canvas, stage.rng, SUBJECTS[puzzle.subject]
@@ -153,9 +154,8 @@ class TwinPair(Rule[Crowd, TwinPairLevel]):
             # Each has a card of its own colour, so that the twins' cells are no more alike than any others at a glance.
             canvas.rect(box.inset(1), hsl(rng.uniform(0, 360), rng.uniform(0.3, 0.9), rng.uniform(0.68, 0.94)), 6)
             canvas.oval(Box.around((at[0], at[1] + 0.46 * size), 0.7 * size, 0.1 * size), fade(BLACK, 0.13))
-            traits = listed(puzzle.traits(code))
-            label = Name(f"{subject.name.en} with {traits.en}", f"{subject.name.zh}：{traits.zh}")
-            proof = stage.option(index, Box.around(at, size), "figure", label, box, fill=0.2)
+            # Twins share every trait, so a label that named any would narrow a blind guess.
+            proof = stage.option(index, Box.around(at, size), "figure", subject.name, box, fill=0.2, looks=str(code))
             with proof, canvas.at(at, size, rng.spread(puzzle.tilt)):
                 subject.paint(canvas, bodies[code[0]], trims[code[1]], code[2], code[3], code[4])
 

@@ -12,6 +12,8 @@ from captcha_rules.rules.recognize.hybrid_creatures.creatures import NECKS, crea
 from captcha_rules.screen import Solution, Stage
 from captcha_rules.screen.album import paint_album
 
+_HERD = 14
+
 SAY = Phrases("""
 wrong: Select every animal that has the wrong head. | Click all the animals whose head belongs to another animal.
        Which heads don't match their bodies? Select them all.
@@ -81,7 +83,7 @@ def _crossed(rng: Rng, cells: int, columns: int) -> list[tuple[str, str]]:
 
 def _swapped(rng: Rng, cells: int, places: list[int]) -> list[tuple[str, str]]:
     """Different animals, with the heads at `places` passed round among them, so that no head or body is seen twice."""
-    for _ in range(100):
+    for _ in range(300):
         bodies = rng.sample(list(NECKS), cells)
         donors = dict(zip(places, places[1:] + places[:1], strict=True))
         pairs = [(bodies[donors.get(place, place)], body) for place, body in enumerate(bodies)]
@@ -103,12 +105,18 @@ class HybridCreatures(GridRule[Menagerie, HybridCreaturesLevel]):
         medium=HybridCreaturesLevel(Cells(3, 2), (2, 3, 4), Carelessness((0.8, 0.92), turn=16, cover=0.6)),
         hard=HybridCreaturesLevel(Cells(3, 3), (3, 4, 5, 6), Carelessness((0.82, 0.92), turn=20, cover=0.6)),
     )
-    expert = HybridCreaturesLevel(Cells(4, 3), (4, 5, 6, 7, 8), Carelessness((0.86, 0.94), turn=24, cover=0.5))
+    expert = HybridCreaturesLevel(Cells(7, 8), (4, 5, 6, 7, 8, 9, 10), Carelessness((0.86, 0.94), turn=24, cover=0.5))
 
     def sample(self, rng: Rng, brief: Brief[HybridCreaturesLevel]) -> Menagerie:
         level, aim, named = brief.level, brief.aim, ""
         cells = level.cells.total
-        if brief.variant == "named":
+        if cells > len(NECKS):  # Several herds of different animals, mixed. One creature would be too little to find.
+            brief = brief._replace(variant="right" if brief.variant == "right" else "wrong")
+            herds = (
+                _swapped(rng, _HERD, aim.sample(range(_HERD), aim.choice(level.picks))) for _ in range(cells // _HERD)
+            )
+            animals = rng.shuffled(animal for herd in herds for animal in herd)
+        elif brief.variant == "named":
             animals = _crossed(rng, cells, level.cells.columns)
             named = "".join(aim.choice(animals))
         else:

@@ -83,7 +83,9 @@ class Folding(Struct, frozen=True):
     @property
     def lineup(self) -> Lineup:
         """The layout: one net over cubes, or one cube over nets."""
-        return Lineup(len(self.cubes), 116, 94) if len(self.nets) == 1 else Lineup(len(self.nets), 100, 102)
+        if len(self.nets) > 1:
+            return Lineup(len(self.nets), 100, 102)
+        return Lineup(len(self.cubes), 116 if len(self.cubes) <= 8 else 150, 94)
 
     def folded(self) -> list[tuple[MarkedCube, Corner]]:
         """For each option, what its net makes and what its cube shows."""
@@ -144,13 +146,15 @@ class CubeNet(LineupRule[Folding, CubeNetLevel]):
     levels = Levels(
         easy=CubeNetLevel(4, False, True), medium=CubeNetLevel(6, True, True), hard=CubeNetLevel(6, True, False)
     )
-    expert = CubeNetLevel(8, True, False)
+    expert = CubeNetLevel(20, True, False)
 
     def sample(self, rng: Rng, brief: Brief[CubeNetLevel]) -> Folding:
         level, several, of_nets = brief.level, brief.variant == "all_cubes", brief.variant == "which_net"
+        if level.options > 8:
+            several, of_nets = True, False
         emblems = tuple(rng.sample(DECKS[rng.choice(("icons", "letters")) if level.turns else "signs"], 6))
         count = max(4, level.options - 2) if of_nets else level.options
-        candidates = rng.sample(_candidates(rng, level, count), 3 if several else count)
+        candidates = rng.sample(_candidates(rng, level, min(count, 8)), 3 if several else count)
         asked, assigned = stratify(brief.aim, range(len(candidates)), count)
         cubes = telling_views(rng, [corners(cube) for cube in candidates], [asked] if of_nets else assigned)
         nets = [unfolded(rng, candidates[candidate]) for candidate in (assigned if of_nets else [asked])]

@@ -9,11 +9,9 @@ from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.palette import HUES
 from captcha_rules.kit.polyominoes import Cell, fringe
 from captcha_rules.kit.solids.props3d import LOW
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, all_that, require
 from captcha_rules.rules.spatial.mirror_errors.mirrors import Group, MirrorPiece, Mirrors, flipped
-from captcha_rules.screen import Solution, Stage
-
-PICKS = (2, 3, 4)
+from captcha_rules.screen import WIDE, WIDTH, Solution, Stage
 
 _MIRROR, _WATER = Name("mirror", "镜子"), Name("water", "水面")
 _DISTANCE = Name(" Distance from the mirror counts too.", "（到镜子的距离也要看）")
@@ -58,6 +56,7 @@ class MirrorErrorsLevel(NamedTuple):
     props: int
     cubes: int
     errors: tuple[str, ...]
+    pictures: int = 6
 
 
 class Reflections(Struct, frozen=True):
@@ -71,6 +70,8 @@ class Reflections(Struct, frozen=True):
     @property
     def cells(self) -> Cells:
         """The grid: tall cells for water, and wide ones for a mirror."""
+        if len(self.pairs) > 6:
+            return Cells(6, 4, 1.4) if self.mirror == "water" else Cells(4, 6, 0.78)
         return Cells(3, 2, 1.36) if self.mirror == "water" else Cells(2, 3, 0.82)
 
 
@@ -131,12 +132,15 @@ class MirrorErrors(GridRule[Reflections, MirrorErrorsLevel]):
         medium=MirrorErrorsLevel(4, 5, ("along", "away", "swapped", "moved")),
         hard=MirrorErrorsLevel(5, 7, ("swapped", "moved")),
     )
-    expert = MirrorErrorsLevel(5, 8, ("swapped",))
+    expert = MirrorErrorsLevel(5, 8, ("swapped",), pictures=24)
 
     def sample(self, rng: Rng, brief: Brief[MirrorErrorsLevel]) -> Reflections:
-        flawed, level = Cells(3, 2).choose(brief.aim, PICKS), brief.level
+        level, third = brief.level, brief.level.pictures // 3
+        flawed = Cells(3, third).choose(brief.aim, range(third, 2 * third + 1))
+        if level.pictures > 6 and brief.variant == "wall":  # A row of props is checked at a glance.
+            brief = brief._replace(variant="side")
         pairs = []
-        for index in range(6):
+        for index in range(level.pictures):
             error = rng.choice(level.errors)
             pairs.append(_pair(rng, level, brief.variant, error if index in flawed else ""))
         return Reflections(brief.variant, tuple(pairs), brief.aim.choice(("wrong", "wrong", "right")))
@@ -150,13 +154,18 @@ class MirrorErrors(GridRule[Reflections, MirrorErrorsLevel]):
         note = _DISTANCE if puzzle.mirror == "wall" else ""
         return SAY(puzzle.wanted, mirror=_WATER if puzzle.mirror == "water" else _MIRROR, note=note)
 
+    def width(self, puzzle: Reflections) -> float:
+        return WIDE if len(puzzle.pairs) > 6 else WIDTH
+
     def draw(self, puzzle: Reflections, stage: Stage) -> None:
         mirrors = Mirrors(stage)
         paint = {"wall": mirrors.wall, "side": mirrors.side, "water": mirrors.water}[puzzle.mirror]
         for index, (real, image), box in puzzle.cells.holding(puzzle.pairs, stage.box):
             label = Name("objects and their reflection", "物体和它们的像")
             with stage.option(index, box.inset(1), "picture", label, box, fill=0.1), stage.canvas.clip(box):
-                paint(box, real, image)
+                zoom = 0.8 if len(puzzle.pairs) > 6 else 1
+                with stage.canvas.at((0, 0), zoom):
+                    paint(Box(*(edge / zoom for edge in box)), real, image)
 
     def explain(self, puzzle: Reflections, solution: Solution) -> Iterator[Text]:
         mirror = _WATER if puzzle.mirror == "water" else _MIRROR

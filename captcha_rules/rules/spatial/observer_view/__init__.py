@@ -3,6 +3,7 @@ from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from captcha_rules.bases import LineupRule
 from captcha_rules.draw.color import Color, hsl
@@ -54,6 +55,9 @@ others: That is the framed picture; the figure opposite would see the order reve
         这正是框内的画面；对面的小人看到的顺序正好相反。 | 这与框内的画面一致，而从对面看左右会颠倒。
 pick:   So I click {it}. | The answer is {it}.
         所以点击{it}。 | 答案是{it}。
+rows:   Many views have that order, so I go by depth: from near to far, it must run {rows}.
+        Of the views in that order, only one runs {rows} from front to back.
+        左右顺序相同的图有好几幅，再看远近：由近到远应是{rows}。 | 其中只有一幅从前到后依次是{rows}。
 """)
 
 
@@ -78,7 +82,7 @@ class Outlook(Struct, frozen=True):
     @property
     def lineup(self) -> Lineup:
         """The layout of the scene and the views."""
-        return Lineup(max(len(self.views), 4), 164, 64)
+        return Lineup(max(len(self.views), 4), 164, 64) if len(self.views) <= 8 else Lineup(len(self.views), 270, 72)
 
 
 def _order(view: Table) -> Name:
@@ -119,7 +123,7 @@ class ObserverView(LineupRule[Outlook, ObserverViewLevel]):
     like = ("Spatial-CAPTCHA-Bench",)
     variants = ("view", "who")
     levels = Levels(easy=ObserverViewLevel(3, 4), medium=ObserverViewLevel(4, 4), hard=ObserverViewLevel(5, 6))
-    expert = ObserverViewLevel(5, 8)
+    expert = ObserverViewLevel(5, 20)
 
     def sample(self, rng: Rng, brief: Brief[ObserverViewLevel]) -> Outlook:
         count, azimuth = brief.level.items, rng.choice((30, 36, 54, 60))
@@ -130,7 +134,11 @@ class ObserverView(LineupRule[Outlook, ObserverViewLevel]):
         views = [from_side(table, side) for side in range(4)]
         if brief.variant == "who" and brief.level.views < 8:  # Four figures are too few to choose from beyond that.
             return Outlook(table, azimuth, (0, 1, 2, 3), (brief.aim.choice(views),))
-        if brief.level.views > 4:
+        if brief.level.views > 8:  # One order and its reverse, each at several depths.
+            depths = rng.sample(tabletops.layouts(count), brief.level.views // 2)
+            views = [tuple(replace(item, row=rows[item.column]) for item in table) for rows in depths]
+            views += list(map(tabletops.mirrored, views))
+        elif brief.level.views > 4:
             views = rng.sample(views, brief.level.views // 2)
             views += [tabletops.mirrored(from_side(view, 2)) for view in views]
         # The table is made from the view that is drawn by lot, so every option is as likely to be the true one.
@@ -148,7 +156,7 @@ class ObserverView(LineupRule[Outlook, ObserverViewLevel]):
         return SAY("who" if len(puzzle.figures) > 1 else "view")
 
     def widget(self, puzzle: Outlook) -> Widget:
-        return Widget(puzzle.lineup.height, marks="pins" if len(puzzle.figures) > 1 else "ticks")
+        return super().widget(puzzle)._replace(marks="pins" if len(puzzle.figures) > 1 else "ticks")
 
     def draw(self, puzzle: Outlook, stage: Stage) -> None:
         canvas, grounds = stage.canvas, Grounds(stage.canvas, stage.rng, tint=0.35)
@@ -181,7 +189,10 @@ class ObserverView(LineupRule[Outlook, ObserverViewLevel]):
         _, near = max((count, index) for index, count in enumerate(alike) if index != answer)
         view = puzzle.views[near]
         fault = "depth" if _order(view) == _order(seen) else "order"
-        yield SAY(fault, cell=cells.name(near), order=_order(view), nearest=_nearest(view))
+        if len(puzzle.views) > 8:
+            yield SAY("rows", rows=_order(tuple(sorted(seen, key=lambda item: item.row))))
+        else:
+            yield SAY(fault, cell=cells.name(near), order=_order(view), nearest=_nearest(view))
         yield SAY("pick", it=cells.name(answer))
 
     def identity(self, puzzle: Outlook) -> object:

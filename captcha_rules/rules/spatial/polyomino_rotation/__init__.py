@@ -72,7 +72,7 @@ class PolyominoLineup(Struct, frozen=True):
     @property
     def lineup(self) -> Lineup:
         """The layout of the reference and the options."""
-        return Lineup(len(self.options), 100, 100)
+        return Lineup(len(self.options), 100, 100 if len(self.options) <= 8 else 96)
 
     @property
     def wanted(self) -> TiltedPolyomino:
@@ -114,11 +114,13 @@ class PolyominoRotation(LineupRule[PolyominoLineup, PolyominoRotationLevel]):
         medium=PolyominoRotationLevel(8, 6, step=45),
         hard=PolyominoRotationLevel(10, 6, step=15),
     )
-    expert = PolyominoRotationLevel(12, 8, step=15)
+    expert = PolyominoRotationLevel(13, 25, step=15)
 
     def sample(self, rng: Rng, brief: Brief[PolyominoRotationLevel]) -> PolyominoLineup:
         size, count, step = brief.level
-        pairs = (count - 2) // 2 if brief.variant == "all" else count // 2
+        if count > 8:
+            brief = brief._replace(variant="all")
+        pairs = min(3, (count - 2) // 2) if brief.variant == "all" else count // 2
         candidates = _candidates(rng, size, pairs, brief.variant == "dotted")
         asked, assigned = stratify(brief.aim, range(len(candidates)), count)
         start = rng.randrange(0, 360, step)

@@ -9,8 +9,9 @@ from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, Color, fade, hsl, mix
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
+from captcha_rules.kit.scatter import stratify
 from captcha_rules.kit.wording import series
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, one_that, require
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, all_that, one_that, require
 from captcha_rules.rules.spatial.solid_of_revolution.turnings import STYLES, Turning
 from captcha_rules.screen import Solution, Stage
 
@@ -57,6 +58,15 @@ near:    The closest decoy, in {cell}, is {wrong} {place}. | The one in {cell} c
          最接近的是{cell}，但它{place}{wrong}。 | {cell}很像，可是{place}{wrong}。
 pick:    Only {cell} agrees at every level, so I click it. | The match is in {cell}.
          只有{cell}处处相符，所以点击它。 | 相符的是{cell}。
+all_solids: The flat shape spins around the dashed axis. Select every copy of the solid it makes.
+         Click all the solids that are swept out when the framed shape turns about the dashed line.
+         平面图形绕虚线轴旋转一周，请选出所有与所得立体图形相同的图
+         哪些是框内图形绕虚线旋转一周所成的旋转体？请全部选中
+all_profiles: Select every flat shape that makes this solid when it spins around its dashed axis.
+         Click all the shapes that sweep out the framed solid by turning about the dashed line.
+         请选出绕虚线轴旋转一周能得到框内立体图形的所有平面图形 | 哪些平面图形绕虚线旋转后形成框内的几何体？请全部选中
+each:    Those that agree at every level are {cell}. | So I select {cell}.
+         处处相符的是{cell}。 | 所以选择{cell}。
 """)
 
 
@@ -113,7 +123,7 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
         medium=SolidOfRevolutionLevel(5, 6, (3, 4)),
         hard=SolidOfRevolutionLevel(6, 6, (2,)),
     )
-    expert = SolidOfRevolutionLevel(7, 8, (2,))
+    expert = SolidOfRevolutionLevel(7, 25, (2,))
 
     def sample(self, rng: Rng, brief: Brief[SolidOfRevolutionLevel]) -> Lathe:
         level = brief.level
@@ -128,8 +138,10 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
                 copy[knot] = rng.choice([radius for radius in RADII if abs(radius - base[knot]) in level.changes])
             if all(_distinct(tuple(copy), other) for other in options):
                 options.append(tuple(copy))
-            if len(options) == level.options:
+            if len(options) == min(level.options, 6):
                 rng.shuffle(options)
+                if level.options > len(options):
+                    options = stratify(brief.aim, options, level.options, 2)[1]
                 wanted = brief.aim.choice(("solid", "solid", "profile"))
                 return Lathe(brief.variant, brief.aim.choice(options), tuple(options), wanted)
         raise Reject("near_equal")
@@ -138,10 +150,10 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
         same = [radii in (puzzle.given, puzzle.given[::-1]) for radii in puzzle.options]
         others = (radii for radii, equal in zip(puzzle.options, same, strict=True) if not equal)
         require(all(_distinct(radii, puzzle.given) for radii in others), "near_equal")
-        return one_that(same)
+        return all_that(same) if puzzle.lineup.crowded else one_that(same)
 
     def ask(self, puzzle: Lathe) -> Text:
-        return SAY(puzzle.wanted)
+        return SAY(f"all_{puzzle.wanted}s" if puzzle.lineup.crowded else puzzle.wanted)
 
     def draw(self, puzzle: Lathe, stage: Stage) -> None:
         rng, canvas = stage.rng, stage.canvas
@@ -172,14 +184,14 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
                 canvas.polygon([(x + 5, top - 4.6), (x + 12.5, top - 6), (x + 10, top + 0.4)], grounds.ink)
 
     def explain(self, puzzle: Lathe, solution: Solution) -> Iterator[Text]:
-        cells, answer = puzzle.lineup.cells, solution.indices[0]
+        cells, answers = puzzle.lineup.cells, solution.indices
         gaps = [[a - b for a, b in zip(radii, puzzle.given, strict=True)] for radii in puzzle.options]
-        near = min((index for index in range(len(gaps)) if index != answer), key=lambda i: sum(map(abs, gaps[i])))
+        near = min((index for index in range(len(gaps)) if index not in answers), key=lambda i: sum(map(abs, gaps[i])))
         knot = max(range(len(puzzle.given)), key=lambda knot: abs(gaps[near][knot]))
         place = _PLACES[round(4 * knot / (len(puzzle.given) - 1))]
         yield SAY("read", widths=_widths(puzzle.given))
         yield SAY("near", cell=cells.name(near), wrong=_WRONG[gaps[near][knot] > 0], place=place)
-        yield SAY("pick", cell=cells.name(answer))
+        yield SAY("each" if puzzle.lineup.crowded else "pick", cell=cells.names(answers))
 
     def identity(self, puzzle: Lathe) -> object:
         return puzzle.style, puzzle.given, sorted(puzzle.options)

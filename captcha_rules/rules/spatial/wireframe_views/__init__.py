@@ -69,7 +69,7 @@ class Frames(Struct, frozen=True):
     @property
     def lineup(self) -> Lineup:
         """The layout of the reference and the options."""
-        return Lineup(len(self.options), 104, 100)
+        return Lineup(len(self.options), 104, 100 if len(self.options) <= 8 else 94)
 
     @property
     def beads(self) -> bool:
@@ -111,10 +111,10 @@ class WireframeViews(LineupRule[Frames, WireframeViewsLevel]):
         medium=WireframeViewsLevel(("prism", "cube"), colors=4, options=6, roll=30),
         hard=WireframeViewsLevel(("cube", "octahedron"), colors=5, options=6, roll=180),
     )
-    expert = WireframeViewsLevel(("cube", "octahedron"), colors=5, options=8, roll=180)
+    expert = WireframeViewsLevel(("cube", "octahedron"), colors=5, options=25, roll=180)
 
     def sample(self, rng: Rng, brief: Brief[WireframeViewsLevel]) -> Frames:
-        level, several = brief.level, brief.variant != "one_view"
+        level, several = brief.level, brief.variant != "one_view" or brief.level.options > 8
         solid, colors = rng.choice(level.solids), rng.sample(HUES, level.colors)
         candidates = _candidates(rng, solid, level.colors, brief.variant == "beads", 3 if several else level.options)
         asked, assigned = stratify(brief.aim, range(len(candidates)), level.options)

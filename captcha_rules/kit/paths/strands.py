@@ -38,7 +38,7 @@ def _wander(rng: Rng, grid: Grid, start: int, goals: list[Node], taken: set[Node
     """By way of each goal, or near it, and out below the last."""
     x, y, heading, patience = start, 0, (0, 1), 0
     strand, taken = [(x, -1), (x, y)], set(taken)
-    while len(strand) < 56:
+    while len(strand) < max(56, grid.cells // 5):
         (goal_x, goal_y), patience = goals[0], patience + 1
         if len(goals) > 1 and (abs(goal_x - x) + abs(goal_y - y) <= 1 or patience > 14):
             goals, patience = goals[1:], 0

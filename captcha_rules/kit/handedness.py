@@ -1,0 +1,48 @@
+"""Outlines that no turn makes into their own mirror image, so that a mirrored copy is a fair decoy."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from captcha_rules.draw.canvas import Shape
+from captcha_rules.kit.figures import Pose, greatest_likeness
+from captcha_rules.reject import Reject
+from synth.assets.phrases import Text
+
+_TURNS = tuple(range(0, 360, 15))
+
+HANDED_LETTERS = "FGJNPRSahk"
+"""At any turn, none passes for its own mirror image, or for another of these or its mirror image."""
+
+HANDED_FAMILIES = ("roboto", "roboto_slab", "lora", "domine")
+"""In these, the a has two storeys. With one, it would be its own mirror image."""
+
+
+@lru_cache(maxsize=256)
+def _both_ways(shape: Shape) -> tuple[Shape, Shape]:
+    """About its centre of mass, which lies on any line of symmetry that it has."""
+    centred = Pose((-shape.centroid.x, -shape.centroid.y), 1).apply(shape)
+    return Pose((0, 0), 0.85).apply(centred), Pose((0, 0), 0.85, squeeze=-1).apply(centred)
+
+
+def mirror_likeness(shapes: Sequence[Shape]) -> float:
+    """How alike the two most alike of these outlines and their mirror images are, at their closest turn."""
+    return greatest_likeness([form for shape in shapes for form in _both_ways(shape)], _TURNS, side=20)
+
+
+def handed_ones(outlines: Iterable[tuple[str, Shape]], count: int, most: float) -> list[str]:
+    """The names of the first `count` outlines whose `mirror_likeness` is at most `most`."""
+    kept: dict[str, Shape] = {}
+    for name, shape in outlines:
+        if mirror_likeness([shape]) <= most and all(mirror_likeness([one, shape]) <= most for one in kept.values()):
+            kept[name] = shape
+        if len(kept) == count:
+            return list(kept)
+    raise Reject("lookalike")
+
+
+def barring_mirrors(ask: Text) -> Text:
+    """An instruction that first says that mirror images do not count."""
+    return ask._replace(
+        en=tuple(f"Turned ones count, but mirror images do not. {words}" for words in ask.en),
+        zh=tuple(f"旋转过的算，镜像的不算。{words}" for words in ask.zh),
+    )
