@@ -30,10 +30,11 @@ def mirror_likeness(shapes: Sequence[Shape]) -> float:
 
 
 def handed_ones(outlines: Iterable[tuple[str, Shape]], count: int, most: float) -> list[str]:
-    """The names of the first `count` outlines whose `mirror_likeness` is at most `most`."""
+    """The names of the first `count` outlines that are no more alike than `most`, as they are or mirrored."""
     kept: dict[str, Shape] = {}
     for name, shape in outlines:
-        if mirror_likeness([shape]) <= most and all(mirror_likeness([one, shape]) <= most for one in kept.values()):
+        shapes = [*kept.values(), shape]
+        if mirror_likeness([shape]) <= most and greatest_likeness(shapes) <= most and mirror_likeness(shapes) <= most:
             kept[name] = shape
         if len(kept) == count:
             return list(kept)

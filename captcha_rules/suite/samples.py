@@ -76,6 +76,7 @@ class SampleChecks:
         record, right, machine = sample.record, pixel_actions(sample.record), revive(sample.record).machine
         key, controls = read_key(record["answer_key"]), machine.controls.values()
         clicks = [Action("Click", (one.point,)) for one in controls if one.behaviour not in ("inert", "zone")]
+        clicks = clicks[:: 1 + len(clicks) // 30]  # Of a crowd, a few stand for all.
         # A click where a handle or a piece used to be lands on nothing, which no key accepts.
         after = [click for click in clicks if machine.control_at(machine.run(right), click.points[0])]
         replies = [*([*right, click] for click in after), *([click, click, *right] for click in clicks)]

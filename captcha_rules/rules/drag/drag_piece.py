@@ -26,6 +26,8 @@ MIN_MISFIT = {"jigsaw": 0.17, "shadow": 0.36, "turned": 0.36}
 
 _THINGS = "".join(CATEGORIES[name].members for name in CATEGORIES if name not in ("ball", "fruit", "dessert"))
 _LOPSIDED = "🐕🐈🐅🐎🐐🐪🦒🐘🦘🐓🦆🦢🦜🦩🎷🎸🎺👠👢🔨🪓🔧🚁🛵🍌🥕"
+_PALE = "🐐🐓🦢"
+"""These are often too faint on the tray, and of several pieces one would be."""
 
 SAY = Phrases("""
 ask:    Drag the {piece} onto the outline that it fits exactly. It does not turn.
@@ -140,7 +142,7 @@ def _label(cut: PieceCut) -> Name:
 
 def _several(rng: Rng, aim: Rng, level: DragPieceLevel) -> Loose:
     """Each piece has outlines of its own, and none nearly fits another's."""
-    sets, things = list[list[PieceCut]](), rng.shuffled(_LOPSIDED)
+    sets, things = list[list[PieceCut]](), rng.shuffled(thing for thing in _LOPSIDED if thing not in _PALE)
     chosen: list[PieceCut] = []
     for _ in range(20):
         cuts = _cuts(rng, "turned", level, things)
@@ -163,6 +165,7 @@ class DragPiece(Rule[Loose, DragPieceLevel]):
     """Drag a piece across a picture to its outline.
 
     Harder levels have more outlines, more alike and fainter.
+    At `expert`, six pieces go among 36 turned outlines.
     """
 
     variants = tuple(MIN_MISFIT)

@@ -96,6 +96,7 @@ class Jigsaw(Rule[Holed, JigsawLevel]):
     """Drag square pieces into the holes of a picture.
 
     Harder levels have more and smaller pieces, and mirrored ones that fit nowhere.
+    At `expert`, the picture is many turned copies of two objects.
     """
 
     like = ("NextGen-CAPTCHAs",)

@@ -113,6 +113,7 @@ class RotateDisc(TurnRule[Wheel, RotateDiscLevel]):
     """Slide until an inner disc fits its surround.
 
     Harder levels have a smaller disc and finer angles, in either direction.
+    It has one setting to find, so `expert` is only a little harder than `hard`.
     """
 
     like = ("MCA-Bench",)

@@ -18,7 +18,7 @@ from synth.seeds import Pool
 
 # Each has a level horizon. Hills, dunes and beaches slant, and nobody says which way up a photo is.
 SCENES = ("city", "lake", "plain")
-_FIGURES = Pool(UPRIGHT, name="upright", each=0.2)
+_FIGURES = Pool(UPRIGHT, name="upright", each=0.25)
 
 SAY = Phrases("""
 ask:     Drag the slider until the picture is upright. The whole track is one full turn {way}.
@@ -91,6 +91,7 @@ class RotateUpright(TurnRule[Disc, RotateUprightLevel]):
     """Slide until a turned picture is upright.
 
     Harder levels have finer angles, in either direction.
+    It has one setting to find, so `expert` is only a little harder than `hard`.
     """
 
     like = ("VenusBench-CAPTCHA",)

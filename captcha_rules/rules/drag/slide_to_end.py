@@ -63,6 +63,7 @@ class SlideToEnd(Rule[Lanes, SlideToEndLevel]):
     """Drag the handle to the end of its track.
 
     Harder levels have either direction, then several tracks.
+    It is one plain gesture, and has no `expert`.
     """
 
     like = ("VenusBench-CAPTCHA",)

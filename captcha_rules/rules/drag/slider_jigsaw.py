@@ -71,6 +71,7 @@ class SliderJigsaw(Rule[Jigsaw, SliderJigsawLevel]):
     """Slide a piece into its gap, among decoy gaps.
 
     Harder levels have more and closer decoy gaps.
+    It has one setting to find, so `expert` is only a little harder than `hard`.
     """
 
     like = ("VenusBench-CAPTCHA", "MCA-Bench", "Open CaptchaWorld")

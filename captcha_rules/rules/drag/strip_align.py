@@ -112,6 +112,7 @@ class StripAlign(Rule[Strips, StripAlignLevel]):
     """Slide a strip of a picture back into line.
 
     Harder levels have more landmarks and thinner strips, in either direction.
+    It has one setting to find, so `expert` is only a little harder than `hard`.
     """
 
     like = ("MCA-Bench",)

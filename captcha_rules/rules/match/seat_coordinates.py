@@ -124,6 +124,7 @@ class SeatCoordinates(GridRule[Seating, SeatCoordinatesLevel]):
     """Click the seating plan with the figure in the named seat.
 
     Harder levels have more plans, seats and riders.
+    At `expert`, several of fifteen fit.
     """
 
     like = ("Open CaptchaWorld",)

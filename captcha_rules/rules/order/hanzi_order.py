@@ -56,6 +56,7 @@ class HanziOrder(OrderRule[Characters, OrderLevel]):
     """Click styled Chinese characters in the given order.
 
     Harder levels have more decoys, tilt and skew.
+    At `expert`, each lies at any turn among its own mirror images.
     """
 
     like = ("VenusBench-CAPTCHA",)

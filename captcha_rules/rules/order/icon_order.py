@@ -59,6 +59,7 @@ class IconOrder(OrderRule[Icons, OrderLevel]):
     """Click distorted icons in the order of a strip.
 
     Harder levels have more decoys, tilt and skew.
+    At `expert`, each lies at any turn among its own mirror images.
     """
 
     like = ("VenusBench-CAPTCHA", "Open CaptchaWorld")

@@ -75,6 +75,7 @@ class LetterOrder(OrderRule[LetterBoard, OrderLevel]):
     """Click scattered letters in the order that is asked for.
 
     Harder levels have more letters and decoys, turned further.
+    At `expert`, each lies at any turn among its own mirror images.
     """
 
     like = ("MCA-Bench",)

@@ -129,6 +129,7 @@ class AvoidFigure(ScatterRule[Herd, AvoidFigureLevel]):
     """Click any figure but those that are marked off limits.
 
     Harder levels have more animals, and more and narrower gaps.
+    At `expert`, one fence of 64 has a number of gaps that is allowed.
     """
 
     like = ("Open CaptchaWorld",)

@@ -80,6 +80,7 @@ class InvertedLetters(ScatterRule[PosedLetters, InvertedLettersLevel]):
     """Click every letter that is upside down, upright or on its side.
 
     Harder levels have more letters and stances, and more lean.
+    At `expert`, half of them are mirror images, which never count.
     """
 
     like = ("MCA-Bench",)

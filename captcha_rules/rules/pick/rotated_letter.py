@@ -95,6 +95,7 @@ class RotatedLetter(ScatterRule[Dials, RotatedLetterLevel]):
     """Click the letter that is turned by a stated angle.
 
     Harder levels have more letters, at closer angles.
+    At `expert`, several of 66 fit.
     """
 
     like = ("MCA-Bench",)

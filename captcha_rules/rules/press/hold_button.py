@@ -103,6 +103,7 @@ class HoldButton(Rule[Buttons, HoldButtonLevel]):
     """Press and hold the right button.
 
     Harder levels have more buttons, then two attributes.
+    It is one plain gesture, and has no `expert`.
     """
 
     like = ("Open CaptchaWorld",)

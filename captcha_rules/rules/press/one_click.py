@@ -91,6 +91,7 @@ class OneClick(Rule[Choices, OneClickLevel]):
     """Click the verification control among others.
 
     Harder levels have more decoys, some misleading.
+    It is one plain gesture, and has no `expert`.
     """
 
     like = ("VenusBench-CAPTCHA",)

@@ -94,6 +94,7 @@ class ArithmeticImage(Rule[Equation, ArithmeticImageLevel]):
     """Work out a drawn sum, in digits, words or Chinese numerals, and type the answer.
 
     Harder levels have more terms, and precedence.
+    Its `expert` is longer, but no harder to see.
     """
 
     like = ("VenusBench-CAPTCHA", "MCA-Bench")

@@ -100,6 +100,7 @@ class DistortedWords(Rule[WarpedWords, DistortedWordsLevel]):
     """Type several warped words.
 
     Harder levels have longer words, set tighter and warped more, and more of them to put in alphabetical order.
+    Its `expert` is longer, but no harder to see.
     """
 
     like = ("MCA-Bench",)

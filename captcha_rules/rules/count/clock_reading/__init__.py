@@ -150,6 +150,7 @@ class ClockReading(Rule[Clock, ClockReadingLevel]):
     """Read a turned or mirrored clock, and type the hour and the minute.
 
     Harder levels have fewer numerals, any minute and any turn.
+    At `expert`, the times of twelve clocks are added up.
     """
 
     variants = ("turned", "mirrored", "later")

@@ -112,6 +112,7 @@ class DiceRollPath(Rule[Roll, DiceRollPathLevel]):
     """Roll a die along a path of tiles, and type the number that ends on top.
 
     Harder levels have more rolls.
+    At `expert`, its top is added up at 14 coins over about 60 rolls.
     """
 
     like = ("NextGen-CAPTCHAs",)

@@ -126,6 +126,7 @@ class DragSort(Rule[Sorting, DragSortLevel]):
     """Drag several items into their bins.
 
     Harder levels have more bins and cards, subtler labels, and cards that stay.
+    At `expert`, turned letters are sorted from their mirror images.
     """
 
     variants = tuple(ITEMS)

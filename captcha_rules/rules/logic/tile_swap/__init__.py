@@ -75,6 +75,7 @@ class TileSwap(Rule[SwappedPicture, Grid]):
     """Find the two tiles of a picture that have changed places.
 
     Harder levels have more and smaller tiles.
+    At `expert`, six pairs are swapped among turned copies of two objects.
     """
 
     like = ("MCA-Bench",)

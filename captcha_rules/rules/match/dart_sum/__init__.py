@@ -84,6 +84,7 @@ class DartSum(GridRule[Darts, DartSumLevel]):
     """Click the board whose darts make the number.
 
     Harder levels have more boards and darts, and larger values.
+    At `expert`, several of twenty fit.
     """
 
     like = ("Open CaptchaWorld",)

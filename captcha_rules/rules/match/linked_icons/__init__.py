@@ -118,6 +118,7 @@ class LinkedIcons(GridRule[Linked, LinkedIconsLevel]):
     """Click the panel whose line joins the reference pair.
 
     Harder levels have more panels, icons and lines.
+    At `expert`, the lines are tangled, and several panels fit.
     """
 
     like = ("Open CaptchaWorld",)

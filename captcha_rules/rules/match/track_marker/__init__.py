@@ -87,6 +87,7 @@ class TrackMarker(GridRule[Turned, TrackMarkerLevel]):
     """Click the turned copy of a track whose token is on the marked spot.
 
     Harder levels have more panels, closer decoys and finer turns.
+    At `expert`, several fit, and half are mirror images.
     """
 
     like = ("Open CaptchaWorld",)

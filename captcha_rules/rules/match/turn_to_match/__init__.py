@@ -73,6 +73,7 @@ class TurnToMatch(Rule[Turntable, int]):
     """Click arrows until an object faces as shown.
 
     Harder levels have a smaller turn a click, from 60 to 30 degrees.
+    It has one setting to find, so `expert` is only a little harder than `hard`.
     """
 
     like = ("Open CaptchaWorld",)

@@ -124,6 +124,7 @@ class PhraseOrder(ScatterRule[JumbledSaying, PhraseOrderLevel]):
     """Click scattered words or characters in the order of a saying.
 
     Harder levels have longer sayings, turned further.
+    Its `expert` is longer, but no harder to see.
     """
 
     like = ("VenusBench-CAPTCHA",)

@@ -91,6 +91,7 @@ class SolidScene(ScatterRule[Still, SolidSceneLevel]):
     """Click the 3D solid or letter named by its colour, size, facing and relations.
 
     Harder levels have more things, and up to two relations.
+    The floor holds few more things unhidden, so `expert` only asks twice.
     """
 
     like = ("VenusBench-CAPTCHA", "Open CaptchaWorld")

@@ -118,6 +118,7 @@ class PatchSelect(Rule[Patches, PatchSelectLevel]):
     """Select the cells of one picture that an object covers.
 
     Harder levels have a finer grid, and related objects to tell apart.
+    At `expert`, six objects are asked for.
     """
 
     like = ("MCA-Bench", "Open CaptchaWorld")

@@ -98,6 +98,7 @@ class PyramidViews(LineupRule[Views, PyramidViewsLevel]):
     """Pick the top view of a pyramid with marked faces, or a side view to match its top.
 
     Harder levels have more faces and options.
+    At `expert`, several of 25 fit.
     """
 
     like = ("Spatial-CAPTCHA-Bench",)

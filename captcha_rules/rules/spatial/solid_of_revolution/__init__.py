@@ -114,6 +114,7 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
     """Click the solid that a profile sweeps, or the profile that sweeps a solid.
 
     Harder levels have more options and bends, and closer radii.
+    At `expert`, several of 25 fit.
     """
 
     like = ("Spatial-CAPTCHA-Bench",)

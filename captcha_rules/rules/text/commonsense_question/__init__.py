@@ -103,6 +103,7 @@ class CommonsenseQuestion(Rule[QuizQuestion, CommonsenseQuestionLevel]):
     """Answer a question of common knowledge.
 
     Harder levels have more choices, two-step facts and longer sums.
+    Its `expert` is longer, but no harder to see.
     """
 
     like = ("MCA-Bench",)

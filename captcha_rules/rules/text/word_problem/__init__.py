@@ -77,6 +77,7 @@ class WordProblem(Rule[Problem, WordProblemLevel]):
     """Answer a short sum that is told in words.
 
     Harder levels have more steps, numbers in words, and one that is irrelevant.
+    Its `expert` is longer, but no harder to see.
     """
 
     like = ("MCA-Bench",)

@@ -11,10 +11,10 @@ from skimage.morphology import skeletonize
 
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.paths.beziers import smoothed
+from captcha_rules.kit.paths.strands import crossings, ripple
 from captcha_rules.live import revive
 from captcha_rules.reject import Reject
 from captcha_rules.rules.logic.tangled_lines import Tangle, TangledLines
-from captcha_rules.kit.paths.strands import crossings, ripple
 from tests.captcha_rules.eyes import boxes, follow, ground_of, keyed, lab, screens
 
 TANGLE = TangledLines()

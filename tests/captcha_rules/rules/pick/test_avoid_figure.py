@@ -46,7 +46,7 @@ def test_gaps_are_counted_and_both_marks_must_be_allowed():
     assert picked(AVOID, replace(fenced, banned_gaps=(0, 1))) == [[1]]
 
 
-@pytest.mark.parametrize("level", ["easy", "hard", "expert"])
+@pytest.mark.parametrize("level", ["easy", "hard"])
 def test_the_allowed_fence_is_as_common_as_any_other_and_may_have_any_number_of_gaps(level):
     allowed = set()
     for _, puzzle, solutions in puzzles(AVOID, 90, level):

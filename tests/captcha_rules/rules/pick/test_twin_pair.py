@@ -8,10 +8,14 @@ import numpy as np
 import pytest
 from helpers import puzzles
 
+from captcha_rules import pipeline
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import WHITE
+from captcha_rules.live import revive
+from captcha_rules.rule import Box
 from captcha_rules.rules.pick import twin_pair
 from captcha_rules.rules.pick.twin_pair.near_copies import SUBJECTS
+from captcha_rules.suite.orders import sample_of
 from tests.captcha_rules.pictured import pictured
 from tests.captcha_rules.solving import picked
 
@@ -84,3 +88,21 @@ def test_the_twins_cells_are_seldom_the_nearest_two_in_colour():
         pair = min(itertools.combinations(colors, 2), key=lambda pair: math.dist(*map(colors.get, pair)))
         nearest.append(list(pair) == shot.machine.solutions[0].names)
     assert sum(nearest) <= 3
+
+
+def test_no_label_sets_the_twins_apart_but_the_pixel_check_still_knows_them():
+    sample = sample_of(TWINS, difficulty="easy")
+    figures = [control for control in revive(sample.record).first_frame.controls if control.role == "figure"]
+    assert len({element["label"] for element in sample.record["elements"] if element["role"] == "figure"}) == 1
+    assert len({figure.looks for figure in figures}) == len(figures) - 1 == 8
+
+
+def test_figures_that_should_differ_but_are_painted_alike_are_rejected(monkeypatch):
+    def blank(canvas, *traits):
+        canvas.rect(Box(-0.7, -0.7, 0.7, 0.7), 0xFF101010)
+
+    for name, subject in SUBJECTS.items():
+        monkeypatch.setitem(SUBJECTS, name, subject._replace(paint=blank))
+    monkeypatch.setattr(pipeline, "MAX_ATTEMPTS", 2)
+    with pytest.raises(pipeline.RuleError, match="lookalike"):
+        sample_of(TWINS, difficulty="easy")
