@@ -3,8 +3,8 @@
 import contextlib
 import json
 import re
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from chat_server import ChatHandler, serving
 
 KEY = "sk-not-a/real-key-0123456789"
 
@@ -36,11 +36,11 @@ def page_with(markup):
     return PAGE.replace("</body>", f"{markup}</body>")
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(ChatHandler):
     """A step is a reply's text, a status, `(status, body)`, `{"cut": text}` or "hang". After the last comes `PAGE`."""
 
     def do_POST(self):
-        server, body = self.server, json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        server, body = self.server, self.read_body()
         scenario = re.search("Scenario: (.*)", body["messages"][1]["content"])[1]
         server.requests.append((scenario, body))
         if server.barrier:
@@ -55,26 +55,12 @@ class _Handler(BaseHTTPRequestHandler):
             text, end = (step["cut"], "length") if isinstance(step, dict) else (step, "stop")
             usage = {"prompt_tokens": 100, "completion_tokens": 1000}
             step = 200, {"choices": [{"message": {"content": text}, "finish_reason": end}], "usage": usage}
-        data = json.dumps(step[1]).replace("/", "\\/").encode()
-        with contextlib.suppress(OSError):
-            self.send_response(step[0])
-            self.send_header(*(("Retry-After", "1") if step[0] == 429 else ("Retry-After-Ms", "1")))
-            self.send_header("Content-Length", str(len(data)))
-            self.end_headers()
-            self.wfile.write(data)
-
-    def log_message(self, *_):
-        pass
+        wait = ("Retry-After", "1") if step[0] == 429 else ("Retry-After-Ms", "1")
+        self.answer(step[0], json.dumps(step[1]).replace("/", "\\/"), wait)
 
 
 @contextlib.contextmanager
 def scripted_server():
-    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
-        server.requests, server.script, server.barrier, server.over = [], {}, None, threading.Event()
-        server.url = f"http://127.0.0.1:{server.server_port}/v1"
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.over.set()
-            server.shutdown()
+    with serving(_Handler) as server:
+        server.requests, server.script, server.barrier = [], {}, None
+        yield server

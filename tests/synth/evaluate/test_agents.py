@@ -2,11 +2,10 @@
 
 import json
 import shutil
-import threading
 from collections import Counter
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from chat_server import ChatHandler, serving
 from evaluating import MARKUP, evaluate, metrics_of, read_lines, synth_command
 
 import synth
@@ -20,23 +19,17 @@ pytestmark = pytest.mark.slow
 SETTINGS = ("--apps", "settings,chat", "--forms", "single", "--difficulty", "easy", "--twists", "none")
 
 
-class Handler(BaseHTTPRequestHandler):
+class Handler(ChatHandler):
     def do_POST(self):
-        messages = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["messages"]
+        messages = self.read_body()["messages"]
         task = next(
             n for n, steps in enumerate(self.server.episodes) if steps[0]["instruction"] in messages[0]["content"]
         )
         step = sum(message["role"] == "assistant" for message in messages)
         self.server.asked.append(((task, step), messages))
         message = self.server.reply(task, step)
-        data = json.dumps({"choices": [{"message": message, "finish_reason": "stop"}]}).encode()
-        self.send_response(200 if message else 400)
-        self.send_header("Content-Length", str(len(data)))
-        self.end_headers()
-        self.wfile.write(data)
-
-    def log_message(self, *_):
-        pass
+        data = json.dumps({"choices": [{"message": message, "finish_reason": "stop"}]})
+        self.answer(200 if message else 400, data)
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +45,7 @@ def bench(tmp_path_factory):
 @pytest.fixture(scope="module")
 def server(bench):
     """Its model takes the expert's steps in task 0. In task 1 it takes one, babbles, and gives up."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server, pytest.MonkeyPatch.context() as patch:
+    with serving(Handler) as server, pytest.MonkeyPatch.context() as patch:
         patch.setenv("no_proxy", "*")
         server.episodes = [[step.record for step in steps] for steps in synth.load(bench, "test").episodes()]
         server.asked, server.failing = [], set()
@@ -65,9 +58,7 @@ def server(bench):
             return {"content": server.episodes[task][step]["response"], "reasoning_content": f"My step {step}."}
 
         server.reply = reply
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
-        server.shutdown()
 
 
 def ask(server, test_set, out, *flags):

@@ -1,7 +1,6 @@
 """`synth eval --base-url`, against a loopback server that misbehaves to order."""
 
 import base64
-import contextlib
 import io
 import json
 import socket
@@ -9,9 +8,9 @@ import subprocess
 import sys
 import threading
 from collections import Counter
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from chat_server import ChatHandler, serving
 from evaluating import HIT, click_rows, metrics_of, read_lines, synth_command
 from helpers import COMMAND, wait_for
 from PIL import Image
@@ -22,9 +21,9 @@ KEY = "sk-not-a-real-key-0123456789"
 SAMPLES = 6
 
 
-class Handler(BaseHTTPRequestHandler):
+class Handler(ChatHandler):
     def do_POST(self):
-        server, body = self.server, json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        server, body = self.server, self.read_body()
         url = body["messages"][-1]["content"][0]["image_url"]["url"]
         picture = Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
         index = picture.getpixel((0, 0))[0]
@@ -44,31 +43,20 @@ class Handler(BaseHTTPRequestHandler):
         whole = json.dumps({"model": body["model"], "choices": [choice]})
         text = {"html": "<h1>Gateway</h1>", "empty": '{"choices": []}'}.get(str(fault), whole)
         status = fault if isinstance(fault, int) else 200
-        data = (text if status == 200 else json.dumps({"error": self.headers["Authorization"]})).encode()
+        data = text if status == 200 else json.dumps({"error": self.headers["Authorization"]})
         if refused := server.unsupported & body.keys():
-            status, data = 400, json.dumps({"error": f"Unsupported parameter: {refused.pop()}"}).encode()
-        with contextlib.suppress(OSError):
-            self.send_response(status)
-            self.send_header("Retry-After-Ms", "1")
-            self.send_header("Content-Length", str(len(data)))
-            self.end_headers()
-            self.wfile.write(data)
-
-    def log_message(self, *_):
-        pass
+            status, data = 400, json.dumps({"error": f"Unsupported parameter: {refused.pop()}"})
+        self.answer(status, data)
 
 
 @pytest.fixture
 def server(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     monkeypatch.setenv("no_proxy", "*")
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.requests, server.faults, server.barrier, server.over = [], {}, None, threading.Event()
+    with serving(Handler) as server:
+        server.requests, server.faults, server.barrier = [], {}, None
         server.unsupported = set()
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
-        server.over.set()
-        server.shutdown()
 
 
 @pytest.fixture

@@ -1,10 +1,9 @@
 import base64
 import io
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from chat_server import ChatHandler, serving
 from errands import DELETE, Errands, screen
 from evaluating import read_lines, write_lines
 from helpers import run_here
@@ -41,30 +40,22 @@ def opinion(model, content):
     return {"verdict": "failed" if model == "sharp" and "folder 1" in text else "completed"}
 
 
-class Judges(BaseHTTPRequestHandler):
+class Judges(ChatHandler):
     def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        body = self.read_body()
         self.server.requests.append((body, self.headers["Authorization"]))
         said = "Hmm." if body["model"] == "mute" else json.dumps(opinion(body["model"], body["messages"][1]["content"]))
-        data = json.dumps({"choices": [{"message": {"content": f"So:\n```json\n{said}\n```"}}]}).encode()
-        self.send_response(500 if len(self.server.requests) > self.server.works_for else 200)
-        self.send_header("Content-Length", str(len(data)))
-        self.end_headers()
-        self.wfile.write(data)
-
-    def log_message(self, *_):
-        pass
+        data = json.dumps({"choices": [{"message": {"content": f"So:\n```json\n{said}\n```"}}]})
+        self.answer(500 if len(self.server.requests) > self.server.works_for else 200, data)
 
 
 @pytest.fixture
 def server(monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
-    with ThreadingHTTPServer(("127.0.0.1", 0), Judges) as server:
-        server.requests, server.works_for, server.url = [], 10**6, f"http://127.0.0.1:{server.server_port}/v1"
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    with serving(Judges) as server:
+        server.requests, server.works_for = [], 10**6
         yield server
-        server.shutdown()
 
 
 class Mixed(Errands):

@@ -2,10 +2,9 @@
 
 import json
 import re
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from chat_server import ChatHandler, serving
 from helpers import shard_bytes
 from planted import Page, Planted, write
 
@@ -24,9 +23,9 @@ class Numbered(Page):
         return super().samples(identifier)
 
 
-class Models(BaseHTTPRequestHandler):
+class Models(ChatHandler):
     def do_POST(self):
-        server, body = self.server, json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        server, body = self.server, self.read_body()
         text = body["messages"][-1]["content"][1]["text"]
         number, writing = int(re.search(r"thing (\d+)", text)[1]), "Write both again" in text
         server.requests.append((number, writing, body))
@@ -36,14 +35,8 @@ class Models(BaseHTTPRequestHandler):
             said = said if isinstance(said, str) else f"```json\n{json.dumps(rewrite | said)}\n```"
         else:
             said = server.answers[number]
-        data = json.dumps({"choices": [{"message": {"content": said}}]}).encode()
-        self.send_response(500 if (number, writing) in server.failing else 200)
-        self.send_header("Content-Length", str(len(data)))
-        self.end_headers()
-        self.wfile.write(data)
-
-    def log_message(self, *_):
-        pass
+        data = json.dumps({"choices": [{"message": {"content": said}}]})
+        self.answer(500 if (number, writing) in server.failing else 200, data)
 
 
 @pytest.fixture(scope="module")
@@ -59,14 +52,12 @@ def records(folder):
 @pytest.fixture
 def server(monkeypatch, source, call):
     monkeypatch.setenv("no_proxy", "*")
-    with ThreadingHTTPServer(("127.0.0.1", 0), Models) as server:
+    with serving(Models) as server:
         server.requests, server.rewrites, server.failing = [], {}, set()
         server.answers = [record["response"] for record in records(source)]
-        flags = "--base-url", f"http://127.0.0.1:{server.server_port}/v1", "--retries", 0, "--out", "new"
+        flags = "--base-url", server.url, "--retries", 0, "--out", "new"
         server.reword = lambda *more, model="writer", of=source: call("reword", of, *flags, "--model", model, *more)
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
-        server.shutdown()
 
 
 def test_only_a_rewrite_that_is_answered_blind_is_kept(server, source, call, tmp_path):
