@@ -59,15 +59,16 @@ def evidence(screen: EncodedScreen, texts: list[str], deaf: bool) -> Evidence:
     spelling = said.nonzero()[:, 1], counts.cumsum(0) - counts
     boxes = screen.marks.boxes
     sizes = boxes[:, 2:] - boxes[:, :2]
-    centres = (boxes[:, :2] + boxes[:, 2:]) / 2 / torch.tensor(screen.marks.size) * 2 - 1
+    centres = screen.marks.centres / torch.tensor(screen.marks.size) * 2 - 1
     letters = torch.tensor([len(text) for text in texts])[:, None]
     places = torch.cat([centres, centres**2, (sizes / sizes[:, 1].median()).log(), letters.log1p()], 1)
-    return Evidence(words, found.half(), named, spelling, screen.marks.looks, places, _relations(boxes).half())
+    relations = _relations(boxes, screen.marks.centres).half()
+    return Evidence(words, found.half(), named, spelling, screen.marks.looks, places, relations)
 
 
-def _relations(boxes: Tensor) -> Tensor:
+def _relations(boxes: Tensor, centres: Tensor) -> Tensor:
     """For each pair of marks: is the second next to the first in each direction, in its row, in its column, near it?"""
-    line, centres = (boxes[:, 3] - boxes[:, 1]).median(), (boxes[:, :2] + boxes[:, 2:]) / 2
+    line = (boxes[:, 3] - boxes[:, 1]).median()
     apart = torch.maximum(boxes[None, :, :2] - boxes[:, None, 2:], boxes[:, None, :2] - boxes[None, :, 2:]) / line
     offsets, others = centres[None] - centres[:, None], 1 - torch.eye(len(boxes))
     column, row = apart[..., 0] < 0.5, apart[..., 1] < 0
@@ -125,7 +126,7 @@ class _Steered(nn.Module):
 
 def right_marks(screen: EncodedScreen) -> Tensor:
     """For each instruction, the marks whose centre is on its target."""
-    centres = (screen.marks.boxes[:, :2] + screen.marks.boxes[:, 2:]) / 2
+    centres = screen.marks.centres
     targets = torch.tensor(screen.targets)[:, None]
     return ((centres >= targets[..., :2]) & (centres <= targets[..., 2:])).all(2)
 

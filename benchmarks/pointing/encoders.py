@@ -16,6 +16,7 @@ from pointing.marks import find_marks
 PICTURE_MODEL, TEXT_MODEL = "microsoft/resnet-18", "sentence-transformers/all-MiniLM-L6-v2"
 COLUMN_SIZE, LOOK_SIZE, WORD_SIZE = 384, 1030, 384
 MOST_WORDS = 28
+_WORD = re.compile(r"[^\W_]+")
 _STRIP_HEIGHT, _LONGEST_STRIP, _STRIDE, _ICON = 24, 400, 4, 32
 
 
@@ -31,6 +32,11 @@ class EncodedMarks(NamedTuple):
     looks: Tensor
     """Its third stage on the square at each mark's left end, where an icon would be; then ink and ground colours."""
 
+    @property
+    def centres(self) -> Tensor:
+        """The middle of each mark."""
+        return (self.boxes[:, :2] + self.boxes[:, 2:]) / 2
+
     def strip(self, mark: int) -> Tensor:
         """One mark's columns."""
         return self.columns[self.ends[mark - 1] if mark else 0 : self.ends[mark]]
@@ -45,7 +51,7 @@ class EncodedInstruction(NamedTuple):
 
 def words_of(text: str) -> list[str]:
     """Without case or punctuation."""
-    return re.findall(r"[^\W_]+", text.lower())
+    return _WORD.findall(text.lower())
 
 
 @functools.cache
@@ -104,7 +110,7 @@ def encode_instructions(instructions: Sequence[str]) -> list[EncodedInstruction]
     tokens = tokenizer(list(instructions), padding=True, truncation=True, return_tensors="pt")
     encoded = []
     for row, (text, hidden) in enumerate(zip(instructions, model(**tokens).last_hidden_state, strict=True)):
-        found = list(re.finditer(r"[^\W_]+", text))[:MOST_WORDS]
+        found = list(_WORD.finditer(text))[:MOST_WORDS]
         places = [tokens.char_to_token(row, word.start()) or 0 for word in found]
         encoded.append(EncodedInstruction([word[0].lower() for word in found], hidden[places].half()))
     return encoded

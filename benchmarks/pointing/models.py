@@ -28,8 +28,8 @@ class Pointer:
     @torch.no_grad()
     def points(self, screen: EncodedScreen) -> Tensor:
         """As shares of the width and the height."""
-        boxes = screen.marks.boxes[self._chooser(self._evidence(screen)).argmax(1)]
-        return (boxes[:, :2] + boxes[:, 2:]) / 2 / torch.tensor(screen.marks.size)
+        centres = screen.marks.centres[self._chooser(self._evidence(screen)).argmax(1)]
+        return centres / torch.tensor(screen.marks.size)
 
 
 class PlaceGuesser:

@@ -55,7 +55,7 @@ def _block(inputs: int) -> list[nn.Module]:
 def examples(screen: EncodedScreen) -> Iterator[tuple[Tensor, str]]:
     """The widest mark in each element with its label, if it is about as long as that label would be."""
     boxes = screen.marks.boxes
-    centres, widths = (boxes[:, :2] + boxes[:, 2:]) / 2, boxes[:, 2] - boxes[:, 0]
+    centres, widths = screen.marks.centres, boxes[:, 2] - boxes[:, 0]
     for box, label in screen.written:
         inside = ((centres >= torch.tensor(box[:2])) & (centres <= torch.tensor(box[2:]))).all(1)
         text = " ".join(words_of(label))
