@@ -205,6 +205,18 @@ effects:
     intents:
       en: [Switch to the number keyboard, Bring up the number keys]
       zh: [切换到数字键盘, 调出数字键盘]
+  sign_in:
+    icon: key
+    label: {en: Sign in, zh: 登录}
+    intents:
+      en: [Log in to my account, Sign in to the site]
+      zh: [登录我的账号, 登录这个网站]
+  sign_up:
+    icon: user-plus
+    label: {en: Sign up, zh: 注册}
+    intents:
+      en: [Create an account, Register as a new user]
+      zh: [注册一个新账号, 创建账号]
 
 nav:
   - {label: {en: Home, zh: 首页}, icon: house}
@@ -256,6 +268,13 @@ drawers:
       - {kind: submit, label: {en: Confirm choices, zh: 确认选择}}
 
 tables:
+  nav_captions:
+    - {en: Main, zh: 主菜单}
+    - {en: More, zh: 更多}
+    - {en: Other, zh: 其他}
+    - {en: Shortcuts, zh: 快捷入口}
+    - {en: Personal, zh: 个人}
+
   cookie_notes:
     - {en: We use cookies to run this site and to see how it is used., zh: 我们使用 Cookie 来保障网站运行并分析访问情况。}
     - en: This site stores data on your device. Some of it is shared with our partners.

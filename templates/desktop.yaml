@@ -663,6 +663,156 @@ toasts:
 drawers: []
 
 tables:
+  note_points:
+    - {en: Confirm the dates, zh: 确认日期}
+    - {en: Get a second quote, zh: 再要一份报价}
+    - {en: Share the draft, zh: 分享初稿}
+    - {en: Update the budget sheet, zh: 更新预算表}
+    - {en: Brief the support team, zh: 向客服团队说明}
+    - {en: Collect feedback, zh: 收集反馈}
+    - {en: Agree on the scope, zh: 确定范围}
+    - {en: Check the contract, zh: 核对合同}
+    - {en: Write the announcement, zh: 撰写通知}
+    - {en: Set up a trial, zh: 安排试用}
+    - {en: List the risks, zh: 梳理风险}
+    - {en: Name an owner, zh: 指定负责人}
+    - {en: Book the review, zh: 预约评审}
+    - {en: Archive the old files, zh: 归档旧文件}
+    - {en: Order samples, zh: 订购样品}
+    - {en: Ask for sign-off, zh: 提请审批}
+    - {en: Measure the baseline, zh: 测量基线数据}
+    - {en: Plan the handover, zh: 制定交接计划}
+
+  schemas:
+    - name: orders
+      columns: [customer, status, total, item_count, ship_city, placed_at, is_gift]
+      statuses: [paid, packed, shipped, refunded]
+    - name: invoices
+      columns: [invoice_code, status, amount, client_id, issued_on, due_on, approver]
+      statuses: [draft, sent, paid, overdue]
+    - name: shipments
+      columns: [tracking_code, status, weight_kg, to_city, order_id, driver, sent_at]
+      statuses: [booked, in_transit, delivered, lost]
+    - name: tickets
+      columns: [reporter, status, reply_count, assignee, opened_at, is_urgent, queue_id]
+      statuses: [open, pending, solved, closed]
+    - name: bookings
+      columns: [guest, status, total, stay_days, room_id, arrives_on, is_prepaid]
+      statuses: [held, confirmed, cancelled]
+    - name: payments
+      columns: [ref_code, status, amount, payer, invoice_id, settled_at, is_recurring]
+      statuses: [pending, settled, failed]
+    - name: members
+      columns: [full_name, status, visit_count, home_city, joined_on, plan_id, is_student]
+      statuses: [active, paused, expired]
+    - name: stock_items
+      columns: [sku_code, status, unit_price, qty, supplier_id, counted_on, is_fragile]
+      statuses: [in_stock, low, backorder]
+    - name: rentals
+      columns: [renter, status, day_price, rental_days, vehicle_id, pickup_city, starts_on]
+      statuses: [reserved, out, returned, late]
+    - name: claims
+      columns: [claim_code, status, amount, claimant, handler, filed_on, policy_id]
+      statuses: [new, assessed, approved, denied]
+    - name: enrolments
+      columns: [student, status, fee_amount, course_id, tutor, starts_on, is_remote]
+      statuses: [applied, enrolled, withdrawn]
+    - name: repairs
+      columns: [job_code, status, parts_total, labour_days, technician, device_id, received_on]
+      statuses: [waiting, in_repair, ready]
+    - name: donations
+      columns: [donor, status, amount, campaign_id, donor_city, given_on, is_monthly]
+      statuses: [pledged, received, refunded]
+    - name: expenses
+      columns: [employee, status, amount, receipt_count, approver, spent_on, project_id]
+      statuses: [submitted, approved, rejected]
+    - name: subscriptions
+      columns: [owner, status, seat_price, seat_count, plan_id, renews_on, is_trial]
+      statuses: [active, past_due, cancelled]
+    - name: returns
+      columns: [rma_code, status, refund_amount, qty, order_id, inspector, opened_on]
+      statuses: [requested, received, credited]
+
+  shortcuts:
+    - {effect: new_file, keys: Ctrl+N}
+    - {effect: open_file, keys: Ctrl+O}
+    - {effect: save, keys: Ctrl+S}
+    - {effect: print, keys: Ctrl+P}
+    - {effect: undo, keys: Ctrl+Z}
+    - {effect: redo, keys: Ctrl+Y}
+    - {effect: cut, keys: Ctrl+X}
+    - {effect: copy, keys: Ctrl+C}
+    - {effect: paste, keys: Ctrl+V}
+    - {effect: find, keys: Ctrl+F}
+    - {effect: bold, keys: Ctrl+B}
+    - {effect: italic, keys: Ctrl+I}
+    - {effect: underline, keys: Ctrl+U}
+    - {effect: hyperlink, keys: Ctrl+K}
+    - {effect: zoom_in, keys: Ctrl+=}
+    - {effect: zoom_out, keys: Ctrl+-}
+    - {effect: spelling, keys: F7}
+    - {effect: help, keys: F1}
+
+  note_headings:
+    - {en: Summary, zh: 摘要}
+    - {en: Where we are, zh: 当前进展}
+    - {en: Scope, zh: 范围}
+    - {en: Decisions, zh: 会议决定}
+    - {en: Open questions, zh: 待定事项}
+    - {en: Next steps, zh: 下一步}
+    - {en: Costs, zh: 费用}
+    - {en: Who does what, zh: 分工}
+    - {en: Schedule, zh: 时间安排}
+    - {en: Dependencies, zh: 前置条件}
+    - {en: Changes since last time, zh: 与上次相比}
+    - {en: Before we start, zh: 开始之前}
+    - {en: Sign-off, zh: 审批}
+    - {en: Out of scope, zh: 不包含的内容}
+    - {en: Notes, zh: 备注}
+    - {en: Handover, zh: 交接}
+
+  note_sentences:
+    - {en: "{who} will send the revised figures by {day}.", zh: "{who}将在{day}前发出修订后的数据。"}
+    - {en: "We have {n} replies so far, which is more than last year.", zh: "目前收到{n}份回复，比去年多。"}
+    - {en: "The quote came in at {sum}, not counting delivery.", zh: "报价为{sum}，不含运费。"}
+    - {en: Nothing can be ordered until finance has approved it., zh: 财务批准之前不能下单。}
+    - {en: "This replaces the version of {day}.", zh: "本文取代{day}的版本。"}
+    - {en: Please add comments here rather than by email., zh: 请直接在本文批注，不要另发邮件。}
+    - {en: "The second supplier is cheaper, but needs {n} days more.", zh: "第二家供应商更便宜，但交期要多{n}天。"}
+    - {en: "{who} has asked for a dry run first.", zh: "{who}建议先演练一次。"}
+    - {en: Legal had no objections to the wording., zh: 法务对措辞没有异议。}
+    - {en: "We agreed to review this again on {day}.", zh: "大家同意在{day}再评审一次。"}
+    - {en: "About {n}% of the work is done.", zh: "整体进度约为{n}%。"}
+    - {en: "If the date slips, the budget stays the same.", zh: 即使延期，预算也不再追加。}
+    - {en: The old process stays in place until the end of the quarter., zh: 原流程保留到本季度末。}
+    - {en: "Questions about access go to {who}.", zh: "权限问题请联系{who}。"}
+    - {en: "We set aside {sum} for anything unforeseen.", zh: "另预留{sum}作为机动费用。"}
+    - {en: Two of the three sites have confirmed., zh: 三个网点中已有两个确认。}
+    - {en: The numbers below are estimates and will change., zh: 以下数字为估算，后续还会调整。}
+    - {en: Training takes half a day and can be done remotely., zh: 培训需要半天，可以远程参加。}
+    - {en: "{who} is away that week, so we need cover.", zh: "{who}那周休假，需要安排人顶班。"}
+    - {en: Most complaints were about waiting times., zh: 投诉主要集中在等待时间上。}
+    - {en: "We tried this in {n} cases and found no errors.", zh: "已在{n}个案例上试用，没有发现错误。"}
+    - {en: "The contract runs out on {day} and does not renew by itself.", zh: "合同于{day}到期，不会自动续约。"}
+    - {en: "Anything over {sum} needs a second signature.", zh: "超过{sum}的支出需要两人签字。"}
+    - {en: A short guide will go out before the launch., zh: 上线前会发一份简短的操作说明。}
+    - {en: It is not yet clear who pays for the repairs., zh: 维修费由谁承担还没有定论。}
+    - {en: The pilot showed that the form is too long., zh: 试点发现表单太长。}
+    - {en: "Thanks to {who} for pulling this together.", zh: "感谢{who}整理材料。"}
+    - {en: We will not change the prices this year., zh: 今年不调整价格。}
+    - {en: "The backlog is down to {n} items.", zh: "积压事项已降到{n}项。"}
+    - {en: Customers will be told two weeks ahead., zh: 我们会提前两周通知客户。}
+    - {en: The drawings are in the shared folder., zh: 图纸已放在共享文件夹里。}
+    - {en: "{who} and the support team tested it on {day}.", zh: "{who}和客服团队已于{day}完成测试。"}
+    - {en: Weekend work should not be needed., zh: 预计不需要周末加班。}
+    - {en: "This saves roughly {n} hours a month.", zh: "这样每月大约能节省{n}个工时。"}
+    - {en: The main risk is that the parts arrive late., zh: 最大的风险是零件不能按时到货。}
+    - {en: We still need a name for it., zh: 名称还没有确定。}
+    - {en: "Last time we spent {sum} and ran a week over.", zh: "上一次花了{sum}，还超期了一周。"}
+    - {en: Feedback from the first group was mostly positive., zh: 第一批用户的反馈总体不错。}
+    - {en: "The room is booked from {day}.", zh: "场地已从{day}起预订。"}
+    - {en: "Keep the receipts, including small ones.", zh: 所有票据都要保留，小额的也不例外。}
+
   font:
     - Inter
     - Roboto

@@ -23,6 +23,7 @@ from synth.seeds import Rng
 T = TypeVar("T")
 
 TODAY = date(2026, 5, 12)
+_CALM_SHARE = 0.5
 _UNITS = ((1440, ("d", "天前")), (60, ("h", "小时前")), (1, ("m", "分钟前")))
 
 
@@ -65,6 +66,8 @@ class PageContent:
         self.now = _clock(self._minute)
         self.charge = rng.fork("charge").randint(18, 99)
         self.today = TODAY + timedelta(rng.fork("today").randint(-240, 120))
+        self.calm = rng.fork("calm").chance(_CALM_SHARE)
+        """Whether the entries of lists go without their lesser buttons."""
         self._expected = ""
         self._people: set[str] = set()
         self._used: set[str] = set()
@@ -202,6 +205,10 @@ class PageContent:
         """A duration as minutes and seconds. The bounds are in seconds."""
         minutes, seconds = divmod(self.rng.randint(shortest, longest), 60)
         return f"{minutes}:{seconds:02}"
+
+    def version(self) -> str:
+        """A version number."""
+        return f"{self.rng.randint(1, 9)}.{self.rng.randint(0, 14)}.{self.rng.randint(0, 6)}"
 
     def icon(self, name: str, classes: str = "") -> Markup:
         """An icon in the page's icon style."""

@@ -122,6 +122,8 @@ class ContentFile(Strict, frozen=True):
     """One file. A section that is left out comes from the platform's file, or from `common.yaml`."""
 
     layouts: list[str] = []
+    is_tool: bool = False
+    """A web archetype with toolbars and panels. It has a desktop application's commands and small type."""
     skip_states: list[str] = []
     shared_between_splits: list[str] = []
     effects: dict[str, EffectEntry] = {}

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from grounding.capture.viewports import PLATFORMS, VIEWPORTS
+from grounding.pages.attention import Attention
 from grounding.pages.code import highlighted
 from grounding.pages.content import PageContent
 from grounding.pages.environment import environment
@@ -17,6 +18,7 @@ from grounding.pages.photographs import PageArt
 from grounding.pages.systems import FOLDER, vendor_sheet
 from grounding.pages.tables import TEMPLATES, own_content, tables
 from grounding.pages.theme import CssTheme, sample_page_theme
+from grounding.pages.work import Work
 from grounding.screen import Viewport
 from synth.core.errors import UsageError, unknown
 from synth.seeds import Rng
@@ -80,7 +82,9 @@ def sample_scenario(rng: Rng, platform: str, archetype: str, state: str, languag
     layout = rng.choice(own_content(platform, archetype).layouts)
     viewport = rng.choice(VIEWPORTS[platform])
     design = sample_page_theme(rng, platform)
-    if platform == "web" and not design.system:  # Small type would leave half of a tall window empty.
+    if own_content(platform, archetype).is_tool:
+        design = _for_tool(design, rng)
+    elif platform == "web" and not design.system:  # Small type would leave half of a tall window empty.
         design = replace(
             design, size=max(design.size, viewport.height // 66), gap=max(design.gap, viewport.height // 80)
         )
@@ -88,6 +92,21 @@ def sample_scenario(rng: Rng, platform: str, archetype: str, state: str, languag
         size = rng.choice((12, 13) if viewport.height < 1400 else (13, 14))
         design = replace(design, size=size, gap=rng.choice((8, 9, 10)), radius=min(design.radius, 10))
     return PageScenario(platform, archetype, layout, state, language, viewport, design, rng.key, rng.split)
+
+
+def _for_tool(design: CssTheme, rng: Rng) -> CssTheme:
+    """Tools in a browser are dense and sober, and often leave the typeface to the system."""
+    font = "Arimo" if rng.chance(0.5) else design.font
+    return replace(
+        design,
+        look="flat" if design.look in ("glassy", "editorial") else design.look,
+        font=font,
+        heading_font=font,
+        size=rng.choice((13, 13, 14)),
+        gap=rng.choice((8, 10, 12)),
+        radius=min(design.radius, 8),
+        bar=design.bar if rng.chance(0.5) else "plain",
+    )
 
 
 def compose(scenario: PageScenario, to_show: bool = True) -> str:
@@ -98,7 +117,10 @@ def compose(scenario: PageScenario, to_show: bool = True) -> str:
     template = environment().get_template(f"{scenario.platform}/{scenario.archetype}/page.html")
     art = PageArt(rng.fork("art"), scenario.viewport.scale if to_show else 0)
     design = scenario.design
+    is_tool = scenario.platform == "desktop" or own_content(scenario.platform, scenario.archetype).is_tool
+    attention = Attention(rng.fork("attention"), scenario.platform, scenario.state, is_tool)
     names = {"s": scenario, "c": content, "t": content.t, "rng": rng, "k": design.classes}
+    names |= {"is_tool": is_tool, "attention": attention, "work": Work(content)}
     sheet = Markup(vendor_sheet(design.look, design.dark)) if design.system and to_show else ""
     return template.render(names, art=art, highlighted=highlighted, draw=_parts(design, names), vendor_sheet=sheet)
 

@@ -109,7 +109,7 @@ def tables(platform: str, archetype: str) -> Tables:
     effects: dict[str, Effect] = {}
     patterns: dict[str, list[Patterns]] = {}
     shared = set(SECTIONS)
-    for file in (*_shared_content(platform), own):
+    for file in (*_shared_content("desktop" if own.is_tool else platform), own):
         rows |= _rows_of(file)
         patterns = {name: groups for name, groups in patterns.items() if name not in file.tables} | file.composed
         shared.update(file.shared_between_splits)
@@ -121,7 +121,7 @@ def tables(platform: str, archetype: str) -> Tables:
         if len(table) >= LEAST_POOLED and name not in shared
     }
     tools = [key.en for group in rows.get("tools", []) for key in group.effects]
-    launchers = [key.en for key in rows.get("launchers", [])]
+    launchers = [key.en for key in rows.get("launchers", []) if platform == "desktop"]
     own_effects = dict.fromkeys([*own.effects, *tools, *launchers, *_SURROUNDINGS[platform]])
     found = Tables(rows, pools, effects, tuple(own_effects), patterns, {})
     try:

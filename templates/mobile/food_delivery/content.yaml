@@ -195,7 +195,7 @@ tables:
     - {en: Family size, zh: 多人餐}
 
   banners:
-    - {heading: {en: Lunch for less, zh: 午餐特惠}, note: {en: A fifth off until 2 pm, zh: 下午两点前八折}}
+    - {heading: {en: Lunch for less, zh: 午餐特惠}, note: {en: A fifth off until 14:00, zh: 下午两点前八折}}
     - {heading: {en: Rainy day treat, zh: 雨天福利}, note: {en: Free dessert with dinner, zh: 晚餐送甜品}}
     - {heading: {en: Weekend feast, zh: 周末大餐}, note: {en: Double points on Sunday, zh: 周日双倍积分}}
 

@@ -198,6 +198,14 @@ drawers:
       - {kind: submit, label: {en: Apply rules, zh: 应用规则}}
 
 tables:
+  sub_pages:
+    - {en: Current, zh: 当前记录}
+    - {en: Pending review, zh: 待审核}
+    - {en: By owner, zh: 按负责人}
+    - {en: By branch, zh: 按网点}
+
+  product_names: [{en: Admin, zh: 管理后台}, {en: Console, zh: 控制台}, {en: ERP, zh: ERP}, {en: Back Office, zh: 运营平台}]
+
   kinds:
     - heading: {en: Employees, zh: 员工管理}
       noun: person

@@ -167,6 +167,10 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
 tables:
+  sub_pages: [{en: Summary, zh: 总览}, {en: Real time, zh: 实时}, {en: By channel, zh: 按渠道}, {en: By team, zh: 按团队}]
+
+  product_names: [{en: Analytics, zh: 数据中心}, {en: Insights, zh: 分析平台}, {en: BI, zh: BI}, {en: Admin, zh: 管理后台}]
+
   themes:
     - heading: {en: Site traffic, zh: 网站流量}
       table_title: {en: Top pages, zh: 热门页面}

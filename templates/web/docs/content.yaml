@@ -129,6 +129,10 @@ dialogs:
       - {kind: submit, label: {en: Generate, zh: 生成}}
 
 tables:
+  product_names: [{en: Docs, zh: 文档}, {en: Developers, zh: 开放平台}]
+
+  guest_actions: [sign_in, sign_up]
+
   guides:
     - {title: {en: Create a project, zh: 创建项目}, resource: projects, area: {en: Basics, zh: 基础}}
     - {title: {en: Invite your team, zh: 邀请团队成员}, resource: members, area: {en: Basics, zh: 基础}}

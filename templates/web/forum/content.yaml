@@ -170,6 +170,10 @@ drawers:
       - {kind: submit, label: {en: Save, zh: 保存}}
 
 tables:
+  product_names: [{en: Community, zh: 社区}, {en: Forum, zh: 论坛}]
+
+  guest_actions: [sign_in, sign_up]
+
   threads:
     - {title: {en: "Why are my basil leaves yellow?", zh: 罗勒叶子为什么发黄？}, board: {en: Garden, zh: 园艺}}
     - {title: {en: Slugs ate every seedling, zh: 幼苗全被蛞蝓吃了}, board: {en: Garden, zh: 园艺}}

@@ -226,6 +226,8 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
 tables:
+  product_names: [{en: Mail, zh: 邮箱}, {en: Webmail, zh: 企业邮}]
+
   letters:
     - subject: {en: Budget for next quarter, zh: 下季度预算}
       text: {en: I have trimmed the travel line and left the rest as it was., zh: 差旅一项压缩了些，其余保持不变。}
@@ -386,7 +388,7 @@ composed:
         - subject: {en: "Quick question about {it}", zh: "关于{it}的一个小问题"}
           text: {en: "Do we have a date yet, even a rough one?", zh: 时间定了吗？大概的也行。}
         - subject: {en: "Invitation: review of {it}", zh: "会议邀请：{it}评审"}
-          text: {en: "Thursday 2:30 PM, room 4B or dial in.", zh: "周四14:30，4B会议室，也可线上参加。"}
+          text: {en: "Thursday 14:30, room 4B or dial in.", zh: "周四14:30，4B会议室，也可线上参加。"}
         - subject: {en: "Final draft: {it}", zh: "{it}终稿"}
           text: {en: "Comments by Friday please, after that it goes out.", zh: 请周五前反馈，之后就发出了。}
         - subject: {en: "Weekly update on {it} and next steps", zh: "{it}本周进展及下一步安排"}

@@ -131,6 +131,10 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
 tables:
+  product_names: [{en: Herald, zh: 日报}, {en: Post, zh: 晚报}, {en: Journal, zh: 新闻网}, {en: Daily, zh: 时报}]
+
+  guest_actions: [sign_in, sign_up]
+
   stories:
     - headline: {en: Night buses return to the east side, zh: 东城夜班公交恢复运行}
       picture: ""

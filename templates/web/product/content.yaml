@@ -200,6 +200,13 @@ drawers:
       - {kind: submit, label: {en: Use this design, zh: 使用此设计}}
 
 tables:
+  taglines:
+    - {en: Free delivery on your first order, zh: 新用户首单包邮}
+    - {en: "Order by 15:00 for dispatch today", zh: "15:00前下单，当天发货"}
+    - {en: Members earn double points this week, zh: 本周会员双倍积分}
+
+  guest_actions: [sign_in, sign_up]
+
   kinds:
     - department: {en: Clothing and shoes, zh: 服装鞋履}
       option_label: {en: Size, zh: 尺码}

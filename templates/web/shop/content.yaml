@@ -145,6 +145,13 @@ drawers:
       - {kind: submit, label: {en: Show results, zh: 查看结果}}
 
 tables:
+  taglines:
+    - {en: Free delivery on your first order, zh: 新用户首单包邮}
+    - {en: "Order by 15:00 for dispatch today", zh: "15:00前下单，当天发货"}
+    - {en: Members earn double points this week, zh: 本周会员双倍积分}
+
+  guest_actions: [sign_in, sign_up]
+
   departments:
     - {name: {en: Clothing, zh: 服装}, key: wear}
     - {name: {en: Electronics, zh: 数码电器}, key: tech}

@@ -159,6 +159,8 @@ drawers:
       - {kind: submit, label: {en: Continue, zh: 继续}}
 
 tables:
+  guest_actions: [sign_in, sign_up]
+
   hotels:
     - {name: {en: Gullwing Harbor Inn, zh: 鸥翼港湾客栈}, scene: coast, price: 120}
     - {name: {en: The Saltgrass, zh: 盐草酒店}, scene: coast, price: 180}

@@ -168,6 +168,8 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
 tables:
+  guest_actions: [sign_in, sign_up]
+
   videos:
     - {title: {en: Three days on the ridge, zh: 山脊徒步三天}, picture: hills, genre: {en: Travel, zh: 旅行}}
     - {title: {en: Sunrise ferry to the islands, zh: 坐日出渡轮去海岛}, picture: coast, genre: {en: Travel, zh: 旅行}}
