@@ -62,7 +62,7 @@ class Scenery(NamedTuple):
 class Art:
     """The pictures that a template draws on, as `art`. Each fills its container."""
 
-    SERIES = tuple(f"hsl(calc(var(--hue) + {turn}) 62% 54%)" for turn in (0, 160, 45, 215))
+    SERIES = ("hsl(var(--hue) 62% 50%)", "#9aa5b4", "#f0b23e", "hsl(var(--hue) 60% 76%)")
     """The colours of a chart and of its legend. The first is the page's accent."""
 
     def __init__(self, rng: Rng) -> None:

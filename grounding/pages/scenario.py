@@ -88,6 +88,8 @@ def sample_scenario(rng: Rng, platform: str, archetype: str, state: str, languag
         design = replace(
             design, size=max(design.size, viewport.height // 66), gap=max(design.gap, viewport.height // 80)
         )
+    if platform == "web" and design.dark:  # Sites are dark less often than applications.
+        design = replace(design, dark=rng.chance(0.5))
     if platform == "desktop":  # Applications keep their type small, whatever the look.
         size = rng.choice((12, 13) if viewport.height < 1400 else (13, 14))
         design = replace(design, size=size, gap=rng.choice((8, 9, 10)), radius=min(design.radius, 10))

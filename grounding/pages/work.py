@@ -51,7 +51,9 @@ class Work:
             blocks += [Block("h2", heading), paragraph(rng.randint(1, 3))]
             if extra == "table":
                 rows = [[points.pop(), content.person(), content.day(2, 60)] for _ in range(rng.randint(2, 4))]
-                blocks.append(Block(extra, [content.t(["Task", "Owner", "Due"], ["事项", "负责人", "截止日期"]), *rows]))
+                blocks.append(
+                    Block(extra, [content.t(["Task", "Owner", "Due"], ["事项", "负责人", "截止日期"]), *rows])
+                )
             elif extra:
                 blocks.append(Block(extra, [points.pop() for _ in range(rng.randint(2, 4))]))
         return [block for block in blocks if block.words]

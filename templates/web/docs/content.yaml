@@ -176,22 +176,22 @@ tables:
     - {title: {en: Replay past messages, zh: 重放历史消息}, resource: messages, area: {en: Events, zh: 事件}}
 
   options:
-    - {name: page_size, description: {en: Results in each page, zh: 每页结果数}}
-    - {name: timeout_s, description: {en: Seconds to wait, zh: 等待的秒数}}
-    - {name: max_retries, description: {en: Tries after a failure, zh: 失败后重试次数}}
-    - {name: backoff_ms, description: {en: Pause between tries, zh: 重试间隔}}
-    - {name: batch_size, description: {en: Entries sent together, zh: 每批条目数}}
-    - {name: cache_ttl, description: {en: Life of a cached reply, zh: 缓存有效期}}
-    - {name: pool_size, description: {en: Open connections, zh: 连接池大小}}
-    - {name: max_depth, description: {en: Levels to expand, zh: 展开的层数}}
-    - {name: rate_limit, description: {en: Calls each second, zh: 每秒调用次数}}
-    - {name: idle_s, description: {en: Time before closing, zh: 空闲关闭时间}}
-    - {name: workers, description: {en: Parallel tasks, zh: 并行任务数}}
-    - {name: keep_days, description: {en: Days of history, zh: 历史保留天数}}
-    - {name: chunk_kb, description: {en: Size of each part, zh: 分块大小}}
-    - {name: prefetch, description: {en: Pages loaded ahead, zh: 预取页数}}
-    - {name: max_fields, description: {en: Fields in each entry, zh: 每条的字段数}}
-    - {name: jitter_ms, description: {en: Random extra delay, zh: 随机附加延迟}}
+    - {name: page_size, description: {en: Results in each page, zh: 每页结果数}, usual: 20, most: 100}
+    - {name: timeout_s, description: {en: Seconds to wait, zh: 等待的秒数}, usual: 30, most: 600}
+    - {name: max_retries, description: {en: Tries after a failure, zh: 失败后重试次数}, usual: 3, most: 10}
+    - {name: backoff_ms, description: {en: Pause between tries, zh: 重试间隔}, usual: 250, most: 60000}
+    - {name: batch_size, description: {en: Entries sent together, zh: 每批条目数}, usual: 100, most: 1000}
+    - {name: cache_ttl, description: {en: Life of a cached reply, zh: 缓存有效期}, usual: 300, most: 86400}
+    - {name: pool_size, description: {en: Open connections, zh: 连接池大小}, usual: 10, most: 200}
+    - {name: max_depth, description: {en: Levels to expand, zh: 展开的层数}, usual: 1, most: 4}
+    - {name: rate_limit, description: {en: Calls each second, zh: 每秒调用次数}, usual: 50, most: 500}
+    - {name: idle_s, description: {en: Time before closing, zh: 空闲关闭时间}, usual: 60, most: 3600}
+    - {name: workers, description: {en: Parallel tasks, zh: 并行任务数}, usual: 4, most: 64}
+    - {name: keep_days, description: {en: Days of history, zh: 历史保留天数}, usual: 90, most: 365}
+    - {name: chunk_kb, description: {en: Size of each part, zh: 分块大小}, usual: 512, most: 8192}
+    - {name: prefetch, description: {en: Pages loaded ahead, zh: 预取页数}, usual: 0, most: 5}
+    - {name: max_fields, description: {en: Fields in each entry, zh: 每条的字段数}, usual: 25, most: 250}
+    - {name: jitter_ms, description: {en: Random extra delay, zh: 随机附加延迟}, usual: 80, most: 5000}
 
   areas:
     - {en: All topics, zh: 全部主题}
