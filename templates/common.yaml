@@ -268,12 +268,7 @@ drawers:
       - {kind: submit, label: {en: Confirm choices, zh: 确认选择}}
 
 tables:
-  nav_captions:
-    - {en: Main, zh: 主菜单}
-    - {en: More, zh: 更多}
-    - {en: Other, zh: 其他}
-    - {en: Shortcuts, zh: 快捷入口}
-    - {en: Personal, zh: 个人}
+  nav_captions: [{en: Main, zh: 主菜单}, {en: More, zh: 更多}, {en: Other, zh: 其他}]
 
   cookie_notes:
     - {en: We use cookies to run this site and to see how it is used., zh: 我们使用 Cookie 来保障网站运行并分析访问情况。}

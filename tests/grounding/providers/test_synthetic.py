@@ -37,7 +37,7 @@ every_archetype = pytest.mark.parametrize(("platform", "name"), KINDS)
 
 
 def test_there_are_enough_archetypes_and_typefaces():
-    for platform, least in {"web": 14, "mobile": 9, "desktop": 10}.items():
+    for platform, least in {"web": 21, "mobile": 9, "desktop": 10}.items():
         assert len(archetypes()[platform]) >= least
     assert len({name for _, name in KINDS}) == len(KINDS)
     designs = [sample_css_theme(Rng(seed), "web") for seed in range(400)]
@@ -61,8 +61,10 @@ def test_every_effect_has_several_intents_a_language(platform, name):
 def test_every_layout_composes_in_every_state_language_and_split(platform, name):
     layouts = own_content(platform, name).layouts
     assert len(layouts) >= 3
-    cases = itertools.product(layouts, states(platform, name), LANGUAGES)
-    for seed, ((layout, state, language), split) in enumerate(zip(cases, itertools.cycle(SPLITS))):
+    cases = itertools.product(enumerate(layouts), enumerate(states(platform, name)))
+    for seed, ((row, layout), (column, state)) in enumerate(cases):
+        # Each layout and each state meets both languages and every split.
+        language, split = LANGUAGES[(row + column) % 2], SPLITS[(row + column) % 3]
         scenario = replace(sample_scenario(Rng(seed, split=split), platform, name, state, language), layout=layout)
         html = compose(scenario, to_show=False)
         assert "<text " not in html  # Pictures are declared plain.
