@@ -38,23 +38,23 @@ class PictureSupply:
         if self.serves(rng.split):
             photo = rng.choice(self._own[rng.split])
             record_use("photo", photo.sha256)
-            return crop(rng, photo.open(), size)
+            return as_pixels(_crop(rng, photo.open(), size))
         roll = rng.random()
         if roll < 0.06:
-            return crop(rng, photos.bundled(_BUNDLED.pick(rng)), size)
+            return as_pixels(_crop(rng, photos.bundled(_BUNDLED.pick(rng)), size))
         if roll < 0.08:
-            picture = crop(rng, photos.bundled(_TEXTURES.pick(rng)), size)
+            picture = as_pixels(_crop(rng, photos.bundled(_TEXTURES.pick(rng)), size))
             tint = np.array([*rng.shuffled([1.0, rng.uniform(0.75, 0.95), rng.uniform(0.55, 0.8)]), 1.0], np.float32)
             return (picture * tint).astype(np.uint8)
         if roll < 0.08 + _STOCK_SHARE:
             stock = _STOCK[rng.choice(_STOCK_SUBJECTS)].pick(rng)
-            return crop(rng, stock.open(256 if max(size) <= 256 else 600).point(_SOFTENED), size)
+            return as_pixels(_crop(rng, stock.open(256 if max(size) <= 256 else 600), size).point(_SOFTENED))
         return landscape(rng, size)
 
 
-def crop(rng: Rng, photo: Image.Image, size: tuple[int, int]) -> Pixels:
+def _crop(rng: Rng, photo: Image.Image, size: tuple[int, int]) -> Image.Image:
     """A random large part of a photo, never mirrored, since it may hold writing."""
     zoom = min(photo.width / size[0], photo.height / size[1]) * rng.uniform(0.72, 0.99)
     width, height = size[0] * zoom, size[1] * zoom
     x, y = rng.uniform(0, photo.width - width), rng.uniform(0, photo.height - height)
-    return as_pixels(photo.resize(size, Image.Resampling.BILINEAR, (x, y, x + width, y + height), reducing_gap=1.5))
+    return photo.resize(size, Image.Resampling.BILINEAR, (x, y, x + width, y + height), reducing_gap=1.5)
