@@ -18,7 +18,7 @@ effects:
     label: {en: Search, zh: 搜索}
     intents:
       en: [Type in the search box, Enter a search term]
-      zh: [在搜索框里输入, 输入搜索关键词]
+      zh: [在搜索框里输入内容, 输入搜索关键词]
   run_search:
     icon: search
     label: {en: Run search, zh: 提交搜索}
@@ -53,8 +53,8 @@ effects:
     icon: x
     label: {en: Hide notice, zh: 关闭提示}
     intents:
-      en: [Get rid of the banner at the top, Close the notice across the top, "I've read the banner, take it away"]
-      zh: [关掉顶部的横幅, 把最上面那条通知收起来, 顶部的横幅看过了，去掉吧]
+      en: [Get rid of the banner at the top, Close the notice across the top, Dismiss the banner at the top]
+      zh: [关掉顶部的横幅, 把最上面那条通知收起来, 去掉顶部的横幅]
   toggle_sidebar:
     icon: menu
     label: {en: Menu, zh: 菜单}
@@ -78,7 +78,7 @@ effects:
     label: {en: More, zh: 更多}
     intents:
       en: [Toggle the overflow menu at the top, Show or hide more options for this screen]
-      zh: [展开或收起顶部的更多菜单, 打开或收起本页的更多选项]
+      zh: [展开或收起顶部的更多菜单, 显示或隐藏本页的更多选项]
   go_back:
     icon: arrow-left
     label: {en: Back, zh: 返回}
@@ -150,13 +150,13 @@ effects:
     label: {en: Back, zh: 后退}
     intents:
       en: [Go back in the browser, Go back one page in the browser history]
-      zh: [让浏览器后退一页, 用浏览器退回上一个网页]
+      zh: [让浏览器后退一页, 在浏览器里退回上一页]
   browser_forward:
     icon: arrow-right
     label: {en: Forward, zh: 前进}
     intents:
       en: [Go forward in the browser, Go forward one page in the browser history]
-      zh: [让浏览器前进一页, 用浏览器前进到下一个网页]
+      zh: [让浏览器前进一页, 在浏览器里前进一页]
   reload:
     icon: refresh-cw
     label: {en: Reload, zh: 重新加载}

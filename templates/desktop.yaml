@@ -72,7 +72,7 @@ effects:
     label: {en: Browser, zh: 浏览器}
     intents:
       en: [Open the web browser, Launch the browser]
-      zh: [打开浏览器, 启动浏览器上网]
+      zh: [打开浏览器, 启动浏览器]
   start_camera:
     icon: camera
     label: {en: Camera, zh: 相机}
@@ -96,19 +96,19 @@ effects:
     label: {en: Network, zh: 网络}
     intents:
       en: [Check the network from the system tray, Open Wi-Fi from the tray]
-      zh: [从系统托盘查看网络, 打开托盘里的网络面板]
+      zh: [在系统托盘里查看网络状态, 打开托盘里的网络面板]
   tray_sound:
     icon: volume-2
     label: {en: Volume, zh: 音量}
     intents:
       en: [Adjust the volume from the system tray, Open the volume control in the tray]
-      zh: [从系统托盘调音量, 打开托盘里的音量面板]
+      zh: [在系统托盘里调音量, 打开托盘里的音量面板]
   tray_battery:
     icon: battery-medium
     label: {en: Battery, zh: 电池}
     intents:
       en: [Check the battery level in the system tray, Open the battery status in the tray]
-      zh: [从系统托盘查看电量, 打开托盘里的电池面板]
+      zh: [在系统托盘里查看电量, 打开托盘里的电池面板]
   new_file:
     icon: file-plus
     label: {en: New, zh: 新建}
@@ -300,13 +300,13 @@ effects:
     label: {en: Increase indent, zh: 增加缩进}
     intents:
       en: [Increase the indent, Indent the paragraph]
-      zh: [增加缩进, 给段落增加缩进]
+      zh: [增加缩进, 增加段落缩进]
   outdent:
     icon: list-indent-decrease
     label: {en: Decrease indent, zh: 减少缩进}
     intents:
       en: [Decrease the indent, Outdent the paragraph]
-      zh: [减少缩进, 给段落减少缩进]
+      zh: [减少缩进, 减少段落缩进]
   painter:
     icon: paint-roller
     label: {en: Format painter, zh: 格式刷}

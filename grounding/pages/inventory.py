@@ -17,6 +17,10 @@ _ICON_PAGES = 4
 
 _KIND_OF_TAG = {"a": "link", "button": "button", "label": "caption", "h1": "heading", "h2": "heading", "h3": "heading"}
 _KIND_OF_ROLE = {"tab": "tab", "menuitem": "option", "treeitem": "option"}
+_PRESSED_ICONS = ":is(a, button, [role], [data-synth-kind]) [data-synth-icon], [data-synth-kind][data-synth-icon]"
+_ICONS_IN_BARS = (
+    ":is([data-synth-region$=' bar'], [data-synth-region=taskbar], [data-synth-region=dock]) [data-synth-icon]"
+)
 _LEAST_REPEATS = 3
 """An icon that a page has this often belongs to the entries of a list."""
 
@@ -25,7 +29,10 @@ def inventory(html: str) -> Inventory:
     """The labels and icons that a page shows."""
     page = turbohtml.parse(html)
     _remove(page, "style, div[hidden], option")
-    icons = Counter(_values(page, "[data-synth-icon]", "data-synth-icon"))
+    _remove(page, "[data-synth-ignore]")
+    icons = Counter(_values(page, _PRESSED_ICONS, "data-synth-icon"))
+    in_bars = set(_values(page, _ICONS_IN_BARS, "data-synth-icon"))
+    lone = [name for name, count in icons.items() if count == 1]
     _remove(page, "svg")
     _remove(page, "span:empty")
     labels = [
@@ -38,7 +45,7 @@ def inventory(html: str) -> Inventory:
     columns = [("column", text) for cell in page.select("th") if (text := cell.text.strip())]
     return Inventory(
         unique + columns,
-        [name for name, count in icons.items() if count == 1],
+        [*lone, *(name for name in lone if name not in in_bars)],  # What is in a bar is asked for half as often.
         [name for name, count in icons.items() if count >= _LEAST_REPEATS],
     )
 

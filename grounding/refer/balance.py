@@ -3,7 +3,7 @@
 from grounding.refer.queries.query import Query
 from synth.seeds import Rng
 
-_LEAST_SCOPED_SHARE = 0.5
+_LEAST_SHARE, _WAITING = 0.55, 2
 _PURPOSE_WEIGHT = 2
 """One unknown icon forbids refusing any function. So where there is none, functions are refused more often."""
 _EASY_SORTS = {"icon": 0.85, "icon entry": 0.65, "icon comparison": 0.7, "icon color": 0.6, "text color": 0.5}
@@ -31,21 +31,20 @@ class RefusalBalance:
     def __init__(self) -> None:
         self._owed: dict[str, float] = {}
         self._refused: set[object] = set()
-        self._labels_refused = 0
+        self._made = 0
 
     def is_due(self, query: Query, share: float, rng: Rng) -> bool:
         """Whether the next instruction of this query's sort should be a refusal, for them to have that share."""
-        if _sort(query) not in self._owed:
-            self._owed[_sort(query)] = rng.random()
-        return self._owed[_sort(query)] + self._share(query, share) >= 1
+        if _account(query) not in self._owed:
+            self._owed[_account(query)] = rng.random()
+        return self._owed[_account(query)] + self._share(query, share) >= 1
 
     def count(self, query: Query, share: float, refused: bool) -> None:
         """Note an instruction that was made from a true query, after `is_due` was asked about it."""
-        self._owed[_sort(query)] += self._share(query, share)
+        self._owed[_account(query)] += self._share(query, share)
         if refused:
-            self._owed[_sort(query)] -= 1
-        if refused and _sort(query) == "text":
-            self._labels_refused += 1
+            self._owed[_account(query)] -= 1
+            self._made += 1
 
     def admit(self, refusal: Query) -> bool:
         """Whether a refusal names something that no earlier one did. If so, later ones cannot name it."""
@@ -56,13 +55,18 @@ class RefusalBalance:
         return True
 
     def _share(self, query: Query, share: float) -> float:
-        """A query that says where to look is the easier to refuse. It is refused less where labels cannot be."""
+        """Functions and neighbours are the hardest to refuse. Where they fall behind, the other sorts wait for them."""
+        if query.beside:
+            return share
         if query.look.purpose:
             return min(1, _PURPOSE_WEIGHT * share)
-        if not (query.scope or query.look.color):
-            return share
-        made, missed = self._labels_refused + 1, int(self._owed.get("text", 0))
-        return share * max(_LEAST_SCOPED_SHARE, made / (made + missed))
+        missed = sum(map(int, self._owed.values()))
+        return share * max(_LEAST_SHARE, (self._made + 1) / (self._made + 1 + _WAITING * missed))
+
+
+def _account(query: Query) -> str:
+    """What owes its own refusals: a sort, and for a label also the kind that the wording names."""
+    return f"{_sort(query)} {query.look.kind if query.look.text else query.look.opens}"
 
 
 def _sort(query: Query) -> str:

@@ -244,6 +244,7 @@ class Referrer:
         assert found
         worded = {language: Wording(scene, like, language, rng).word(query, self.touch) for language in LANGUAGES}
         languages = [language for language in self.wanted.languages if worded[language]]
+        languages = [name for name in languages if (words := worded[name]) and not words.is_mixed] or languages
         if not languages:
             self.rejections["no_wording"] += 1
             return None

@@ -5,7 +5,7 @@ const LARGEST_ADORNMENT = 32;
 /** As with `Rendered`, every field is there from the start. */
 class Candidate {
   runs = []; marks = []; ink = []; text = "";
-  legible = true; spaced; hiddenText; inert; typed; unread; outriggers; adornments; "::before"; "::after"; painted; boxed; loose; value; irregular; cellBox;
+  legible = true; spaced; interrupted; holdsBlock; holdsWords; hiddenText; inert; typed; unread; outriggers; adornments; "::before"; "::after"; painted; boxed; loose; value; irregular; cellBox;
   box; seen; point; others; reason; detail; disabled; overlays; role; name;
 
   constructor(node, sort, input = undefined) {
@@ -30,6 +30,7 @@ function findCandidates(layout) {
     const up = node.parent?.frame == node.frame ? node.parent : null;
     node.owner = up || node.editor ? node.parent.owner : undefined;
     node.block = up && (node.display == "inline" || node.display == "contents") && node.tag != "text" && !node.element.hasAttribute("data-synth-field") ? up.block : node;
+    if (up?.block.words && node.block == node && node.shown && !node.display.startsWith("inline") && isInFlow(node)) up.block.words.holdsBlock = true;
     node.inSvg = !!up && (up.tag == "svg" || up.inSvg) && node.tag != "foreignObject";
     if (painters.has(node)) {
       const input = painters.get(node);

@@ -38,8 +38,11 @@ const isEditable = (node) => node.style.webkitUserModify != "read-only";
 
 /** A press just beside a block still goes to its text, unless that takes it out of an editor. */
 function roomOf(node) {
-  const [x1, y1, x2, y2] = node.block.box, margin = isEditable(node) ? 0 : MARGIN;
-  return [x1 - margin, y1, x2 + margin, y2];
+  const [x1, y1, x2, y2] = node.block.box, room = [x1 - MARGIN, y1, x2 + MARGIN, y2];
+  if (!isEditable(node)) return room;
+  let editor = node.block;
+  while (editor.parent?.frame == node.frame && isEditable(editor.parent)) editor = editor.parent;
+  return [Math.max(room[0], editor.box[0]), y1, Math.min(room[2], editor.box[2]), y2];
 }
 
 function fieldRows({ node, value }) {
@@ -81,7 +84,7 @@ function caretAt({ node, holder }, x, y) {
 /** A run of a row's words, each with the boxes in which a press lands exactly at its start and its end. */
 function wordsInRow(source, row, lot) {
   const { layout } = validated, room = meet(source.room, meet(source.node.clip, layout.view)), [centre, y] = middle(row);
-  const left = Math.ceil(room[0] + 1), right = Math.floor(room[2] - 1), known = new Map();
+  const left = Math.ceil(room[0]), right = Math.floor(room[2] - 1), known = new Map();
   const offsetAt = (x) => {
     if (!known.has(x)) known.set(x, caretAt(source, x, y) ?? (x < centre ? -1 : Infinity));
     return known.get(x);

@@ -79,7 +79,7 @@ function report(candidate, items, validator, safe) {
     parts: blocks?.size > 1 ? [...blocks.values()].map((part) => safe(tidy(part))) : runs.length > 1 ? runs.map((run) => safe(tidy(run.text))) : undefined,
     stacked: blocks?.size > 1 || candidate.spaced,
     legible: legible ? undefined : false,
-    interrupted: (sort == "text" && node.interrupted) || undefined,
+    interrupted: (sort == "text" && (node.interrupted || candidate.interrupted)) || undefined,
     typed: candidate.typed || (role == "textbox" && runs.length > 0) || undefined,
     disguised: (control && candidate.seen && isDisguised(candidate)) || undefined,
     irregular: candidate.irregular || undefined,

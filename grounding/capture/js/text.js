@@ -58,6 +58,8 @@ function addRun(node, words, style, lines, add, { afterBreak = false, phrases = 
     if (started && ink && area(node.box) > 4 && area(meet(node.box, node.clip)) <= 4 && node.position == "static") started.legible = false;
     return void (node.owner && (node.owner.hiddenText ??= lines[0]));
   }
+  if (!node.owner) partWords(node.block, lines[0]);
+  for (let up = node.block; up.parent && isInFlow(up); up = up.parent) if (up.parent.words) up.parent.words.holdsWords = true;
   const owner = node.owner ?? (node.block.words ??= add(new Candidate(node.block, "text")));
   const secret = style.webkitTextSecurity != "none", said = secret ? "" : transformed(words, style.textTransform);
   const last = owner.runs.at(-1), apart = last && (last.block != node.block || afterBreak || lines[0][0] - last.lines.at(-1)[2] > 2);
@@ -67,6 +69,17 @@ function addRun(node, words, style, lines, add, { afterBreak = false, phrases = 
   owner.runs.push({ text: said, node, block: node.block, lines, shown, phrases, source, gap: vague ? ANY_GAP : gapOf(node, ink) });
   if (secret || !exact || ink == "shadow" || tall(lines[0]) < 7 || isGarbled(words, node, style) || (!vague && isSquashed(words, node, lines)) || endsInEllipsis(node, lines)) owner.legible = false;
   if (node != owner.node && node.inert) owner.inert = true;
+}
+
+const isInFlow = (node) => node.position != "absolute" && node.position != "fixed" && node.style.float == "none";
+
+/** A block's words before and after a child are two texts if it takes a line between them, and no phrase if it has words. */
+function partWords(block, line) {
+  const { words } = block;
+  if (!words) return;
+  if (words.holdsBlock && line[1] >= middle(words.runs.at(-1).lines.at(-1))[1]) block.words = undefined;
+  else if (words.holdsWords) words.interrupted = true;
+  words.holdsBlock = words.holdsWords = false;
 }
 
 /** What draws the letters, if anything does: their `fill` or outline, a `background` that is cut to them, or only a `shadow`. */

@@ -2,91 +2,83 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
 
-from grounding.refer.language.describing import with_article
-from grounding.refer.language.labels import Labels
-from grounding.refer.queries.comparing import Compared, compare
+from grounding.refer.language.describing import plural
+from grounding.refer.language.labels import quoted
+from grounding.refer.language.phrasings import SAY
+from grounding.refer.queries.comparing import compare
 from grounding.refer.queries.query import Criterion
+from grounding.refer.scene.listings import ListEntry
+from grounding.refer.scene.measures import comparison_words
 from grounding.refer.scene.scene import Scene
-from grounding.refer.scene.vocabulary import FIELDS, NOUNS, FieldWords
-from synth.assets.words import Name
-from synth.seeds import Rng
+from grounding.refer.scene.text import is_chinese
+from grounding.refer.scene.vocabulary import COUNTERS, NOUNS
 
-_LENGTH = re.compile("duration|length|时长", re.IGNORECASE)
-_COUNTED = re.compile("数量?$")
-_DATED = re.compile(r"\bdate|time|day|[^\x00-\x7f]", re.IGNORECASE)
-_PLURALS = {"person": "people", "dish": "dishes"}
-_ONE_WORD_SHARE = 0.8
-"""How often "the cheapest product" is preferred to "the product with the lowest price"."""
+_SUPERLATIVE = re.compile(r"is the ((?:second )?(?:most )?\w+)")
 
 
-class CriterionWords(NamedTuple):
-    """A phrase for the entry, or the blanks of a sentence that first narrows the entries down."""
-
-    entry: str = ""
-    among: dict[str, object] | None = None
-
-
-def field_words(compared: Compared, field: str) -> FieldWords:
-    """How a field's values are ranked. A table's heading takes the words of a field that has such values."""
-    if not compared.listing.table:
-        return FIELDS[field]
-    value = next((entry.fields[field].value for entry in compared.listing.entries if field in entry.fields), None)
-    sort = value.sort if value else ""
-    if value and value.unit == "bytes":
-        return FIELDS["size"]
-    if sort == "number" and _COUNTED.search(field):
-        return FIELDS["quantity"]
-    is_timed = sort == "clock" and _LENGTH.search(field)
-    return FIELDS["duration" if is_timed else {"date": "date", "clock": "start time"}.get(sort, "price")]
+def name_of(entry: ListEntry) -> str:
+    """Its title. With its value beside it, a name that another thing shares will do too."""
+    named = (thing for thing in entry.things if thing.label_is == "caption" or "name" in dict(thing.candidate.fields))
+    title = entry.title or next((thing for thing in named if thing.clear), None)
+    return title.label if title else ""
 
 
-def rank_of(words: FieldWords, test: str) -> Name:
-    """Such as "highest", or "second lowest"."""
-    rank = words.most if test.endswith("most") or test == "over" else words.least
-    return Name(f"second {rank.en}", f"第二{rank.zh[1:]}") if test.startswith("second") else rank
+class CriterionWords:
+    """The parts of a sentence about one comparison. `quote` writes a column's heading."""
 
+    def __init__(self, scene: Scene, comparison: Criterion, language: str, quote: Callable[[str], str]) -> None:
+        compared = compare(scene, comparison)
+        assert compared
+        self.compared, self.comparison, self.language, self._quote = compared, comparison, language, quote
+        self.table = compared.listing.table
+        self._noun = NOUNS.get("row" if self.table else compared.listing.noun, NOUNS["item"])
+        self._says = comparison_words(compared.listing, comparison.field)
 
-def criterion_words(
-    scene: Scene, comparison: Criterion, labels: Labels, say: Callable[..., str], rng: Rng
-) -> CriterionWords:
-    """`say` picks a phrasing and fills its blanks."""
-    compared = compare(scene, comparison)
-    assert compared
-    table, test = compared.listing.table, comparison.test
-    noun = Name("row", "那一行") if table else NOUNS.get(compared.listing.noun, NOUNS["item"])
+    @property
+    def can_be_said(self) -> bool:
+        """Whether it has words, and its reasoning can name the entry."""
+        return self.comparison.test in self._says and (self.table or all(map(name_of, self.compared.chosen)))
 
-    def name(field: str) -> Name:
-        return Name(*[labels.landmark(field)] * 2) if table else FIELDS[field].name
+    @property
+    def is_mixed(self) -> bool:
+        """Whether a heading, a value or a unit, which are part of its grammar, is in the other language."""
+        comparison = self.comparison
+        borrowed = [comparison.field if self.table else "", self._bound(), *(comparison.where or ())[1:]]
+        worded = (text for text in borrowed if sum(map(str.isalpha, text)) > 2 or is_chinese(text))
+        return any(is_chinese(text) != (self.language == "zh") for text in worded)
 
-    field, where = name(comparison.field), comparison.where
-    whose = "where" if table else "whose"
-    narrowed = (
-        {"whose": whose, "other": name(where[0]), "text": labels.landmark(where[1])} if where else {"whose": whose}
-    )
-    if test == "is":
-        clause = say("both" if where else "is", field=field, value=labels.landmark(comparison.value), **narrowed)
-        return CriterionWords(say("picked", test=clause, noun=noun))
-    if test in ("over", "under"):
-        field = field if table else field._replace(en=with_article(field.en))
-        clause = say(test, field=field, value=bound_of(comparison))
-    else:
-        words = field_words(compared, comparison.field)
-        if words.best and not (table or where or test.startswith("second")) and rng.chance(_ONE_WORD_SHARE):
-            return CriterionWords(say("best", best=words.best[0] if test == "most" else words.best[1], noun=noun))
-        if table and words is FIELDS["date"] and not _DATED.search(field.en):  # "The latest Joined date".
-            field = field._replace(en=f"{field.en} date")
-        clause = say("extreme", field=field, rank=rank_of(words, test))
-    if not where:
-        return CriterionWords(say("picked", test=clause, noun=noun))
-    nouns = Name(_PLURALS.get(noun.en, f"{noun.en}s"), "几行" if table else noun.zh)
-    group = say("group_of_rows" if table else "group_by_author" if where[0] == "author" else "group", **narrowed)
-    return CriterionWords(among={"test": clause, "nouns": nouns, "one": "那一行" if table else "那个", "group": group})
+    @property
+    def counter(self) -> str:
+        """The word by which Chinese counts the entries."""
+        return "一行" if self.table else COUNTERS.get(self._noun.en, "个")
 
+    def passes(self, test: str = "") -> str:
+        """Such as "is the cheapest", or "has more than 20 replies"."""
+        comparison = self.comparison
+        field = self._quote(comparison.field) if self.table else ""
+        value = quoted(comparison.value, self.language) if comparison.test == "is" else self._bound()
+        return self._says[test or comparison.test].said(self.language).format(field=field, value=value)
 
-def bound_of(comparison: Criterion) -> str:
-    """The amount to be over or under, without a unit that would be said twice."""
-    if comparison.field.endswith(" count"):  # The field's name has the unit.
-        return re.sub(r"\D+$", "", comparison.value)
-    return comparison.value.removesuffix(" read").removesuffix("读完")
+    def group(self) -> str:
+        """The entries that take part, such as "these Culture articles"."""
+        nouns, where = self._noun._replace(en=plural(self._noun.en)), self.comparison.where
+        if where is None:
+            said = SAY("these_rows" if self.table else "these", nouns=nouns)
+        elif self.table:
+            said = SAY("rows_with", other=self._quote(where[0]), text=quoted(where[1], self.language))
+        else:
+            key = f"these_of_{where[0]}" if where[0] in ("author", "category") else "these_marked"
+            said = SAY(key, nouns=nouns, text=quoted(where[1], self.language))
+        return said.phrasings(self.language)[0]
+
+    def entry(self) -> str:
+        """In English, the entry as one short phrase, such as "the cheapest hotel here", if it can be put so."""
+        adjective = _SUPERLATIVE.fullmatch(self.passes())
+        return f"the {adjective[1]} {self._noun.en} here" if adjective and not self.comparison.where else ""
+
+    def _bound(self) -> str:
+        """The amount to be over or under, without a unit that would be said twice."""
+        if self.comparison.field.endswith(" count") and not self.table:
+            return re.sub(r"\D+$", "", self.comparison.value)
+        return self.comparison.value.removesuffix(" read").removesuffix("读完")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from grounding.refer.language.describing import Describer, nearest
-from grounding.refer.language.phrasings import COLORS, ORDINALS, PLACE_NAMES, SIDES
+from grounding.refer.language.describing import Describer, nearest, with_article
+from grounding.refer.language.phrasings import COLORS, ORDINALS, PLACE_NAMES, SAY, SIDES
+from grounding.refer.language.weighing import Weighing
 from grounding.refer.language.wording import Worded, state_key
 from grounding.refer.queries.comparing import compare
 from grounding.refer.queries.places import neighbour
@@ -14,7 +15,6 @@ from grounding.refer.scene.purposes import terms
 from grounding.refer.scene.scene import gap
 from grounding.refer.scene.text import likeness
 from grounding.refer.scene.things import Thing
-from grounding.refer.scene.vocabulary import REGIONS
 
 _MOST_NAMED = 3
 _SIMILAR = 0.5
@@ -39,9 +39,16 @@ def declining(words: Describer, search: Search, query: Query, like: Thing, said:
 
 class _Declining:
     def __init__(self, words: Describer, search: Search, query: Query, like: Thing, said: Worded) -> None:
-        self.words, self.search, self.query, self.like, self.goal = words, search, query, like, said.goal
+        self.words, self.search, self.query, self.like = words, search, query, like
+        self.goal = said.goal.replace("我的", "")
         self.scene, self.say, look = search.scene, words.say, query.look
         self.asked = words.asked(look) or (f"{said.named}按钮" if words.zh else f"{said.named} button")
+        if look.text and look.kind and like.label_is == "value":
+            self.asked = self.say("showing", noun=words.noun(look.kind), text=words.quote(look.text))
+        elif look.kind in ("text", "heading") and look.text:
+            self.asked = SAY("written", noun=words.noun(look.kind), text=words.quote(look.text)).pick(
+                words.rng, words.language
+            )
         self.same = [thing for thing, fit in search.alike(look) if fit == Fit.YES]
         self.kin = [thing for thing in self.scene.things if thing.kind == like.kind and words.can_name(thing)]
 
@@ -71,7 +78,10 @@ class _Declining:
                 yield self.say("no_column", columns=words.listed(named), column=words.quote(column))
             return
         held = [thing for thing in entry.things if thing.is_control and thing is not entry.title]
-        where = self.say("there") if self.query.comparison or not held else words.place(held[0])
+        where = words.place(held[0]) if held else self.say("there")
+        if self.query.comparison:
+            where = Weighing(words, self.query.comparison).where()
+            where += "那里" if words.zh and entry.item.sort != "row" else ""
         if not self.query.comparison and not held and entry.title:
             yield self.say("entry_is", entry=words.quote(entry.title.label), where=words.area(entry.title))
         if things := self._some(held):
@@ -94,7 +104,13 @@ class _Declining:
         yield self.say("entry_is", entry=words.quote(anchor.label), where=words.place(anchor))
         other = neighbour(side, anchor.box, (thing for thing in self.scene.things if thing is not anchor))
         if other and other.clear and other.kind != "picture":
-            yield self.say("neighbour_instead", side=SIDES[side], thing=words.name(other), asked=self.asked)
+            yield self.say(
+                "neighbour_instead",
+                side=SIDES[side],
+                thing=words.name(other),
+                asked=self.asked,
+                an_asked=with_article(self.asked),
+            )
         else:
             yield self.say("no_neighbour", side=SIDES[side], asked=self.asked)
         yield from self._elsewhere()
@@ -112,7 +128,7 @@ class _Declining:
     def in_place(self) -> Iterator[str]:
         words, query = self.words, self.query
         place = PLACE_NAMES[query.place].said(words.language) if query.place else ""
-        where = self.say("in_area", area=place) if place else self.say("in_region", region=REGIONS[query.region])
+        where = self.say("in_area", area=place) if place else words.region(query.region)
         located = self.search.locator(query, [])
         assert located
         if things := self._some(thing for thing in self.kin if located(thing) == Fit.YES):
@@ -127,14 +143,17 @@ class _Declining:
     def _some(self, things: Iterable[Thing]) -> str:
         """The few that lie nearest to where one would look."""
         near = sorted(filter(self.words.can_name, things), key=lambda thing: gap(thing.box, self.like.box))
-        names = list(dict.fromkeys(map(self.words.brief, near[: 4 * _MOST_NAMED])))[:_MOST_NAMED]
+        near = [thing for thing in near if thing.label_is != "value"] or near[:1]
+        names = list(dict.fromkeys(map(self.words.mark, near[: 4 * _MOST_NAMED])))[:_MOST_NAMED]
         return self.words.listed(names) if names else ""
 
     def _elsewhere(self) -> Iterator[str]:
         look = self.query.look
         other = self.like if self.like in self.same else nearest(self.same, self.like)
         if other and self.words.can_name(other) and (look.text or look.icon or look.effect):
-            yield self.say("only_elsewhere", thing=self.words.name(other), where=self.words.place(other))
+            name = self.words.name(other)
+            one = with_article(name.removeprefix("the "))
+            yield self.say("only_elsewhere", thing=name, a_thing=one, where=self.words.place(other))
 
     def _closest(self) -> Thing | None:
         """The control whose label or function has the most of the words that were asked for."""

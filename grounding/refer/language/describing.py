@@ -48,6 +48,10 @@ class Describer:
         """Its label alone, if it has one."""
         return self.quote(thing.label) if thing.label and thing.label_is != "value" else self.name(thing)
 
+    def mark(self, thing: Thing) -> str:
+        """Its own words alone. An input's caption may lie elsewhere than the input does, so that is named in full."""
+        return self.brief(thing) if thing.label_is == "own" else self.name(thing)
+
     def kind(self, thing: Thing) -> str:
         """Such as "a heading"."""
         if thing.kind in _BY_WORDS_ALONE:
@@ -93,13 +97,17 @@ class Describer:
     def area(self, thing: Thing) -> str:
         """The named part of the screen that it is in, or else its ninth."""
         if thing.candidate.region in REGIONS:
-            return self.say("in_region", region=REGIONS[thing.candidate.region])
+            return self.region(thing.candidate.region)
         return self.say("in_area", area=AREAS[place_of(thing.box, self.scene.frame)])
+
+    def region(self, name: str) -> str:
+        """Such as "in the sidebar"."""
+        return self.say("on_region" if name == "keyboard" else "in_region", region=REGIONS[name])
 
     def place(self, thing: Thing) -> str:
         """Its row or card if that has a title, and else its area."""
-        entry = self.scene.entry_of(thing)
-        if not entry or not entry.title or entry.title is thing or entry.is_guessed:
+        entry, is_popup = self.scene.entry_of(thing), thing.candidate.region == "open menu"
+        if not entry or not entry.title or entry.title is thing or entry.is_guessed or is_popup:
             return self.area(thing)
         title, box = entry.title, entry.item.box
         if entry.item.noun == "window":
@@ -114,12 +122,12 @@ class Describer:
         place, entry = self.place(thing), self.scene.entry_of(thing)
         left, right = self._landmark("left", thing), self._landmark("right", thing)
         if left and right and thing.kind == "icon" and self.brief(left) != self.brief(right):
-            return self.say("and_between", where=place, left=self._mark(left), right=self._mark(right))
+            return self.say("and_between", where=place, left=self.mark(left), right=self.mark(right))
         sides: tuple[Direction, ...] = ("left", "right", "above", "below")
         for side in sides:
             other = self._landmark(side, thing)
             if other and not (entry and entry.title is other):
-                return self.say("and_beside", where=place, side=SIDES[OPPOSITE[side]], other=self._mark(other))
+                return self.say("and_beside", where=place, side=SIDES[OPPOSITE[side]], other=self.mark(other))
         return place
 
     def seen_from(self, target: Thing, other: Thing) -> str:
@@ -150,16 +158,14 @@ class Describer:
         if thing.kind in (*_BY_WORDS_ALONE, "picture"):
             return ""
         noun = self.noun("menu" if thing.kind == "option" and thing.candidate.region == "menu bar" else thing.kind)
+        if thing.kind == "field" and thing.candidate.region == "browser bar" and thing.label_is == "value":
+            return "地址栏" if self.zh else "address bar"
         if thing.label and (thing.label_is == "value" or (thing.label_is == "hint" and thing.label.islower())):
             return self.say("showing", noun=noun, text=self.quote(thing.label))
         words = self.quote(thing.label) if thing.label else ""
         if not words and thing.kind == "icon":
             words = icons()[thing.icon].names_in(self.language)[0] if thing.icon else self.function(thing)
         return ("" if self.zh else " ").join((words, noun)) if words else ""
-
-    def _mark(self, thing: Thing) -> str:
-        """An input's caption may lie elsewhere than the input does."""
-        return self.brief(thing) if thing.label_is == "own" else self.name(thing)
 
     def _landmark(self, side: Direction, thing: Thing) -> Thing | None:
         other = neighbour(side, thing.box, (other for other in self.scene.things if other is not thing))
@@ -177,8 +183,16 @@ class Describer:
 
 def with_article(words: str) -> str:
     """With "a" or "an"."""
-    is_vowel = words[0].lower() in "aeiox" or words.startswith(("un", "up"))
+    spoken = words.lstrip('"“').lower()
+    is_vowel = spoken[0] in "aeiox" or spoken.startswith(("un", "up"))
     return f"{'an' if is_vowel else 'a'} {words}"
+
+
+def plural(noun: str) -> str:
+    """Of a kind of thing or of entry."""
+    if noun == "person":
+        return "people"
+    return f"{noun}es" if noun.endswith(("x", "ch", "sh")) else f"{noun}s"
 
 
 def nearest(things: Iterable[Thing], to: Thing) -> Thing | None:

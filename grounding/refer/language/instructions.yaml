@@ -20,6 +20,7 @@ icon: {en: [icon], zh: [图标]}
 icon_control: {en: [icon, button], zh: [图标, 按钮]}
 title: {en: [title], zh: [标题]}
 name: {en: [name], zh: [名称]}
+person_name: {en: [name], zh: [名字]}
 
 # A thing, by its look.
 labelled:
@@ -56,6 +57,9 @@ place:
 region:
   en: ['{thing} in the {region}']
   zh: ['{region}里的{thing}', '{region}中的{thing}']
+on_region:
+  en: ['{thing} on the {region}']
+  zh: ['{region}上的{thing}']
 in_row:
   en: ['{thing} in the {entry} row', '{thing} in the row for {entry}', '{thing} for {entry}']
   zh: ['{entry}那一行的{thing}', '{entry}这一行的{thing}', '{entry}所在行的{thing}']
@@ -67,13 +71,16 @@ in_window:
   zh: ['{entry}窗口里的{thing}', '{entry}窗口的{thing}']
 column:
   en: ['{column} {noun}']
-  zh: ['{column}{noun}', '{column}一栏']
+  zh: ['{column}{noun}']
+in_column:
+  en: ['{column} {noun}']
+  zh: ['{column}列的{noun}']
 left:
   en: ['{thing} just left of {anchor}', '{thing} just to the left of {anchor}', '{thing} directly left of {anchor}']
-  zh: ['{anchor}左边紧挨着的{thing}', '紧挨在{anchor}左侧的{thing}', '{anchor}左边第一个{thing}']
+  zh: ['{anchor}左边紧挨着的{thing}', '紧挨在{anchor}左侧的{thing}']
 right:
   en: ['{thing} just right of {anchor}', '{thing} just to the right of {anchor}', '{thing} directly right of {anchor}']
-  zh: ['{anchor}右边紧挨着的{thing}', '紧挨在{anchor}右侧的{thing}', '{anchor}右边第一个{thing}']
+  zh: ['{anchor}右边紧挨着的{thing}', '紧挨在{anchor}右侧的{thing}']
 above:
   en: ['{thing} just above {anchor}', '{thing} directly above {anchor}', '{thing} right above {anchor}']
   zh: ['{anchor}正上方的{thing}', '{anchor}上面紧挨着的{thing}']
@@ -93,60 +100,44 @@ first_across:
   en: ['the leftmost {bare}', 'the first {bare} from the left']
   zh: ['最左边的{bare}', '左起第一个{bare}']
 last_down:
-  en: ['the bottommost {bare} on screen', 'the lowest {bare} on the screen']
+  en: ['the bottommost {bare} on screen', 'the last visible {bare}']
   zh: ['屏幕上最下面的{bare}', '当前能看到的最下面那个{bare}']
 last_across:
   en: ['the rightmost {bare}']
   zh: ['最右边的{bare}', '最右侧的{bare}']
 
-# An entry, by its values.
-extreme:
-  en: ['with the {rank} {field}']
-  zh: ['{field}{rank}的']
-over:
-  en: ['with {field} over {value}', 'with {field} above {value}']
-  zh: ['{field}超过{value}的', '{field}大于{value}的']
-under:
-  en: ['with {field} under {value}', 'with {field} below {value}']
-  zh: ['{field}低于{value}的', '{field}小于{value}的']
-is:
-  en: ['{whose} {field} is {value}']
-  zh: ['{field}为{value}的', '{field}是{value}的']
-both:
-  en: ['{whose} {other} is {text} and {field} is {value}']
-  zh: ['{other}为{text}、{field}为{value}的', '{other}是{text}且{field}是{value}的']
-picked:
-  en: ['the visible {noun} {test}', 'the {noun} on screen {test}']
-  zh: ['屏幕上{test}{noun}', '当前画面里{test}{noun}', '这一屏里{test}{noun}']
-best:
-  en: ['the {best} {noun} on screen', 'the {best} {noun} shown']
-  zh: ['屏幕上{best}的{noun}', '当前画面里{best}的{noun}', '这一屏里{best}的{noun}']
-of_entry:
-  en: ['{thing} for {entry}']
-  zh: ['{entry}对应的{thing}']
-within:
-  en: ['{thing} in {entry}']
-  zh: ['{entry}里的{thing}']
-part_of:
-  en: ['{thing} of {entry}']
-  zh: ['{entry}的{thing}']
-two_step:
+# An entry, by its values. `passes` comes from `measures.yaml`, and "these" keeps it to the entries that show.
+these: {en: ['these {nouns}'], zh: ['这些{nouns}里']}
+these_rows: {en: [these rows], zh: [这张表里]}
+these_of_author: {en: ['these {nouns} from {text}'], zh: ['{text}的这些{nouns}里']}
+these_of_category: {en: ['these {text} {nouns}'], zh: ['这些{text}类{nouns}里']}
+these_marked: {en: ['these {nouns} marked {text}'], zh: ['这些标着{text}的{nouns}里']}
+rows_with: {en: ['the {text} rows'], zh: ['{other}是{text}的几行里']}
+which:
   en:
-    - 'find {entry} and {click} its {bare}'
-    - 'find {entry}, then {click} its {bare}'
-    - 'for {entry}, {click} the {bare}'
-    - 'look for {entry} and {click} its {bare}'
-  zh: ['找到{entry}，点击它的{bare}', '先找出{entry}，再点它的{bare}', '找到{entry}，{click}其中的{bare}']
-group_of_rows: {en: ['with {text} under {other}', 'with {text} in the {other} column'], zh: ['{other}是{text}的']}
-group: {en: ['marked {text}'], zh: ['{other}是{text}的', '{other}为{text}的']}
-group_by_author: {en: ['by {text}', 'from {text}'], zh: ['{other}是{text}的']}
-among:
-  en:
-    - 'look at the visible {nouns} {group}, find the one {test} and {click} its {bare}'
-    - 'there are a few {nouns} {group} on screen; pick the one {test} and {click} its {bare}'
+    - 'which of {group} {passes}? {Click} its {bare}'
+    - 'which of {group} {passes}? {Click} on its {bare}'
+    - 'see which of {group} {passes} and {click} its {bare}'
+    - 'find out which of {group} {passes}, then {click} its {bare}'
   zh:
-    - '在屏幕上{group}{nouns}里，找到{test}{one}，点击它的{bare}'
-    - '只看屏幕上{group}{nouns}，找出{test}{one}，点它的{bare}'
+    - '{group}，哪{counter}{passes}？点{its}{bare}'
+    - '{group}，哪{counter}{passes}？帮我点一下{its}{bare}'
+    - '{group}，{passes}的是哪{counter}？点一下{its}{bare}'
+    - '在{group}找到{passes}的那{counter}，{click}它的{bare}'
+    - '从{group}找出{passes}的那{counter}，再点它的{bare}'
+find_entry:
+  en: ['find {entry} and {click} its {bare}', 'find {entry}, then {click} its {bare}', 'look for {entry} and {click} its {bare}']
+  zh: ['找到{entry}，点击{its}{bare}']
+# The entry is one control, or the value itself is asked for.
+open_which:
+  en: ['which of {group} {passes}? {Click} on it', '{click} whichever of {group} {passes}']
+  zh: ['{group}哪{counter}{passes}？点一下它', '点击{group}{passes}的那{counter}']
+value_most: {en: ['the highest value in the {field} column'], zh: ['{field}一列里最大的数']}
+value_least: {en: ['the lowest value in the {field} column'], zh: ['{field}一列里最小的数']}
+value_second_most: {en: ['the second-highest value in the {field} column'], zh: ['{field}一列里第二大的数']}
+value_second_least: {en: ['the second-lowest value in the {field} column'], zh: ['{field}一列里第二小的数']}
+value_over: {en: ['the value over {value} in the {field} column'], zh: ['{field}一列里超过{value}的那个数']}
+value_under: {en: ['the value under {value} in the {field} column'], zh: ['{field}一列里小于{value}的那个数']}
 
 # What to do with it. `short` is `it` without its article.
 press:
@@ -156,7 +147,7 @@ press:
     - '{click} {it}'
     - '{click} on {it}'
     - '{click} on {it}'
-    - '{click} {short}'
+    - '{click} {it}'
     - '{short}'
     - '{short}'
     - '{it}'
@@ -187,33 +178,33 @@ alone:
   zh: ['{it}']
 push:
   en: ['press {it}']
-  zh: ['按一下{it}', '点{it}']
+  zh: ['按一下{it}']
 follow:
   en: ['open {it}', 'follow {it}']
   zh: ['打开{it}', '点开{it}']
 turn_to:
-  en: ['switch to {it}', 'go to {it}', 'open {it}', 'switch to {short}']
+  en: ['switch to {it}', 'go to {it}', 'open {it}']
   zh: ['切换到{it}', '切到{it}', '打开{it}']
 choose:
-  en: ['choose {it}', 'select {it}', 'pick {it}', 'select {short}']
+  en: ['choose {it}', 'select {it}', 'pick {it}']
   zh: ['选择{it}', '选中{it}']
 enter:
   en: ['{click} in {it}', 'focus {it}', 'put the cursor in {it}', 'I want to type in {it}']
   zh: ['把光标放到{it}里', '点进{it}', '我要在{it}里输入内容']
 open:
-  en: ['open {it}', 'open {it}', 'expand {it}', 'open {short}']
-  zh: ['打开{it}', '展开{it}', '点开{it}']
+  en: ['open {it}', 'open {it}', 'expand {it}']
+  zh: ['打开{it}', '展开{it}']
 check:
-  en: ['check {it}', 'tick {it}', 'check {short}']
+  en: ['check {it}', 'tick {it}']
   zh: ['勾选{it}', '勾上{it}']
 uncheck:
-  en: ['uncheck {it}', 'untick {it}', 'uncheck {short}']
+  en: ['uncheck {it}', 'untick {it}']
   zh: ['取消勾选{it}']
 turn_on:
-  en: ['turn on {it}', 'turn {it} on']
+  en: ['turn on {it}']
   zh: ['打开{it}', '开启{it}']
 turn_off:
-  en: ['turn off {it}', 'turn {it} off']
+  en: ['turn off {it}']
   zh: ['关闭{it}', '关掉{it}']
 
 # A goal. `it` is a command, `name` a noun, and `control` what sort of thing does it.
@@ -243,6 +234,10 @@ direct:
     - "where's the {control} to {it}?"
     - 'find the {control} to {it}'
   zh: ['点击用来{it}的{control}', '{it}的{control}', '哪个{control}可以{it}？', '{it}的{control}在哪？', '要{it}，该点哪个{control}？']
+# For a command that cannot stand before a noun.
+direct_question:
+  en: ['which {control} lets me {it}?']
+  zh: ['哪个{control}可以{it}？', '要{it}，该点哪个{control}？', '我想{it}，点哪个{control}？', '点哪个{control}能{it}？']
 named:
   en: ['{name}']
   zh: ['{name}']

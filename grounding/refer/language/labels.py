@@ -42,6 +42,8 @@ class Labels:
             text = text.rstrip(ARROWS) or text
         if not self._is_plain(text) or self._describes_another(folded(text)):
             return quoted(text, self.language)
+        if text.islower() and text.isalpha():  # It would read as a word of the sentence: "click on object".
+            return quoted(text, self.language)
         words = self._unquoted(text)
         is_phrase = len(words.split()) > 2 or JOINING & {*folded(words).split()}
         if is_phrase and self.language == "en" and not self._stands_out(words):
@@ -88,7 +90,8 @@ class Labels:
     def _stands_out(self, text: str) -> bool:
         """Whether its capitals or its script show where it ends, in an English sentence."""
         words = text.split()
-        return is_chinese(text) or (text[0].isupper() and (len(words) <= 3 or not words[-1].islower()))
+        is_short = len(words) <= 3 and words[-1] not in JOINING
+        return is_chinese(text) or (text[0].isupper() and (is_short or not words[-1].islower()))
 
     def _describes_another(self, label: str) -> bool:
         """Whether a control without these words could be called by them, as a floppy disk is "the save button"."""

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from grounding.refer.language.declining import declining
-from grounding.refer.language.describing import NEXT_TO, Describer, nearest, with_article
+from grounding.refer.language.describing import NEXT_TO, Describer, nearest, plural, with_article
 from grounding.refer.language.phrasings import COLORS, ORDINALS, SIDES
-from grounding.refer.language.weighing import weighing
+from grounding.refer.language.weighing import Weighing
 from grounding.refer.language.wording import Worded, state_key
+from grounding.refer.queries.looks import SHEET_PART
 from grounding.refer.queries.places import OPPOSITE, in_line, neighbour
 from grounding.refer.queries.query import Direction, Fit, Look, Query
 from grounding.refer.queries.search import Found, Search
 from grounding.refer.scene.icons import icons
-from grounding.refer.scene.purposes import command_called, commands, terms
+from grounding.refer.scene.purposes import command_called, commands, interface_words, terms, word_count
 from grounding.refer.scene.scene import gap
 from grounding.refer.scene.text import folded, likeness, mentions
 from grounding.refer.scene.things import TOGGLES, WRITTEN, Thing
@@ -33,7 +34,7 @@ def explain(search: Search, query: Query, like: Thing, said: Worded, language: s
     """The steps to the answer. `like` is the target, or for a refusal the target of the query that it changes."""
     words, found = Describer(search.scene, language, rng), search.run(query)
     assert found
-    steps = [*weighing(words, query.comparison)] if query.comparison else []
+    steps = [Weighing(words, query.comparison).outcome()] if query.comparison else []
     if found.only:
         steps += _Finding(words, query, found, like, said).steps()
     else:
@@ -54,7 +55,7 @@ class _Finding:
     def steps(self) -> Iterator[str]:
         query = self.query
         if query.comparison:
-            yield from self._within_entry()
+            yield self._compared(Weighing(self.words, query.comparison).where())
         elif query.entry:
             yield from self._by_entry()
         elif query.beside:
@@ -63,6 +64,8 @@ class _Finding:
             yield from self._by_count(*query.ordinal)
         elif query.scope and self.twins:
             yield from self._by_place()
+        elif query.look.effect and (part := SHEET_PART.fullmatch(query.look.effect)):
+            yield from self._in_sheet(*part.groups())
         elif query.look.effect or query.look.purpose:
             yield from self._by_function()
         elif query.look.color:
@@ -70,8 +73,7 @@ class _Finding:
         elif query.look.state:
             yield from self._by_state()
         else:
-            yield from self._expected_picture()
-            yield self._found()
+            yield from self._by_look()
             yield from self._similar_label()
 
     def _found(self) -> str:
@@ -89,12 +91,24 @@ class _Finding:
         elif self.twins:
             yield self.say("many", thing=self.name, asked=self.name.removeprefix("the "))
 
-    def _expected_picture(self) -> Iterator[str]:
-        """For an icon that the instruction calls by what it means."""
-        if self.query.look.icon:
-            icon, called = icons()[self.query.look.icon], self.said.named
-            if (icon.drawn or called in icon.means[:1]) and called not in (drawn := self._drawn(self.query.look.icon)):
-                yield self.say("usually", name=called, drawn=drawn)
+    def _by_look(self) -> Iterator[str]:
+        """An icon that the instruction calls by what it means is first turned into a picture."""
+        name, called = self.query.look.icon, self.said.named
+        icon = icons()[name] if name and not self.target.label else None
+        if icon and (icon.drawn or called in icon.means[:1]) and called not in (drawn := self._drawn(name)):
+            yield self.say("usually", name=called, drawn=drawn)
+            yield self.say("there_is_one", where=self.words.where(self.target))
+        else:
+            yield self._found()
+
+    def _in_sheet(self, column: str, row: str) -> Iterator[str]:
+        text = self.words.quote(self.target.label)
+        if not (column and row):
+            yield self.say("sheet_row" if row else "sheet_column", text=text, where=self.words.area(self.target))
+            return
+        yield self.say("sheet_cell", column=column, row=row)
+        if self.target.label:
+            yield self.say("cell_shows", text=text)
 
     def _drawn(self, name: str) -> str:
         icon, language = icons()[name], self.words.language
@@ -123,11 +137,13 @@ class _Finding:
         words, target = self.words, self.target
         if meaning := self._meaning(words.place(target)):
             yield meaning
-        elif self.said.goal and not self.said.gives_label and (target.label or target.icon):
-            yield self.say("serves", goal=self.said.goal, thing=self.name)
+        elif self._takes_inference() and (target.label or target.icon):
+            thing = self.name if target.label else words.picture(target)
+            yield self.say("serves", goal=self.said.goal.replace("我的", ""), thing=thing)
             yield self.say("it_is", where=words.where(target))
+        elif usual := self._usual_picture():
+            yield from (usual, self.say("it_is", where=words.where(target)))
         elif words.can_name(target):
-            yield from self._usual_picture()
             yield self._found()
         else:
             yield self.say("one_lies", where=words.where(target))
@@ -141,13 +157,19 @@ class _Finding:
             return ""
         return self.say("stands_for", thing=words.picture(target), where=where, name=name)
 
-    def _usual_picture(self) -> Iterator[str]:
+    def _takes_inference(self) -> bool:
+        """Whether the goal lacks the target's label and its icon's name, as "share this" does not."""
+        name = self.name.removeprefix("the ").removesuffix(self.words.noun("icon")).strip()
+        is_said = self.said.gives_label or mentions(folded(self.said.goal), folded(name))
+        return bool(self.said.goal) and not is_said
+
+    def _usual_picture(self) -> str:
         """The app's drawing is not known, so this is said only of a command that all apps draw alike."""
         key = command_called(self.target.purpose, self.scene.editors)
-        if self.target.kind == "icon" and not self.target.icon and key in _DRAWN_ALIKE:
-            yield self.say(
-                "usually", name=self.words.function(self.target), drawn=self._drawn(commands()[key].icons[0])
-            )
+        if self.target.kind != "icon" or self.target.icon or key not in _DRAWN_ALIKE:
+            return ""
+        name, drawn = self.words.function(self.target), self._drawn(commands()[key].icons[0])
+        return "" if not name or name in drawn else self.say("usually", name=name, drawn=drawn)
 
     def _similar_function(self) -> Iterator[str]:
         words, target = self.words, self.target
@@ -162,7 +184,8 @@ class _Finding:
         if other := nearest(related, target):
             yield self.say("similar", other=words.name(other), where=words.seen_from(target, other))
             return
-        other = nearest((thing for thing in named if thing.kind == "icon" and thing.icon), target)
+        usual = (thing for thing in named if thing.icon and command_called(named[thing], self.scene.editors))
+        other = nearest((thing for thing in usual if thing.kind == "icon"), target)
         if other and gap(other.box, target.box) <= NEXT_TO and named[other] not in words.picture(other):
             yield self.say("does_else", other=words.picture(other), name=named[other])
 
@@ -188,48 +211,55 @@ class _Finding:
         words, title, own = self.words, self.scene.named(self.query.entry), self.scene.entry_of(self.target)
         assert title and own
         entry = {"entry": words.quote(title.label), "where": words.area(title)}
-        if self.query.column or not self.twins:
-            yield from self._entry_function()
+        if self.query.column and self.target.label:
             yield self.say("entry_is", **entry)
-            yield from self._within_entry()
+            yield self.say("under_column", column=words.quote(self.query.column), text=words.quote(self.target.label))
             return
-        if function := [*self._entry_function()]:
-            yield from (*function, self.say("many_of_them"))
-        else:
-            yield from self._repeated()
-        yield self.say("entry_has", beside=self.say("same_row" if own.item.sort == "row" else "same_entry"), **entry)
+        yield from [*self._entry_function()] or self._repeated()
+        keys = ("only_in_row", "row_has") if own.item.sort == "row" else ("entry_has", "entry_has_one")
+        key = keys[1] if self.twins else keys[0]
         other = self.scene.entry_of(nearest(self.twins, self.target))
-        if other and other.title and other is not own:
-            yield self.say("other_entry", entry=words.quote(other.title.label))
+        rival = other.title.label if other and other.title and other is not own else ""
+        not_that = self.say("not_that_of", entry=words.quote(rival)) if rival else ""
+        thing = self._target_name()
+        blanks = {"thing": thing, "bare": thing.removeprefix("the "), "other": not_that}
+        yield self.say("window_is" if own.item.noun == "window" else key, **entry, **blanks)
 
     def _entry_function(self) -> Iterator[str]:
         words, target = self.words, self.target
-        if not self.said.goal or self.said.gives_label or not words.can_name(target):
+        if not self._takes_inference() or not words.can_name(target):
             return
-        name = words.function(target)
-        if target.icon and not target.label and name and name not in words.picture(target):
-            yield self.say("means", thing=words.picture(target), name=name)
+        name, but = words.function(target), self.say("but_many") if self.twins else ""
+        is_one_word = name in interface_words().verbs or (words.zh and word_count(name) == 1)
+        is_short = is_one_word or bool(command_called(name, self.scene.editors))
+        if target.icon and not target.label and is_short and name not in words.picture(target):
+            yield self.say("means", thing=words.picture(target), name=name, but=but)
         else:
-            yield self.say("serves", goal=self.said.goal, thing=self.name)
+            yield self.say("does_that", thing=self.name, but=but)
 
-    def _within_entry(self) -> Iterator[str]:
-        words, target, entry = self.words, self.target, self.scene.entry_of(self.target)
-        if self.query.column and target.label:
-            yield self.say("under_column", column=words.quote(self.query.column), text=words.quote(target.label))
-        elif self.query.comparison and entry and target is entry.title and not self.query.look.kind:
-            yield self.say("that_name")
-        else:
-            kind = words.noun("button" if target.kind == "item" else target.kind)
-            thing = self.name if words.can_name(target) else kind if words.zh else f"the {kind}"
-            yield self.say("in_that_row" if entry and entry.item.sort == "row" else "in_that_entry", thing=thing)
+    def _compared(self, where: str) -> str:
+        words, target, query, entry = self.words, self.target, self.query, self.scene.entry_of(self.target)
+        assert query.comparison and entry
+        if target.label and (query.column == query.comparison.field or target is entry.title):
+            return self.say("so_click", thing=self.name if query.look.kind else words.quote(target.label))
+        if query.column and target.label:
+            return self.say("so_column", where=where, column=words.quote(query.column), text=words.quote(target.label))
+        if target.label_is == "caption":
+            return self.say("so_click", thing=self._target_name())
+        return self.say("so_click_in", thing=self._target_name(), where=where)
+
+    def _target_name(self) -> str:
+        kind = self.words.noun("button" if self.target.kind == "item" else self.target.kind)
+        return self.name if self.words.can_name(self.target) else kind if self.words.zh else f"the {kind}"
 
     def _by_neighbour(self, side: Direction, label: str) -> Iterator[str]:
         words, anchor = self.words, self.scene.named(label)
         assert anchor
-        if self.query.look.icon:
-            yield from self._repeated()
-        yield self.say("entry_is", entry=words.quote(anchor.label), where=words.place(anchor))
-        yield self.say("neighbour", side=SIDES[side], thing=self.name)
+        repeated = [*self._repeated()] if self.query.look.icon else []
+        entry = self.scene.entry_of(anchor)
+        where = words.area(anchor) if entry and entry.title is self.target else words.place(anchor)
+        yield from (*repeated, self.say("entry_is", entry=words.quote(anchor.label), where=where))
+        yield self.say("the_one_beside" if repeated else "neighbour", side=SIDES[side], thing=self.name)
         other = neighbour(OPPOSITE[side], anchor.box, (thing for thing in self.scene.things if thing is not anchor))
         if other and self.alike.get(other) == Fit.YES and words.can_name(other) and words.name(other) != self.name:
             yield self.say("other_side", other=words.name(other))
@@ -240,7 +270,8 @@ class _Finding:
         counted, nth = line[: line.index(self.target) + 1], ORDINALS[number - 1] if number > 0 else _LAST
         names = [words.brief(thing) for thing in counted if words.can_name(thing)]
         if 1 < len(set(names)) == len(counted) <= _MOST_LISTED:
-            yield self.say("in_order", start=start, things=words.listed(names))
+            kind = words.noun(self.target.kind)
+            yield self.say("in_order", start=start, kinds=Name(plural(kind), kind), things=words.listed(names))
             yield self.say("nth_is", nth=nth, thing=names[-1])
         elif len(counted) == 1 and words.can_name(self.target) and not self.twins:
             yield self.say("first_is", start=start, thing=self.name, where=words.place(self.target))

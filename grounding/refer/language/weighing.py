@@ -1,55 +1,61 @@
 """The reasoning that works out a comparison."""
 
-from collections.abc import Iterator
-
-from grounding.refer.language.criteria import bound_of, field_words, rank_of
+from grounding.refer.language.criteria import CriterionWords, name_of
 from grounding.refer.language.describing import Describer
-from grounding.refer.queries.comparing import Compared, compare
 from grounding.refer.queries.query import Criterion
-from grounding.refer.scene.listings import ListEntry, Shown
-from grounding.refer.scene.vocabulary import FIELDS
+from grounding.refer.scene.listings import ListEntry
 
 
-def weighing(words: Describer, comparison: Criterion) -> Iterator[str]:
-    """Every value that can be read, so that the winner's rank can be checked from the list, and then the winner."""
-    compared = compare(words.scene, comparison)
-    assert compared
-    where = comparison.where
+class Weighing:
+    """Names the entries that decide a comparison, each with its value."""
 
-    def name(field: str) -> object:
-        return words.quote(field) if compared.listing.table else FIELDS[field].name
+    def __init__(self, words: Describer, comparison: Criterion) -> None:
+        self.words, self.comparison = words, comparison
+        self.criterion = CriterionWords(words.scene, comparison, words.language, words.quote)
 
-    read = (entry for entry in compared.among if not where or entry.fields[where[0]].legible)
-    shown = [entry.fields[comparison.field] for entry in read if entry.fields[comparison.field].legible]
-    if not shown:
-        return
-    texts = [one.text for one in shown]
-    values = ("、" if words.zh else "; " if any("," in text for text in texts) else ", ").join(texts)
-    if where:
-        text = words.quote(where[1])
-        yield words.say("kept", other=name(where[0]), text=text, field=name(comparison.field), values=values)
-    else:
-        yield words.say("values", field=name(comparison.field), values=values)
-    yield _outcome(words, comparison, compared, shown)
+    def outcome(self) -> str:
+        """Which entry is picked, if any, and which comes closest to it."""
+        say, criterion, test = self.words.say, self.criterion, self.comparison.test
+        blanks = {"group": criterion.group(), "passes": criterion.passes()}
+        winner = next(iter(criterion.compared.chosen), None)
+        if test == "is":
+            if winner is None:
+                return say("none_passes", **blanks)
+            name = name_of(winner)
+            return say("only_passes", first=self.words.quote(name) if name else say("just_one"), **blanks)
+        first, second = (*map(self._with_value, self._ranked()[:2]), "", "")[:2]
+        if winner is None:
+            return say("none_comes_up" if first else "none_passes", first=first, **blanks)
+        if test.startswith("second"):
+            leads = criterion.passes(test.removeprefix("second_"))
+            return say("runner_up", group=blanks["group"], passes=leads, first=first, second=second)
+        if not second:
+            return say("only_passes", first=first, **blanks)
+        return say("only_beyond" if self.comparison.value else "extreme", first=first, second=second, **blanks)
 
+    def where(self) -> str:
+        """The place of the entry that was picked, such as "in the "Oslo" row"."""
+        (winner,) = self.criterion.compared.chosen
+        name = name_of(winner)
+        if not name and self.comparison.test == "is":
+            return self.words.say("in_that_one")
+        entry = self.words.quote(name or winner.fields[self.comparison.field].text)
+        return self.words.say("in_row" if self.criterion.table else "for_entry", entry=entry)
 
-def _outcome(words: Describer, comparison: Criterion, compared: Compared, shown: list[Shown]) -> str:
-    test, winner = comparison.test, next(iter(compared.chosen), None)
-    where = _whose(words, winner, comparison.field) if winner else ""
-    if test == "is":
-        return words.say("only_is" if winner else "none_is", value=words.quote(comparison.value), where=where)
-    rank = rank_of(field_words(compared, comparison.field), test.removeprefix("second_"))
-    end = max if test in ("most", "second_most", "over") else min
-    first = end(shown, key=lambda one: one.value.number if one.value else 0).text
-    if winner is None:
-        return words.say(f"none_{test}", rank=rank, value=first, bound=bound_of(comparison))
-    key = f"only_{test}" if comparison.value else "runner_up" if test.startswith("second") else "extreme"
-    value = winner.fields[comparison.field].text
-    return words.say(key, rank=rank, first=first, value=value, bound=bound_of(comparison), where=where)
+    def _ranked(self) -> list[ListEntry]:
+        """Those that can be read, with the one that comes closest to passing first."""
+        field, where = self.comparison.field, self.comparison.where
+        read = (entry for entry in self.criterion.compared.among if not where or entry.fields[where[0]].legible)
+        numbers = {entry: value.number for entry in read if (value := entry.fields[field].value)}
+        ranked = sorted(
+            numbers, key=numbers.__getitem__, reverse=self.comparison.test in ("most", "second_most", "over")
+        )
+        return [entry for entry in ranked if entry.fields[field].legible]
 
-
-def _whose(words: Describer, winner: ListEntry, field: str) -> str:
-    value = winner.fields[field].thing
-    if winner.title and winner.item.sort != "row":
-        return words.say("whose_is", entry=words.quote(winner.title.label))
-    return words.say("which_is", where=words.place(value)) if winner.item.sort == "row" else ""
+    def _with_value(self, entry: ListEntry) -> str:
+        name, value = name_of(entry), entry.fields[self.comparison.field].text
+        if name and name != value:
+            return self.words.say("with_value", entry=self.words.quote(name), value=value)
+        if self.criterion.table:
+            return self.words.say("row_of", value=self.words.quote(value))
+        return self.words.say("another_with", value=value, counter=self.criterion.counter)

@@ -3,19 +3,20 @@
 import re
 from typing import NamedTuple
 
-from grounding.refer.language.criteria import criterion_words
+from grounding.refer.language.criteria import CriterionWords
 from grounding.refer.language.functions import function_words, intents_for
 from grounding.refer.language.labels import Labels, icon_names, quoted
 from grounding.refer.language.phrasings import COLORS, ORDINALS, PLACE_NAMES, SAY
 from grounding.refer.queries.looks import effect_of
 from grounding.refer.queries.purposes import does
-from grounding.refer.queries.query import Criterion, Look, Query
+from grounding.refer.queries.query import Look, Query
 from grounding.refer.scene.purposes import word_count
 from grounding.refer.scene.scene import Scene
 from grounding.refer.scene.text import folded, is_chinese, mentions
 from grounding.refer.scene.things import Thing
 from grounding.refer.scene.vocabulary import REGIONS
 from synth.assets.words import Name
+from synth.labels.regions import Box
 from synth.seeds import Rng
 
 _STATES = {"switch": {"checked": "on", "unchecked": "off"}, "radio": {"checked": "chosen", "unchecked": "unchosen"}}
@@ -28,19 +29,23 @@ _FLIPS = {
 _VERB_SHARES = {"push": 0.15, "follow": 0.2, "enter": 0.4}
 """How often a kind's own verb is used, where that is not `_VERB_SHARE`."""
 _VERB_SHARE = 0.55
-_PEOPLE = ("person", "chat", "comment")
+_PEOPLE = ("person", "chat", "comment", "call")
 """Entries that are named for someone. A name is plain in any sentence, as a title is not."""
 _ALONE_SHARE = 0.25
 _TITLED = ("article", "video", "track", "thread", "episode", "event", "task", "album", "playlist")
 _LOWER_SHARE, _FULL_STOP_SHARE = 0.5, 0.4
 _LONGEST_FRAGMENT = 14
 """In characters. So short an instruction gets no full stop."""
-_TWO_STEP_SHARES = {"en": 0.65, "zh": 0.9}
-"""Of comparisons, which people mostly split: first the entry, and then the thing in it."""
-_CONTROL_SHARE, _CONTROL_SHARE_BESIDE_MENUS = 0.15, 0.6
+_SHORT_SHARE = 0.45
+"""Of comparisons that can be put as "the cheapest hotel here", how many are."""
+_WHOLE = 0.6
+"""A control that covers this share of its entry is the entry."""
+_CONTROL_SHARE, _CONTROL_SHARE_BESIDE_MENUS = 0.15, 0.75
 """Of goals, how many speak of the icon or button, and do not just give the command."""
 _CLAUSE = re.compile(r" (the|that|labeled|showing)\b")
 """A phrase that goes on like this reads badly without its article."""
+_BEFORE_NOUN = re.compile(r"(?!使用|看|打印出)[^的一把将让给或我“A-Za-z]{4,6}")
+"""A Chinese command that can describe a button, as 插入表格 does."""
 _REQUEST = re.compile(r"^(\w+ me |别|不|想|看看)|[诉知醒给]我")
 """An intent that is already a whole request, and cannot follow "I want to"."""
 
@@ -57,6 +62,8 @@ class Worded(NamedTuple):
     """A goal has the very words that the target shows, so nothing has to be inferred."""
     named: str = ""
     """What it calls the function or the icon that it asks for by name."""
+    is_mixed: bool = False
+    """It reads badly for the screen's words in it, so it is used only where the other language is not allowed."""
 
 
 def state_key(look: Look) -> str:
@@ -90,11 +97,16 @@ class Wording:
             return self._function(query.look)
         if query.look.effect:
             return self._intent(query)
+        if query.comparison and (self.language == "zh" or query.look.text):  # The label ends a long sentence.
+            self._labels.always_quoted = True
         bare = self._bare(query)
         if bare is None:
             return None
         if query.comparison:
-            return self._finished(self._compared(query, query.comparison, bare))
+            words = CriterionWords(self.scene, query.comparison, self.language, self._labels.neighbour)
+            if not words.can_be_said:
+                return None
+            return self._finished(self._compared(query, words, bare))._replace(is_mixed=words.is_mixed)
         return self._finished(self._order(self._verb(query), self._located(query, bare), query.look))
 
     def _finished(self, said: str, goal: str = "") -> Worded:
@@ -187,7 +199,8 @@ class Wording:
         share = _CONTROL_SHARE_BESIDE_MENUS if beside_menus else _CONTROL_SHARE
         is_pressed = self.like.kind in ("icon", "button")
         if (refused and beside_menus) or (is_pressed and self.rng.chance(share)):
-            said = self._say("direct", it=command, click=self._click, control=self._control())
+            key = "direct" if self.language == "en" or _BEFORE_NOUN.fullmatch(command) else "direct_question"
+            said = self._say(key, it=command, click=self._click, control=self._control())
         else:
             said = self._say("request" if _REQUEST.search(command) else "wish", it=command, click=self._click)
         return self._finished(said, command)
@@ -196,10 +209,13 @@ class Wording:
         """The thing, without an article or a place."""
         look = query.look
         if not look.kind:
-            return self._labels.own(look.text) if look.text else ""
+            # With no noun after it, Chinese runs into its sentence: 单击买火车票.
+            runs_on = self.language == "zh" and is_chinese(look.text) and (query.scope or len(look.text) > 2)
+            return quoted(look.text, "zh") if runs_on else self._labels.own(look.text) if look.text else ""
         noun = self._say(self._kind(query))
         if query.column:
-            noun = self._say("column", column=self._labels.landmark(query.column), noun=noun)
+            key = "column" if look.kind == "cell" else "in_column"
+            noun = self._say(key, column=self._labels.neighbour(query.column), noun=noun)
         if look.text:
             noun = self._labelled(query, noun)
         if look.icon:
@@ -210,7 +226,10 @@ class Wording:
             self._named = self.rng.choice(names) if look.kind == "icon" else names[0]
             noun = self._say(key, icon=self._named, noun=noun)
         color = COLORS[look.color].said(self.language) if look.color else ""
-        if color and self.language == "zh" and (look.text or look.icon):
+        if color and self.language == "zh" and look.icon and look.kind != "icon":  # 带铅笔图标的紫色按钮
+            clause, _, head = noun.rpartition("的")
+            color, noun = "", f"{clause}的{color}{head}"
+        elif color and self.language == "zh" and (look.text or look.icon):
             color += "的"
         shape = self._say("round") if look.round else ""
         noun = self._join(color, shape, noun) if self.language == "zh" else self._join(shape, color, noun)
@@ -223,7 +242,7 @@ class Wording:
         if self.like.label_is == "value":
             return self._say("value", text=self._labels.landmark(look.text), noun=noun)
         # 保存按钮 is a word of its own, but 钢笔链接 and 一般单选框 are not.
-        runs_on = self.language == "zh" and is_chinese(look.text) and look.kind in ("link", "radio", "checkbox")
+        runs_on = self.language == "zh" and is_chinese(look.text) and look.kind not in ("button", "field")
         text = quoted(look.text, self.language) if runs_on else self._labels.own(look.text)
         # Two clauses on one noun read badly, and the second could be taken to be about the first.
         takes_clause = text[0] in '"“' and self.like.label_is == "own" and query == Query(Look(look.kind, look.text))
@@ -231,6 +250,14 @@ class Wording:
 
     def _located(self, query: Query, bare: str) -> str:
         thing = self._the(bare) if query.look.kind else bare
+        if self.language == "zh" and query.scope and "的" in re.sub("“.*?”", "", bare):
+            # One 的 after another is clumsy: 右侧那个显示10的下拉框.
+            thing = thing if query.column else f"那个{thing}"
+            said = self._placed(query, thing, bare)
+            return said if query.entry and not query.column else said.replace(f"的{thing}", thing)
+        return self._placed(query, thing, bare)
+
+    def _placed(self, query: Query, thing: str, bare: str) -> str:
         if query.entry:
             entry = self.scene.entry_of(self.like)
             key = "in_row" if entry and entry.item.sort == "row" else "in_entry"
@@ -243,18 +270,33 @@ class Wording:
             key = {-1: f"last_{axis}", 1: f"first_{axis}"}.get(number, axis)
             return self._say(key, bare=bare, nth=ORDINALS[max(number, 1) - 1])
         if query.region:
-            return self._say("region", thing=thing, region=REGIONS[query.region])
+            return self._say(
+                "on_region" if query.region == "keyboard" else "region", thing=thing, region=REGIONS[query.region]
+            )
         return self._say("place", thing=thing, place=PLACE_NAMES[query.place]) if query.place else thing
 
-    def _compared(self, query: Query, comparison: Criterion, bare: str) -> str:
-        entry = self.scene.entry_of(self.like)
-        is_title = not bare
-        bare = bare or self._say("title" if entry and entry.item.noun in _TITLED else "name")
-        words = criterion_words(self.scene, comparison, self._labels, self._say, self.rng)
-        if words.among:
-            return self._say("among", bare=bare, click=self._click, **words.among)
-        if not is_title and self.rng.chance(_TWO_STEP_SHARES[self.language]):
-            return self._say("two_step", entry=words.entry, bare=bare, click=self._click)
-        key = "part_of" if is_title else "within" if entry and entry.item.sort == "row" else "of_entry"
-        subject = self._say(key, thing=self._the(bare), entry=words.entry)
-        return self._say("press", it=subject, short=subject, click=self._click)
+    def _compared(self, query: Query, words: CriterionWords, bare: str) -> str:
+        labels, comparison, entry = self._labels, words.comparison, self.scene.entry_of(self.like)
+        assert entry
+        if query.column == comparison.field and query.look.kind == "cell":
+            value = self._say(f"value_{comparison.test}", field=labels.neighbour(query.column), value=comparison.value)
+            return self._say("by_label", it=value, click=self._click)
+        click = self._click._replace(en=self._click.en if self._lower else self._click.en.title())
+        blanks = {"click": self._click, "Click": click, "its": "这一行的" if words.table else "它的"}
+        is_whole = not bare and _area(self.like.box) > _WHOLE * _area(entry.item.box)
+        named = words.entry() if self.rng.chance(_SHORT_SHARE) else ""
+        if is_whole and named:
+            return self._say("by_label", it=named, click=self._click)
+        noun = entry.item.noun
+        blanks["bare"] = bare or self._say("title" if noun in _TITLED else "person_name" if noun in _PEOPLE else "name")
+        if named:
+            return self._say("find_entry", entry=named, **blanks)
+        blanks |= {"group": words.group(), "passes": words.passes(), "counter": words.counter}
+        said = self._say("open_which" if is_whole else "which", **blanks)
+        if query.column and query.look.kind == "link" and self.language == "zh":  # 点这一行“商家”列的链接
+            said = re.sub(f"(?:它|这一行)的(?={re.escape(bare)})", "这一行", said)
+        return said
+
+
+def _area(box: Box) -> float:
+    return box.width * box.height

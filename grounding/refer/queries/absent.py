@@ -21,8 +21,6 @@ from synth.seeds import Rng
 
 _TRIES = 4
 """Of each source of other values."""
-_EDITOR_WEIGHT = 4
-"""How much more often an editor is asked for a command of such editors than for a general one."""
 _TAGS = {"button": ("button",), "heading": ("h1", "h2", "h3", "h4"), "text": ("td", "h3", "h4"), "cell": ("td",)}
 _TAGS |= dict.fromkeys(TOGGLES | INPUTS, ("label",))
 _LIKE = {"cell": "text", "item": "link"} | dict.fromkeys(TOGGLES | INPUTS, "caption")
@@ -61,6 +59,9 @@ def _other_pages(scene: Scene, kinship: Kinship, count: int = 2) -> Iterator[Inv
 def absent_labels(scene: Scene, like: Thing, rng: Rng) -> Iterator[str]:
     """Labels of that kind from its site, or else from a synthetic page, from out of sight, or usual ones."""
     yield from _site_labels(scene, like.kind, like.label_is, rng)
+    # Menus come and go, so on their own, their entries would take all the refusals.
+    for kind in rng.shuffled(sorted(PRESSED - {like.kind})) if like.kind in PRESSED else ():
+        yield from _site_labels(scene, kind, like.label_is, rng)[:_TRIES]
     if scene.site.boilerplate:  # Beside a site's own words, foreign ones would give refusals away.
         return
     if scene.site.sightings:  # Nobody would look for a shop's "Buy now" in an editor.
@@ -120,19 +121,16 @@ def absent_columns(search: Search, rng: Rng) -> Iterator[str]:
 
 
 def absent_purposes(scene: Scene, look: Look, rng: Rng) -> Iterator[str]:
-    """What the app's controls do on its other screens, then commands that suit this kind of app."""
-    seen = scene.site.drawn(
-        rng, lambda one: one.purpose and (one.label_is if one.kind == "opener" else "") == look.opens
-    )
+    """What the app's controls do on its other screens, then common commands."""
+    kinds = ("opener",) if look.opens else ("icon", "button")
+    seen = scene.site.drawn(rng, lambda one: one.purpose and one.kind in kinds and look.opens in ("", one.label_is))
     here = {name for thing in scene.things for name in (thing.purpose, thing.opens)}
     yield from islice((one.purpose for one in seen if one.purpose not in here), 3 * _TRIES)
     if not look.opens:
         language = "zh" if is_chinese(look.purpose) else "en"
-        suiting = [
-            command for command in commands().values() if command.common and command.editor in ("", *scene.editors)
-        ]
-        suiting.sort(key=lambda command: rng.expovariate(_EDITOR_WEIGHT if command.editor else 1))
-        yield from (command.name_in(language) for command in suiting[: 6 * _TRIES])
+        # Text editors give most of the true instructions, so other toolbars are asked for their commands too.
+        suiting = [one for one in commands().values() if one.common and one.editor in ("", "text", *scene.editors)]
+        yield from (command.name_in(language) for command in rng.shuffled(suiting)[: 4 * _TRIES])
 
 
 def _site_labels(scene: Scene, kind: str, label_is: str, rng: Rng) -> list[str]:

@@ -1,16 +1,21 @@
 """How well a thing has a look. Wherever a person could read the screen another way, the answer is not NO."""
 
+import re
+
 from grounding.refer.queries.purposes import names_for, purpose_fits
 from grounding.refer.queries.query import Fit, Look
 from grounding.refer.queries.unread import icon_might_mean, picture_might_hold
 from grounding.refer.scene.icons import COMMON_MARKS, characters_in, icons, identify, resembled
-from grounding.refer.scene.purposes import command_called, terms
+from grounding.refer.scene.purposes import command_called, commands, terms
 from grounding.refer.scene.scene import Scene
 from grounding.refer.scene.text import ARROWS, folded, is_chinese, mentions, resembles
 from grounding.refer.scene.things import INPUTS, LARGEST_ICON, PRESSED, TOGGLES, WRITTEN, Thing
 from synth.labels.regions import Box
 
 NO, NEAR, MAYBE, YES = Fit
+
+SHEET_PART = re.compile(r"([A-Z]{0,2})(\d*)")
+"""The effect of a spreadsheet's cell, column or row."""
 
 _DRAWN_IN = {"dropdown": "down", "checkbox": "tick"}
 """The family of the icon that a kind of control shows without declaring it."""
@@ -117,12 +122,21 @@ def _text(wanted: str, thing: Thing, wary: bool, scene: Scene) -> Fit:
     if any(mentions(wanted, word) for word in meanings) or any(wanted in name for name in hidden):
         return NEAR
     if thing.kind == "icon":  # Its name is one way to say what it does, and the wanted words may be another.
+        if _might_be_drawn_as(wanted, thing, scene):
+            return NEAR
         ways = (way for name in thing.called for way in names_for(scene, name))
         if any(terms(way) & terms(wanted) for way in ways):
             return NEAR
         if thing.called and not thing.icon and not any(is_chinese(name) == is_chinese(wanted) for name in thing.called):
             return NEAR
     return NEAR if any(resembles(wanted, name) for name in (*thing.names, *hidden)) else NO
+
+
+def _might_be_drawn_as(label: str, icon: Thing, scene: Scene) -> bool:
+    """Whether an icon whose picture is not known may be drawn as the command with this label usually is."""
+    wanted = commands().get(command_called(label, scene.editors))
+    own = filter(None, (commands().get(command_called(name, scene.editors)) for name in icon.called))
+    return bool(wanted and not icon.icon and any(set(wanted.icons[:1]) & set(one.icons) for one in own))
 
 
 def _icon(wanted: str, thing: Thing) -> Fit:

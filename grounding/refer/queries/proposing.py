@@ -9,7 +9,8 @@ from grounding.refer.queries.looks import effect_of
 from grounding.refer.queries.places import DIRECTIONS, OPPOSITE, PLACES, in_line, neighbour, place_fit
 from grounding.refer.queries.query import Criterion, Direction, Fit, Look, Query, Test
 from grounding.refer.queries.search import Search
-from grounding.refer.scene.listings import ListEntry
+from grounding.refer.scene.listings import ListEntry, Listing
+from grounding.refer.scene.measures import comparison_words, sort_of
 from grounding.refer.scene.scene import Scene, gap
 from grounding.refer.scene.site import boilerplate_share
 from grounding.refer.scene.text import is_speakable, quotable
@@ -24,8 +25,11 @@ _BARE_SHARE = 0.4
 """Of labels, how many are first tried without their kind."""
 _TEXTS_A_SCREEN, _FEWEST_CONTROLS = 0.3, 4
 """How many static texts are asked for on a screen that has enough to press."""
-_NUMBER_SHARE = 0.3
+_NUMBER_SHARE, _LONGEST_PARTICLE = 0.3, 4
 _ICON_REACH, _ROW_GAP = 48, 24
+_TALLEST_ROW, _MOST_IN_A_CARD = 120, 3
+_REAL_NEIGHBOUR_SHARE = 0.3
+"""On a real page these can seldom be refused, so many of them would tell refusals from the rest."""
 _CONTENT_SHARE = 0.5
 """How often a comparison may ask for a cell or a title, where its entry has something to press."""
 _ENDS: tuple[tuple[Test, Test, Test], ...] = (("most", "second_most", "over"), ("least", "second_least", "under"))
@@ -37,11 +41,16 @@ def plain_look(thing: Thing) -> Look | None:
     """The simplest thing to say of it."""
     if thing.kind == "icon":
         return None if thing.is_sliver else Look("icon", icon=thing.icon)
-    if thing.hidden_kind == "field" or (thing.label and not is_speakable(thing.label)):
+    if thing.hidden_kind == "field" or _is_address(thing) or (thing.label and not is_speakable(thing.label)):
         return None
     if thing.label and thing.kind not in WRITTEN:
         return Look("" if thing.kind == "item" else thing.kind, thing.label)
     return Look(thing.kind) if thing.kind in TOGGLES | INPUTS else None
+
+
+def _is_address(thing: Thing) -> bool:
+    """Nobody names the address bar by what it holds."""
+    return thing.label_is == "value" and thing.candidate.region == "browser bar"
 
 
 def _named_look(thing: Thing) -> Look | None:
@@ -55,8 +64,10 @@ def _worth_naming(scene: Scene, thing: Thing) -> float:
     is_content = not thing.is_control or thing.hidden_kind == "field"
     if is_bare_value(thing.label):
         return 0 if is_content or thing.candidate.typed or thing.kind == "item" else _NUMBER_SHARE
+    if thing.kind == "item" and thing.label.islower() and len(thing.label) <= _LONGEST_PARTICLE:
+        return 0  # A word such as "by" is part of a phrase.
     if not is_speakable(thing.label):
-        return 0 if is_content or thing.kind == "link" else 1
+        return 0 if is_content or thing.candidate.role == "link" else 1
     if not thing.is_control and _heads_an_input(scene, thing):
         return 0
     if not is_content or scene.control_count < _FEWEST_CONTROLS:
@@ -72,6 +83,8 @@ def _heads_an_input(scene: Scene, text: Thing) -> bool:
 
 
 def _by_text(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
+    if _is_address(thing):
+        return
     if thing.label and rng.chance(_worth_naming(search.scene, thing)):
         kinds = ["", thing.kind] if thing.kind not in ("item", "cell") else [""]
         # A picture may show any words, so beside one only a label with its kind could be refused.
@@ -101,7 +114,7 @@ def _by_state(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
 
 
 def _by_place(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
-    if look := _named_look(thing):
+    if (look := _named_look(thing)) and look != Look("dropdown"):  # Any button with an arrow could be one.
         places = [place for place in PLACES if place_fit(place, thing.box, search.scene.frame) == Fit.YES]
         yield from (Query(look, place=place) for place in rng.shuffled(places))
 
@@ -115,7 +128,11 @@ def _by_entry(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
     entry = search.scene.entry_of(thing)
     if not entry or not entry.title or entry.title is thing or not is_speakable(entry.title.label):
         return
-    if not entry.is_guessed or _is_repeated(search.scene, entry, thing):
+    # One label "for" another says how they belong together only if the first is an action that others have too.
+    is_action = _is_repeated(search.scene, entry, thing)
+    if thing.kind == "item" and not (is_action and thing.candidate.role == "link"):
+        return
+    if _belongs_to_title(entry, thing) and (is_action or not entry.is_guessed):
         yield from (replace(query, entry=entry.title.label) for query in _within_entry(thing))
 
 
@@ -126,18 +143,34 @@ def _is_repeated(scene: Scene, entry: ListEntry, thing: Thing) -> bool:
     return look != Look("icon") and any(plain_look(one) == look for other in siblings for one in other.things)
 
 
+def _belongs_to_title(entry: ListEntry, thing: Thing) -> bool:
+    """A section of a form is built like a card, and a tall row like a section. What they hold has its own caption."""
+    assert entry.title
+    title = entry.title.box
+    if entry.item.noun or (thing.box.y1 < title.y2 and title.y1 < thing.box.y2 and thing.box.height <= _TALLEST_ROW):
+        return True
+    if not entry.is_guessed:
+        return entry.item.box.height <= _TALLEST_ROW
+    is_first = all(other.box.y2 > title.y1 for other in entry.things if other.writing)
+    return is_first and sum(other.is_control for other in entry.things) <= _MOST_IN_A_CARD
+
+
 def _within_entry(thing: Thing) -> Iterator[Query]:
     if thing.column and thing.kind in ("cell", "link"):
         yield Query(Look(thing.kind), column=thing.column)
     elif thing.kind in INPUTS and thing.label_is != "caption":  # Its entry names it better than what it holds.
         yield from (Query(look) for look in (Look(thing.kind), plain_look(thing)) if look)
-    elif thing.is_control and (look := plain_look(thing)):
+    elif thing.is_control and (look := _named_look(thing)):
         yield Query(look)
 
 
 def _by_neighbour(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
     scene = search.scene
-    if thing.kind == "item" or thing.is_sliver or not thing.is_control:
+    if thing.kind in WRITTEN | {"item"} or thing.is_sliver or not thing.is_control:
+        return
+    if thing.kind in TOGGLES and thing.candidate.stacked:  # A whole row of a menu, whose box may not show.
+        return
+    if scene.site.sightings and not rng.chance(_REAL_NEIGHBOUR_SHARE):
         return
     for side in rng.shuffled(DIRECTIONS):
         anchor = neighbour(side, thing.box, (other for other in scene.things if other is not thing))
@@ -152,8 +185,9 @@ def _is_plainly_beside(scene: Scene, thing: Thing, anchor: Thing, side: Directio
     """A caption stands over all of a row of buttons. And an icon across a gap belongs to something else."""
     if anchor.candidate.stacked and side in ("left", "above"):
         return False  # Its label is only its first piece, and the others lie between.
-    if thing.kind == "icon" and not thing.icon and gap(thing.box, anchor.box) > _ICON_REACH:
-        return False
+    if thing.kind == "icon" and not thing.icon:  # One that a style sheet draws may be a switch, or a swatch.
+        is_near = side in ("left", "right") and gap(thing.box, anchor.box) <= _ICON_REACH
+        return is_near and bool(thing.candidate.marks) and not (thing.writing or anchor.candidate.marks)
     if side in ("left", "right") or anchor.is_control or thing.icon:
         return True
     kinds = WRITTEN | {"link"} if thing.kind == "link" else {thing.kind}  # Coloured text reads as a link.
@@ -165,6 +199,8 @@ def _is_plainly_beside(scene: Scene, thing: Thing, anchor: Thing, side: Directio
 def _by_count(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
     bare = [Look(thing.kind)] if thing.kind in TOGGLES | INPUTS | {"tab"} else []
     for look in filter(None, [*bare, plain_look(thing)]):
+        if look.text and any(fit == Fit.NEAR for _, fit in search.alike(look)):
+            continue  # Some would count a longer label that has these words.
         alike = [other for other, fit in search.alike(look) if fit >= Fit.MAYBE]
         for axis in ("down", "across") if thing in alike and len(alike) > 1 and look != Look("icon") else ():
             if line := in_line(alike, axis):
@@ -217,9 +253,21 @@ def _by_comparison(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
         fields = [name for name in listing.fields if name in entry.fields and (listing.table or name in FIELDS)]
         for name in rng.shuffled(fields):
             for comparison in _comparisons(entry, listing.entries, name, fields, rng):
-                given = (comparison.where and comparison.where[0], comparison.test == "is" and name)
-                if thing.column not in given:  # Nobody asks for the cell whose value they have just said.
+                if _would_be_asked(listing, comparison, thing):
                     yield replace(query, comparison=comparison)
+
+
+def _would_be_asked(listing: Listing, comparison: Criterion, thing: Thing) -> bool:
+    field, where = comparison.field, comparison.where
+    if comparison.test not in comparison_words(listing, field):
+        return False
+    if thing.column == field:  # It is then "the highest value in the column".
+        return thing.kind == "cell" and not where and sort_of(listing, field) in ("price", "%", "count")
+    if where is None:
+        return True
+    # "The Oslo rows" names no column. And nobody asks for the cell whose value they have just said.
+    holding = {name for entry in listing.entries for name, shown in entry.fields.items() if shown.text == where[1]}
+    return len(holding) == 1 and thing.column != where[0]
 
 
 def _comparisons(

@@ -131,8 +131,8 @@ class _Function:
         shared = self.related & set().union(*map(terms, names_for(self.scene, name)))
         other = commands().get(command_called(name, self.scene.editors))
         if self.command and other:
-            if self.key in other.like:
-                return True
+            if self.key in other.like or set(other.icons[:1]) & set(self.command.icons[:3]):
+                return True  # The cross that closes could be taken to delete.
             shared -= _COMMON_TERMS
         return bool(shared) or resembles(self.look.purpose, name)
 

@@ -4,7 +4,6 @@ The words for a relation ("left of", "at the top", "second") stay as they are. S
 others, so a changed one would give the refusal away.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, product
 
@@ -19,9 +18,9 @@ from grounding.refer.queries.absent import (
     absent_titles,
 )
 from grounding.refer.queries.comparing import compare
-from grounding.refer.queries.looks import effect_of
-from grounding.refer.queries.places import DIRECTIONS, neighbour
-from grounding.refer.queries.proposing import plain_look, round_bound
+from grounding.refer.queries.looks import SHEET_PART, effect_of
+from grounding.refer.queries.places import DIRECTIONS, OPPOSITE, neighbour, offset
+from grounding.refer.queries.proposing import MOST_COUNTED, plain_look, round_bound
 from grounding.refer.queries.query import Criterion, Fit, Look, Query
 from grounding.refer.queries.search import Search
 from grounding.refer.scene.scene import Scene
@@ -33,14 +32,14 @@ from synth.seeds import Rng
 _MOST_PROOFS = 60
 """Of each attribute."""
 _PAST_THE_END_SHARE, _MOST_PAST_THE_END = 0.1, 4
-_EASY_SHARES = {"entry": 0.2, "region": 0.7, "comparison": 0.5, "beside": 0.7}
+_EASY_SHARES = {"entry": 0.2, "region": 0.7, "comparison": 0.8, "beside": 0.7}
 """By scope. A comparison with a bound has that changed instead; a highest or lowest always exists."""
 _BESIDE_KINDS = {"button", "link", *TOGGLES, *INPUTS}
 _INPUT_KINDS = ("checkbox", "switch", "field", "dropdown")
-_CELL = re.compile(r"[A-Z]*\d*")
-"""The effect of a spreadsheet's cell, column or row."""
-_BOUND_SHARE = 0.7
+_BOUND_SHARE = 0.55
 _COMMAND_SHARE = 0.7
+_ASLANT = 40
+"""A thing this close to an anchor's side is loosely beside it, even if it is not in line."""
 _COLOR_WEIGHTS = {"green": 25, "blue": 35, "black": 8, "purple": 6, "red": 20, "orange": 1, "pink": 1}
 """About as often as controls have them."""
 
@@ -58,7 +57,7 @@ def near_miss(search: Search, query: Query, target: Thing, rng: Rng) -> tuple[Qu
         return None
     for attribute in rng.shuffled(changes):
         for changed in islice(changes[attribute], _MOST_PROOFS):
-            if _takes_looking(search, changed) and search.proves_absent(changed):
+            if _takes_looking(search, changed) and search.proves_absent(changed) and not _is_slip(search, changed):
                 return changed, attribute
     return None
 
@@ -73,11 +72,26 @@ def _takes_looking(search: Search, query: Query) -> bool:
     if query.place or query.region:
         located = search.locator(query, [])
         is_busy = located and any(thing.is_control and located(thing) == Fit.YES for thing in scene.things)
-        # What a dialog covers cannot be seen to be elsewhere.
-        return bool(is_busy) and (bool(query.region) or _count(search, query.look) > 0)
+        return bool(is_busy)
     if query.ordinal:
-        return _count(search, query.look) >= max(1, query.ordinal[1] - 2)
+        return query.ordinal[1] <= 1 or _count(search, query.look) >= max(1, query.ordinal[1] - 2)
     return not query.look.color or _count(search, replace(query.look, color="")) > 0
+
+
+def _is_slip(search: Search, query: Query) -> bool:
+    """Whether a reader would take it for a mistake about the side, and click on what it names all the same."""
+    if query.place:
+        return not search.proves_absent(Query(query.look))
+    if query.beside is None:
+        return False
+    side, label = query.beside
+    opposite = search.run(replace(query, beside=(OPPOSITE[side], label)))
+    is_opposite = opposite and any(fit >= Fit.MAYBE for _, fit in opposite.fits)
+    anchor = search.scene.named(label)
+    assert anchor
+    aways = (offset(side, anchor.box, thing.box) for thing, fit in search.alike(query.look) if fit == Fit.YES)
+    is_aslant = any(0 <= away.gap <= _ASLANT and away.aside <= 2 * _ASLANT for away in aways)
+    return bool(is_opposite) or is_aslant or _count(search, query.look) == 1
 
 
 def _count(search: Search, look: Look) -> int:
@@ -120,7 +134,7 @@ def _other_looks(search: Search, query: Query, target: Thing, rng: Rng) -> dict[
     if look.state in ("checked", "unchecked"):
         options["state"] = ["checked", "unchecked"]
     if look.kind in TOGGLES | INPUTS and look == Look(look.kind, state=look.state):
-        options["kind"] = rng.shuffled(("checkbox", "switch") if look.state else _INPUT_KINDS)
+        options["kind"] = rng.shuffled(("checkbox", "switch") if look.state or query.comparison else _INPUT_KINDS)
     # An application has so many commands that some are always absent.
     is_command = target.kind in ("icon", "button") and rng.chance(_COMMAND_SHARE)
     if look.effect and (query.entry or "menu bar" not in scene.regions or is_command):
@@ -130,7 +144,7 @@ def _other_looks(search: Search, query: Query, target: Thing, rng: Rng) -> dict[
             {effect_of(thing): thing.candidate.declared for thing in siblings} if query.entry else absent_effects(scene)
         )
         if not query.entry and "menu bar" in scene.regions:  # It will ask for a button, which no cell is.
-            known = {name: said for name, said in known.items() if not _CELL.fullmatch(name)}
+            known = {name: said for name, said in known.items() if not SHEET_PART.fullmatch(name)}
         takes_item = {name: "{item}" in said.intent + said.intent_zh for name, said in known.items() if said and name}
         options["effect"] = [*rng.shuffled(name for name, takes in takes_item.items() if takes == bool(query.entry))]
 
@@ -163,21 +177,20 @@ def _usual_anchors(scene: Scene, rng: Rng) -> Iterator[str]:
 
 def _other_scopes(search: Search, query: Query, target: Thing, rng: Rng) -> dict[str, Iterator[Query]]:
     scene = search.scene
-    if query.place or query.region:
-        return {query.scope: _others_like(scene, query, target, rng)}
+    if query.region:
+        return {"region": _others_like(scene, query, target, rng)}
     if query.beside:
         direction = query.beside[0]
         anchors = list(islice(_usual_anchors(scene, rng), _MOST_PROOFS // 3))
         # Nearly every link has some link above it, so other kinds that the screen has are tried too.
         kinds = dict.fromkeys(thing.kind for thing in scene.things if thing.aimable and thing.kind in _BESIDE_KINDS)
-        if scene.site.sightings:  # On a real page, a lone search box would be refused far more often than asked for.
-            kinds = {}
         looks = dict.fromkeys((query.look, *map(Look, rng.shuffled(kinds))))
         pairs = product(looks, anchors)
         return {"anchor": (replace(query, look=look, beside=(direction, other)) for look, other in pairs)}
     if query.ordinal:
         beyond = sum(fit >= Fit.NEAR for _, fit in search.alike(query.look, wary=True)) + 1
-        if beyond <= _MOST_PAST_THE_END and rng.chance(_PAST_THE_END_SHARE):
+        is_bare = not (query.look.text or query.look.icon)  # Nothing else of it can be changed.
+        if beyond <= MOST_COUNTED if is_bare else beyond <= _MOST_PAST_THE_END and rng.chance(_PAST_THE_END_SHARE):
             return {"ordinal": iter([replace(query, ordinal=(query.ordinal[0], beyond))])}
         return {"ordinal": _others_like(scene, query, target, rng)} if query.ordinal[1] > 1 else {}
     if query.comparison:

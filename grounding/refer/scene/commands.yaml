@@ -32,7 +32,6 @@ copy:
   icons: [copy, clipboard, file]
   like: [duplicate]
   broad: true
-  common: true
   en: [copy to the clipboard]
   zh: [复制到剪贴板]
 paste:
@@ -50,14 +49,14 @@ duplicate:
 select_all:
   names: [select all, 全选]
   icons: [square-dashed, check]
+  obscure: true
   en: [select everything, select all the content]
   zh: [全部选中, 选中所有内容]
 delete:
   names: [delete, remove, 删除, 移除]
   icons: [trash, x, minus, delete, eraser]
   broad: true
-  common: true
-  en: [delete the item]
+  en: [delete this item]
   zh: [删除这一项]
 edit:
   names: [edit, modify, 编辑, 修改]
@@ -84,12 +83,13 @@ rename:
 save:
   names: [save, save changes, 保存]
   icons: [save, check, download]
-  common: true
+  obscure: true
   en: [save the changes, save my work]
-  zh: [保存更改, 保存当前的内容]
+  zh: [保存更改, 保存当前内容]
 save_as:
   names: [save as, 另存为]
   icons: [save]
+  obscure: true
   en: [save under another name, save as a new file]
   zh: [另存为新文件, 换个名字保存]
 new_file:
@@ -110,9 +110,8 @@ open_file:
 print:
   names: [print, 打印]
   icons: [printer]
-  common: true
   en: [print the page, print a copy]
-  zh: [打印出来, 打印当前内容]
+  zh: [打印文档, 打印当前内容]
 preview:
   names: [preview, 预览]
   icons: [eye, search, play, monitor]
@@ -184,7 +183,7 @@ search:
   like: [replace]
   broad: true
   implicit: true
-  en: [start a search, run a search]
+  en: [search for something, run a search]
   zh: [搜索内容, 查找内容]
 replace:
   names: [find and replace, search and replace, find & replace, 查找和替换, 查找替换]
@@ -215,7 +214,6 @@ refresh:
   names: [refresh, reload, 刷新, 重新加载]
   icons: [refresh-cw, rotate-cw, repeat]
   broad: true
-  common: true
   en: [refresh the view, reload the content]
   zh: [刷新内容, 重新加载]
 close:
@@ -293,6 +291,7 @@ more:
   icons: [ellipsis, ellipsis-vertical, menu, chevron-down, chevron-right, plus]
   like: [menu]
   implicit: true
+  obscure: true
   rivals: [option, action, more, 选项, 更多]
   en: [see more options, show more options]
   zh: [查看更多选项, 显示更多选项]
@@ -384,13 +383,13 @@ minimize:
   zh: [最小化显示]
 zoom_in:
   names: [zoom in, 放大]
-  icons: [zoom-in, plus]
+  icons: [zoom-in, plus, search]
   common: true
   en: [zoom in, zoom in on the view]
   zh: [放大视图, 把视图放大一点]
 zoom_out:
   names: [zoom out, 缩小]
-  icons: [zoom-out, minus]
+  icons: [zoom-out, minus, search]
   common: true
   en: [zoom out, zoom the view out]
   zh: [缩小视图, 把视图缩小一点]
@@ -612,6 +611,7 @@ font:
   short: [font, fonts]
   icons: [type, case-sensitive]
   implicit: true
+  obscure: true
   en: [change the font, pick another typeface]
   zh: [更改字体, 换一种字体]
 font_size:
@@ -640,7 +640,7 @@ clear_formatting:
   icons: [remove-formatting, eraser]
   common: true
   en: [clear the formatting, remove the text formatting]
-  zh: [清除文字格式, 清除所选内容格式]
+  zh: [清除文字格式, 去掉文字的格式]
 format_painter:
   names: [format painter, paint format, copy formatting, 格式刷]
   editor: text
@@ -653,7 +653,7 @@ align_left:
   icons: [text-align-start, align-start-vertical]
   common: true
   en: [left-align the text, align the text to the left]
-  zh: [设为左对齐, 让文字靠左对齐]
+  zh: [设置左对齐, 让文字靠左对齐]
 align_center:
   names: [align center, align centre, center align, align text center, 居中对齐, 居中]
   editor: text
@@ -661,21 +661,21 @@ align_center:
   icons: [text-align-center]
   common: true
   en: [center the text, center-align the text]
-  zh: [设为居中对齐, 让文字居中]
+  zh: [设置居中对齐, 让文字居中]
 align_right:
   names: [align right, right align, align text right, 右对齐, 居右]
   editor: text
   icons: [text-align-end, align-end-vertical]
   common: true
   en: [right-align the text, align the text to the right]
-  zh: [设为右对齐, 让文字靠右对齐]
+  zh: [设置右对齐, 让文字靠右对齐]
 justify:
   names: [justify, align justify, justify text, 两端对齐]
   editor: text
   icons: [text-align-justify, menu]
   common: true
   en: [justify the text, justify the paragraph]
-  zh: [设为两端对齐, 让文字两端对齐]
+  zh: [设置两端对齐, 让文字两端对齐]
 align:
   names: [text alignment, 对齐方式]
   editor: text
@@ -713,14 +713,14 @@ indent:
   icons: [list-indent-increase]
   common: true
   en: [increase the indent, indent the paragraph]
-  zh: [增加缩进, 给段落增加缩进]
+  zh: [增加缩进, 增加段落缩进]
 outdent:
   names: [decrease indent, outdent, 减少缩进]
   editor: text
   icons: [list-indent-decrease]
   common: true
   en: [decrease the indent, outdent the paragraph]
-  zh: [减少缩进, 给段落减少缩进]
+  zh: [减少缩进, 减少段落缩进]
 line_height:
   names: [line height, line spacing, 行高, 行距, 行间距]
   editor: text
@@ -817,7 +817,7 @@ emoji:
   icons: [smile]
   common: true
   en: [insert an emoji, pick an emoji]
-  zh: [插入表情, 选一个表情符号]
+  zh: [插入表情, 添加表情]
 formula:
   names: [insert formula, insert equation, 插入公式]
   editor: text
@@ -889,7 +889,7 @@ rectangle:
   short: [rectangle, 矩形]
   icons: [square, rectangle-horizontal]
   common: true
-  en: [draw a rectangle, pick the rectangle tool]
+  en: [draw a rectangle, switch to the rectangle tool]
   zh: [画一个矩形, 使用矩形工具]
 ellipse:
   names: [draw ellipse, 绘制椭圆]
@@ -897,7 +897,7 @@ ellipse:
   short: [ellipse, oval, 椭圆]
   icons: [circle]
   common: true
-  en: [draw an ellipse, pick the ellipse tool]
+  en: [draw an ellipse, switch to the ellipse tool]
   zh: [画一个椭圆, 使用椭圆工具]
 diamond:
   names: [draw diamond, 绘制菱形]
@@ -905,14 +905,14 @@ diamond:
   short: [diamond, 菱形]
   icons: [diamond]
   common: true
-  en: [draw a diamond, pick the diamond tool]
+  en: [draw a diamond, switch to the diamond tool]
   zh: [画一个菱形, 使用菱形工具]
 polygon:
   names: [draw polygon, 绘制多边形]
   editor: drawing
   short: [polygon, 多边形]
   icons: [pentagon]
-  en: [draw a polygon, pick the polygon tool]
+  en: [draw a polygon, switch to the polygon tool]
   zh: [画一个多边形, 使用多边形工具]
 line:
   names: [draw line, 绘制直线]
@@ -920,7 +920,7 @@ line:
   short: [line, 直线, 线条]
   icons: [slash, minus]
   common: true
-  en: [draw a straight line, pick the line tool]
+  en: [draw a straight line, switch to the line tool]
   zh: [画一条直线, 使用直线工具]
 arrow:
   names: [draw arrow, 绘制箭头]
@@ -928,7 +928,7 @@ arrow:
   short: [arrow, 箭头]
   icons: [arrow-right]
   common: true
-  en: [draw an arrow, pick the arrow tool]
+  en: [draw an arrow, switch to the arrow tool]
   zh: [画一个箭头, 使用箭头工具]
 freehand:
   names: [freehand, free draw, 自由绘制]
@@ -943,7 +943,7 @@ text_tool:
   editor: drawing
   short: [text, 文本, 文字]
   icons: [type]
-  en: [add some text, pick the text tool]
+  en: [add some text, switch to the text tool]
   zh: [添加文字, 使用文字工具]
 eraser:
   names: [erase, 擦除]
@@ -951,7 +951,7 @@ eraser:
   short: [eraser, 橡皮, 橡皮擦]
   icons: [eraser]
   common: true
-  en: [use the eraser, pick the eraser]
+  en: [use the eraser, switch to the eraser]
   zh: [擦除内容, 使用橡皮擦]
 pointer:
   names: [select objects, 选择对象]
@@ -959,7 +959,7 @@ pointer:
   short: [select, selection, 选择]
   icons: [mouse-pointer-2, square-dashed]
   implicit: true
-  en: [select objects, pick the selection tool]
+  en: [select objects, switch to the selection tool]
   zh: [选择对象, 使用选择工具]
 pan:
   names: [pan, hand tool, activate hand tool, 平移]
@@ -979,6 +979,7 @@ to_front:
   names: [bring to front, move to front, 置于顶层]
   editor: drawing
   icons: [layers]
+  obscure: true
   common: true
   en: [bring the selection to the front]
   zh: [置于顶层, 移到最上层]
@@ -986,22 +987,26 @@ to_back:
   names: [send to back, move to back, 置于底层]
   editor: drawing
   icons: [layers]
+  obscure: true
   common: true
   en: [send the selection to the back]
   zh: [置于底层, 移到最下层]
 ungroup:
   names: [ungroup, 取消组合]
   editor: drawing
+  obscure: true
   en: [ungroup the selection, break the group apart]
   zh: [取消组合, 把组合拆开]
 to_forward:
   names: [bring forward, 上移一层]
   editor: drawing
+  obscure: true
   en: [bring the selection forward one step]
   zh: [上移一层, 把所选对象上移一层]
 to_backward:
   names: [send backward, 下移一层]
   editor: drawing
+  obscure: true
   en: [send the selection backward one step]
   zh: [下移一层, 把所选对象下移一层]
 lasso:
@@ -1009,16 +1014,19 @@ lasso:
   editor: drawing
   icons: [lasso, square-dashed]
   like: [pointer]
+  obscure: true
   en: [use the lasso tool, switch to the lasso tool]
   zh: [使用套索工具, 切换到套索工具]
 more_decimals:
   names: [increase decimal places, increase decimal, 增加小数位数]
   icons: [decimals-arrow-right]
+  obscure: true
   en: [add a decimal place, show more decimal places]
   zh: [增加小数位数, 多显示一位小数]
 fewer_decimals:
   names: [decrease decimal places, decrease decimal, 减少小数位数]
   icons: [decimals-arrow-left]
+  obscure: true
   en: [remove a decimal place, show fewer decimal places]
   zh: [减少小数位数, 少显示一位小数]
 currency:

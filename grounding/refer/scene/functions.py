@@ -65,9 +65,12 @@ def _can_be_recognised(thing: Thing, things: Sequence[Thing], editors: frozenset
     others = [name for other in icons for name in other.called]
     command = commands().get(command_called(thing.purpose, editors))
     if command is None:
-        return any(not any(word in name for name in others) for word in depicted_in(thing.purpose))
+        word = depicted_in(thing.purpose)
+        return bool(word) and not any(word in name for name in others)
     if command.editor == "text" and editors == {"drawing"}:
         return False  # There, "bold" is a stroke's width.
+    if command.editor == "text" and "align" in command.names[0] and "text" not in editors:
+        return False  # It may line up shapes.
     if thing.kind != "icon" or thing.icon:
         return True
     return not (command.obscure or any(word in name for word in command.rivals for name in others))

@@ -179,19 +179,15 @@ not_functions: [
 # A colour picker's name may end with its current colour.
 colors: [black, white, gray, grey, red, orange, yellow, green, blue, purple, pink, brown, light, dark, 黑色, 白色, 红色, 黄色]
 
-# What icons draw in ways that anyone knows. A name that is no known command must have one of these.
+# What icons draw in ways that anyone knows. A name that is no known command must be about one of these.
 depicted: [
-  accordion, attachment, bookmark, border, calendar, camera, chart, circle, clipboard, comment, cut, debugger, download,
-  emoji, eraser, extension, favorite, file, filter, flag, folder, grid, gridline, help, history, image, keyboard,
+  attachment, bookmark, border, calendar, camera, chart, circle, clipboard, comment, cut, download,
+  emoji, eraser, favorite, filter, flag, folder, grid, gridline, help, history, image, keyboard,
   layer, link, lock, map, microphone, notification, pen, pin, print, refresh, ruler, save,
-  search, shape, sort, square, tab, table, tag, undo, upload, video, zoom,
-  上传, 下载, 书签, 保存, 刷新, 历史, 图像, 图层, 图片, 图表, 形状, 打印, 批注, 排序, 搜索, 文件夹, 日历,
+  search, shape, square, table, tag, undo, upload, video, zoom,
+  上传, 下载, 书签, 保存, 刷新, 历史, 图像, 图层, 图片, 图表, 打印, 批注, 搜索, 文件夹, 日历,
   标尺, 画笔, 筛选, 网格, 表格, 评论, 边框, 通知, 链接, 锁定, 附件
 ]
 
-# It must have none of these, which only the app's makers could tie to a picture.
-vague: [
-  advanced, component, content, element, expanded, explorer, inspector, item, manager, mode, object, operation, pivot,
-  plugin, property, reference, state, style, viewport, window,
-  元素, 内容, 对象, 属性, 插件, 模式, 状态, 窗口, 组件, 透视
-]
+# Besides that word, it may have a verb and these.
+containers: [box, dialog, list, menu, new, panel, tool, 列表, 工具, 菜单, 面板]

@@ -56,7 +56,7 @@ class InterfaceWords(Strict, frozen=True):
     not_functions: frozenset[str]
     colors: frozenset[str]
     depicted: frozenset[str]
-    vague: frozenset[str]
+    containers: frozenset[str]
 
 
 @cache
@@ -140,10 +140,14 @@ def is_understood(name: str) -> bool:
     return bool(meaningful) and 2 * sum(bool(_stem(word)) or word in known.colors for word in words) > len(words)
 
 
-def depicted_in(name: str) -> frozenset[str]:
-    """The words of a cleaned name that a person could find in a picture. A vague name has none."""
-    stems, known = {form for word in _words(name) for form in (word, _stem(word))}, interface_words()
-    return frozenset() if stems & known.vague else known.depicted & stems
+def depicted_in(name: str) -> str:
+    """The one thing in a cleaned name that a picture could show. A name that says more needs the app to be known."""
+    known = interface_words()
+    words = [word for word in _words(name) if not {word, _stem(word)} & (known.particles | known.containers)]
+    if len(words) > 1 and (words[0] in known.verbs or words[0] in known.chinese_verbs):
+        words = words[1:]
+    forms = {words[0], _stem(words[0])} if len(words) == 1 else set()
+    return min(forms & known.depicted, default="")
 
 
 def word_count(name: str) -> int:

@@ -50,6 +50,7 @@ class Scene:
         self._drawings: dict[Thing, IconInk] = {}
         self._pixels = Pixels(screen.image, screen.image.width / screen.viewport.width)
         self._colorings: dict[Thing, Coloring] = {}
+        self._rename_plain_links()
 
     def is_unique(self, thing: Thing) -> bool:
         """Whether its label names it and nothing else."""
@@ -59,7 +60,8 @@ class Scene:
         """Whether an instruction may say that something lies beside it."""
         if is_bare_value(thing.label) and not (thing.is_control and thing.label.isdigit()):
             return False
-        is_short = is_speakable(thing.label) and len(thing.label) <= _LONGEST_LANDMARK
+        is_letter = len(thing.label) == 1 and thing.label.isascii() and not thing.is_control  # An x may be a cross.
+        is_short = is_speakable(thing.label) and len(thing.label) <= _LONGEST_LANDMARK and not is_letter
         return is_short and thing.label_is == "own" and not thing.candidate.ignored and self.is_unique(thing)
 
     def named(self, text: str) -> Thing | None:
@@ -149,6 +151,14 @@ class Scene:
                 inside = sum(thing.is_control and extent.encloses(thing.box) for thing in self.things)
                 if inside >= 3 and extent.height <= _TALLEST_BAR:
                     bar.pictured = False
+
+    def _rename_plain_links(self) -> None:
+        """An app makes its tabs and menus of links too. One that is not coloured goes by its words alone."""
+        for link in self.things:
+            if link.kind == "link" and link.candidate.key and not link.column:
+                sure, possible = self.coloring(link)
+                if not sure and ("blue" not in possible or "black" in possible):
+                    link.kind = "item"
 
     def _name_carets(self) -> None:
         """Style sheets draw Font Awesome's carets by code point. That names them if the page has no other icon font."""

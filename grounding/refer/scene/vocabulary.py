@@ -6,20 +6,12 @@ from synth.assets.words import Name
 from synth.core.yaml_files import Strict, read_yaml
 
 
-class FieldWords(Strict, frozen=True):
-    """A value that entries are compared by, as in "the product with the highest price"."""
-
-    name: Name
-    most: Name
-    least: Name
-    best: tuple[Name, Name] | None = None
-
-
 class _Vocabulary(Strict, frozen=True):
     regions: dict[str, str]
     like_regions: list[frozenset[str]]
     nouns: dict[str, str]
-    fields: list[FieldWords]
+    counters: dict[str, list[str]]
+    fields: list[str]
 
 
 def by_english(chinese: dict[str, str]) -> dict[str, Name]:
@@ -32,4 +24,5 @@ _FILE = read_yaml(Path(__file__).with_name("vocabulary.yaml"), _Vocabulary)
 REGIONS = by_english(_FILE.regions)
 LIKE_REGIONS = _FILE.like_regions
 NOUNS = by_english(_FILE.nouns)
-FIELDS = {field.name.en: field for field in _FILE.fields}
+COUNTERS = {noun: counter for counter, nouns in _FILE.counters.items() for noun in nouns}
+FIELDS = _FILE.fields

@@ -5,7 +5,7 @@ regions:
   top bar: 顶栏
   footer: 页脚
   toolbar: 工具栏
-  open menu: 展开的菜单
+  open menu: 弹出菜单
   bottom bar: 底栏
   menu bar: 菜单栏
   status bar: 状态栏
@@ -77,48 +77,25 @@ nouns:
   section: 章节
   call: 通话
 
-# `most` and `least` are as in "the product with the highest price". `best` has the same two as one word.
-fields:
-  - name: [price, 价格]
-    most: [highest, 最高]
-    least: [lowest, 最低]
-    best: [[most expensive, 最贵], [cheapest, 最便宜]]
-  - {name: [amount, 金额], most: [largest, 最大], least: [smallest, 最小]}
-  - name: [rating, 评分]
-    most: [highest, 最高]
-    least: [lowest, 最低]
-    best: [[highest-rated, 评分最高], [lowest-rated, 评分最低]]
-  - {name: [percentage, 百分比], most: [highest, 最高], least: [lowest, 最低]}
-  - {name: [date, 日期], most: [latest, 最晚], least: [earliest, 最早]}
-  - name: [duration, 时长]
-    most: [longest, 最长]
-    least: [shortest, 最短]
-    best: [[longest, 时长最长], [shortest, 时长最短]]
-  - name: [size, 占用空间]
-    most: [largest, 最大]
-    least: [smallest, 最小]
-    best: [[largest, 最大], [smallest, 最小]]
-  - name: [distance, 距离]
-    most: [greatest, 最远]
-    least: [shortest, 最近]
-    best: [[farthest, 最远], [nearest, 最近]]
-  - {name: [delivery time, 配送时间], most: [longest, 最长], least: [shortest, 最短]}
-  - {name: [quantity, 数量], most: [highest, 最多], least: [lowest, 最少]}
-  - name: [view count, 浏览量]
-    most: [highest, 最高]
-    least: [lowest, 最低]
-    best: [[most viewed, 浏览量最高], [least viewed, 浏览量最低]]
-  - name: [like count, 点赞数]
-    most: [highest, 最多]
-    least: [lowest, 最少]
-    best: [[most liked, 点赞最多], [least liked, 点赞最少]]
-  - {name: [reply count, 回复数], most: [highest, 最多], least: [lowest, 最少]}
-  - {name: [vote count, 得票数], most: [highest, 最多], least: [lowest, 最少]}
-  - {name: [unread count, 未读数], most: [highest, 最多], least: [lowest, 最少]}
-  - {name: [reading time, 阅读时长], most: [longest, 最长], least: [shortest, 最短]}
-  - {name: [delivery fee, 配送费], most: [highest, 最高], least: [lowest, 最低]}
-  - {name: [start time, 开始时间], most: [latest, 最晚], least: [earliest, 最早]}
-  - {name: [balance, 余额], most: [highest, 最高], least: [lowest, 最低]}
-  - {name: [author, 作者], most: [highest, 最高], least: [lowest, 最低]}
-  - {name: [status, 状态], most: [highest, 最高], least: [lowest, 最低]}
-  - {name: [category, 分类], most: [highest, 最高], least: [lowest, 最低]}
+# The word by which Chinese counts each, where that is not 个.
+counters:
+  条: [message, post, comment, review, route, lane, metric]
+  件: [product]
+  封: [email]
+  篇: [article]
+  首: [track]
+  家: [hotel, restaurant]
+  趟: [flight]
+  道: [dish]
+  笔: [transaction, order]
+  位: [person]
+  张: [card, album, invoice, slide]
+  台: [device]
+  项: [item, task, setting]
+  次: [call]
+
+# `measures.yaml` has the words that compare them.
+fields: [
+  price, amount, rating, percentage, date, duration, size, distance, delivery time, quantity, view count, like count,
+  reply count, vote count, unread count, reading time, delivery fee, start time, balance, author, status, category
+]

@@ -156,7 +156,7 @@ effects:
     label: {en: Debug test, zh: 调试测试}
     intents:
       en: ["Debug the test {item}", "Debug {item}"]
-      zh: ["调试测试{item}", "调试{item}"]
+      zh: ["调试{item}这个测试", "调试{item}"]
   edit_watch:
     icon: pencil
     label: {en: Edit, zh: 编辑}

@@ -24,7 +24,7 @@ effects:
     label: {en: Formula bar, zh: 编辑栏}
     intents:
       en: [Type in the formula bar, Edit the cell in the formula bar]
-      zh: [在编辑栏里输入, 在编辑栏修改单元格内容]
+      zh: [在编辑栏里输入公式, 在编辑栏修改单元格内容]
   function:
     icon: square-function
     label: {en: Insert function, zh: 插入函数}

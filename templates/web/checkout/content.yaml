@@ -11,7 +11,7 @@ effects:
     icon: minus
     label: {en: Decrease, zh: 减少}
     intents:
-      en: ["Decrease the quantity of {item}", "Buy one less {item}"]
+      en: ["Decrease the quantity of {item}", "Reduce {item} by one"]
       zh: ["减少{item}的数量", "少买一件{item}"]
   remove:
     icon: trash
@@ -24,7 +24,7 @@ effects:
     label: {en: Save for later, zh: 以后再买}
     intents:
       en: ["Save {item} for later", "Move {item} to my saved items"]
-      zh: ["把{item}留到以后再买", "将{item}移到以后再买"]
+      zh: ["把{item}留到以后再买", "把{item}存起来以后再买"]
   add_extra:
     icon: shopping-cart
     label: {en: Add to order, zh: 加购}

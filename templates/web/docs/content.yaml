@@ -18,7 +18,7 @@ effects:
     label: {en: Copy name, zh: 复制名称}
     intents:
       en: ["Copy the name {item}", "Copy {item} to the clipboard"]
-      zh: ["复制名称{item}", "把{item}复制到剪贴板"]
+      zh: ["复制{item}这个名称", "把{item}复制到剪贴板"]
   helpful:
     icon: thumbs-up
     label: {en: "Yes", zh: 有帮助}

@@ -66,7 +66,7 @@ effects:
     label: {en: Shop now, zh: 立即选购}
     intents:
       en: [Shop the offer in the banner, Check out the banner promotion]
-      zh: [去逛横幅里的活动, 查看横幅上的促销]
+      zh: [查看横幅里的活动, 查看横幅上的促销]
   stores:
     icon: map-pin
     label: {en: Find a store, zh: 附近门店}

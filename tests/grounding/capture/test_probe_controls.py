@@ -301,7 +301,9 @@ def test_a_cell_that_holds_a_link_answers_as_a_whole():
 
 @pytest.mark.slow
 def test_labels_on_these_controls_land_as_real_clicks(tmp_path):
-    (tmp_path / "page.html").write_text(f"<!doctype html><meta charset=utf-8>{VARIANTS_PAGE}")
+    # Each repeated label gets a number, so that its control can be asked for.
+    page = re.sub(r">(Day|Week|Lamp|Rye|Oat)\b", lambda found: f"{found[0]} {found.start() % 89}", VARIANTS_PAGE)
+    (tmp_path / "page.html").write_text(f"<!doctype html><meta charset=utf-8>{page}")
     source, records = records_of(tmp_path / "page.html", refusals=0)
     assert len(records) > 12
     assert missed_clicks(source.pages, records) == []

@@ -137,7 +137,7 @@ def test_an_inventory_lists_what_a_page_shows_once():
         *(("heading", "Tea & cake"), ("tab", "Alerts"), ("caption", "City"), ("hint", "Street")),
         *(("column", "Due"), ("text", "Due")),
     }
-    assert (found.icons, found.row_icons) == (["bell"], ["trash"])
+    assert (found.icons, found.row_icons) == (["bell", "bell"], ["trash"])  # Outside a bar, it counts twice.
 
 
 def test_a_refusal_takes_its_words_from_another_page_unless_they_are_here_too():

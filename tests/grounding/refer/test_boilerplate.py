@@ -107,12 +107,12 @@ def test_a_refusal_that_one_screen_cannot_prove_is_made_on_a_later_one_that_can(
     assert any(one.target is None and one.query.look.icon for one in made)
 
 
-@pytest.mark.parametrize(("provable", "expected"), [(True, 0.2), (False, 0.1)])
-def test_where_labels_cannot_be_refused_neighbours_are_less_often(provable, expected):
+@pytest.mark.parametrize(("provable", "expected"), [(True, 0.2), (False, 0.11)])
+def test_where_some_sort_cannot_be_refused_labels_are_less_often(provable, expected):
     label, beside = Query(Look("button", "Save")), Query(Look("button"), beside=("left", "Save"))
     balance, rng, refused = RefusalBalance(), Rng(0), Counter()
     for query in [label, beside] * 200:
-        is_refused = balance.is_due(query, 0.2, rng) and (provable or query is beside)
+        is_refused = balance.is_due(query, 0.2, rng) and (provable or query is label)
         balance.count(query, 0.2, is_refused)
         refused[query] += is_refused
-    assert refused[beside] / 200 == pytest.approx(expected, abs=0.015)
+    assert refused[label] / 200 == pytest.approx(expected, abs=0.015)

@@ -63,7 +63,7 @@ def test_names_read_as_a_person_would_say_them():
     scene = search_of(f"""
         <button id=play aria-label="play icon">{icon("play", False)}</button>
         <button id=radio title="Radio button">{icon("circle-dot", False)}</button>
-        <button id=palette title="Choose the chart colour">{icon("palette", False)}</button>
+        <button id=palette title="Choose a chart">{icon("palette", False)}</button>
         <button id=unnamed title="Hide editor tools">{icon("chevron-down", False)}</button>
         <button id=named title="Hide history panel">{icon("clock", False)}</button> <h2>History</h2>
         <p>object <span id=crumb style="cursor:pointer">►</span> orders <button id=start>►</button>""").scene
@@ -71,7 +71,7 @@ def test_names_read_as_a_person_would_say_them():
     scene = Scene(scene.screen)
     things = by_id(scene)
     assert [things[name].purpose for name in ("play", "unnamed", "named")] == ["play", "", "hide history panel"]
-    assert (things["palette"].purpose, things["palette"].opens) == ("choose the chart colour", "")
+    assert (things["palette"].purpose, things["palette"].opens) == ("choose a chart", "")
     assert (things["crumb"].icon, things["start"].icon) == ("", "play")
     query = Query(Look(purpose="radio button"))
     for seed in range(20):

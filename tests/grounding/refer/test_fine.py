@@ -194,3 +194,14 @@ def test_fine_types_are_made_only_by_name():
     assert GroundingSettings.parse(types="fine").refusals == 0
     with pytest.raises(UsageError, match="mouse"):
         GroundingSettings.parse(types="span", platform="mobile")
+
+
+@pytest.mark.slow
+def test_a_caret_at_the_start_of_a_line_may_be_pressed_in_the_editor_s_padding():
+    async def job(tab, found):
+        (first, *_) = (await tab.capture()).report.fine.passages[0].words
+        assert first.before.x1 <= 40 - 8
+        for one in found:
+            assert await works(tab, one), one.ask
+
+    on_page("<div contenteditable style='padding:0 20px'><p>Quarterly figures arrived</p></div>", job)

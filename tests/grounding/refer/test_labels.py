@@ -7,9 +7,9 @@ from pages import FORM, SHOP, TABLE, icon, search_of
 
 from grounding.refer.language.labels import icon_names
 from grounding.refer.language.wording import Wording
-from grounding.refer.queries.query import POSITIVE_TYPES, Criterion, Look, Query
+from grounding.refer.queries.query import POSITIVE_TYPES, Look, Query
 from grounding.refer.referring import Quota, Referrer
-from synth.core.options import DIFFICULTIES, LANGUAGES
+from synth.core.options import DIFFICULTIES
 from synth.seeds import Rng
 
 pytestmark = pytest.mark.slow
@@ -72,14 +72,6 @@ def test_a_checkbox_is_checked_or_unchecked_as_its_state_allows(rich):
         verbs = {one.lower().split()[0] for one in said(rich, label, kind="checkbox")}
         assert right in verbs
         assert wrong not in verbs
-
-
-def test_a_comparison_in_two_steps_names_the_entry_and_then_the_thing(rich):
-    query = Query(Look("cell"), column="Office", comparison=Criterion("Pay", "most"))
-    for language in LANGUAGES:
-        split = [one.instruction for one in worded(rich, query, language, 30) if "two_step" in one.pattern]
-        assert len(split) > 10
-        assert all(one.index("Pay") < one.index("Office") for one in split)
 
 
 def test_a_goal_that_has_its_target_s_label_is_not_called_functional():

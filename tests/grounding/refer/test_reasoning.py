@@ -33,13 +33,19 @@ def number(text):
     return float(re.sub(r"[^\d.]", "", text))
 
 
-def comparison_faults(comparison, reasoning):
-    listed = re.search(r"(?:, I see|of each, I get|of each:) (.+?)\. ", reasoning)
-    winner = re.search(r"(?:next comes|Only|\. The \w+ is(?! \S+, (?:and|so))) (\S+?)(?:, | is )", reasoning)
-    if winner and comparison.test != "is":
-        values = re.split("[;,] ", listed[1])
+def comparison_faults(scene, comparison, reasoning):
+    """Each entry is named with its own value, and they come in the order of their rank."""
+    named = re.findall(r'"([^"]+)" \((\S+?)\)', reasoning)
+    entries = {entry.title.label: entry for entry in scene.entries.values() if entry.title}
+    if any(entries[name].fields[comparison.field].text != value for name, value in named):
+        yield "it gives another entry's value"
+    elif named and comparison.test != "is":
+        rivals = (entry for entry in entries.values() if comparison.field in entry.fields)
+        if comparison.where:
+            rivals = (entry for entry in rivals if entry.fields[comparison.where[0]].text == comparison.where[1])
+        values = (entry.fields[comparison.field].text for entry in rivals)
         ranked = sorted(values, key=number, reverse=comparison.test in ("most", "second_most", "over"))
-        if ranked[comparison.test.startswith("second")] != winner[1]:
+        if ranked[: len(named)] != [value for _, value in named]:
             yield "the winner has another rank"
 
 
@@ -51,7 +57,7 @@ def faults(scene, query, reasoning):
         return int(3 * thing.box.centre[0] / scene.frame.x2), int(3 * thing.box.centre[1] / scene.frame.y2)
 
     if query.comparison:
-        yield from comparison_faults(query.comparison, reasoning)
+        yield from comparison_faults(scene, query.comparison, reasoning)
     asked = (query.look.text, query.entry, query.column)
     if not all(having(label) or label in asked for label in re.findall('"([^"]+)"', reasoning)):
         yield "it quotes what is not shown"
@@ -102,7 +108,8 @@ def test_every_reasoning_is_true_of_its_screen(rich, types):
         ('The "Docs" link is in the lower right.', "it is in another part"),
         ('The "Docs" link is in the upper left, just right of "Pricing".', "it is on another side"),
         ('The "Add" button appears 4 times.', "it miscounts"),
-        ("Looking at the price, I see 3, 9, 5. The highest is 5, in that row.", "the winner has another rank"),
+        ('Of these rows, "Li Wei" (41) has the highest value.', "the winner has another rank"),
+        ('Of these rows, "Li Wei" (52) has the highest value.', "it gives another entry's value"),
     ],
 )
 def test_an_untrue_reasoning_is_caught(rich, reasoning, fault):
@@ -111,9 +118,9 @@ def test_an_untrue_reasoning_is_caught(rich, reasoning, fault):
 
 def test_its_length_follows_the_difficulty(rich):
     queries = Query(Look("link", "Docs")), Query(TRASH, entry="Tom Reed")
-    assert [len(re.findall(r"\.(?: |$)", reasoned(rich, query))) for query in queries] == [1, 3]
+    assert [len(re.findall(r"\.(?: |$)", reasoned(rich, query))) for query in queries] == [1, 2]
     worked = reasoned(rich, Query(TRASH, comparison=Criterion("Age", "second_most")))
-    assert 'The highest is 52, and next comes 41, in the "Li Wei" row.' in worked
+    assert '"Mia Chen" (52) has the highest "Age", and "Li Wei" (41) comes next.' in worked
 
 
 def test_a_refusal_names_the_real_near_miss(rich):
@@ -122,8 +129,8 @@ def test_a_refusal_names_the_real_near_miss(rich):
         rich, Query(Look("button", "Save", color="red")), like
     )
     assert 'right of it is the "Pricing" link' in reasoned(rich, Query(Look("field"), beside=("right", "Docs")), like)
-    query = Query(TRASH, comparison=Criterion("Age", "over", "60"))
-    assert "The highest is 52, so none is over 60." in reasoned(rich, query, like)
+    query, like = Query(TRASH, comparison=Criterion("Age", "over", "60")), rich.target(Query(TRASH, entry="Li Wei"))
+    assert 'more than 60 in the "Age" column; the closest is "Mia Chen" (52).' in reasoned(rich, query, like)
 
 
 def test_it_says_what_a_picture_means_without_quoting_a_hidden_name():
@@ -133,6 +140,6 @@ def test_it_says_what_a_picture_means_without_quoting_a_hidden_name():
     query = Query(Look(purpose="reload"))
     assert reasoned(search, query) == (
         "The circular arrow icon in the upper left is the reload button. "
-        "The left arrow icon next to it is the back button instead."
+        "The left arrow icon next to it is the back button."
     )
     assert "环形箭头图标" in reasoned(search, query, language="zh")

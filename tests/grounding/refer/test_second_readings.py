@@ -5,6 +5,8 @@ from pages import icon, search_of
 
 from grounding.refer.queries.proposing import FORMS
 from grounding.refer.queries.query import Look, Query
+from grounding.refer.queries.refusing import near_miss
+from grounding.refer.scene.scene import Scene
 from synth.seeds import Rng
 
 pytestmark = pytest.mark.slow
@@ -105,16 +107,18 @@ def test_a_name_that_no_picture_could_show_is_not_asked_for():
     names = {
         "View components": False, "Clear content": False, "Open in new window": False, "Reset zoom": False,
         "Hide history": False, "Delete from history": False, "Settings": False, "Plugin options": False,
-        "Screenshot": False, "Marker": False, "Toggle sidebar": False,
+        "Send backward": False, "Shape library": False, "Toggle search filter": False, "Screenshot": False,
+        "Marker": False, "Toggle sidebar": False,
         "Bold": False, "Rectangle": True, "Ellipse": True, "Open tag list": True, "Undo": True,
     }  # fmt: skip
     tools = "".join(f"<button id='{name}' title='{name}'>{icon('cpu', False)}</button>" for name in names)
     assert {thing.candidate.dom_id: bool(thing.purpose) for thing in search_of(tools).scene.things} == names
 
 
-def test_a_divider_is_not_called_an_icon():
-    row = "<div style=display:flex;gap:9px><button id=go style='width:{}px;padding:0'></button><p>Modified</p></div>"
-    assert [anchors_of(row.format(width), "go") for width in (20, 5)] == [{"Modified"}, set()]
+def test_a_divider_or_a_blank_is_not_called_an_icon():
+    row = "<div style=display:flex;gap:9px><button id=go style='width:{}px;padding:0'>{}</button><p>Modified</p></div>"
+    drawn = [(24, icon("cpu", False)), (24, ""), (5, "")]
+    assert [anchors_of(row.format(*one), "go") for one in drawn] == [{"Modified"}, set(), set()]
 
 
 def test_a_link_home_is_not_refused_beside_a_site_s_name():
@@ -155,3 +159,46 @@ def test_nothing_is_just_right_of_the_first_words_of_a_long_row():
 def test_a_sorted_column_is_named_without_its_arrow():
     table = "<table><tr><th>City<th>Total ▼<tr><td>Cork<td>5<tr><td>Oslo<td>3<tr><td>Bern<td>2</table>"
     assert {thing.column for thing in search_of(table).scene.things} == {"", "City", "Total"}
+
+
+def test_what_is_only_on_the_other_side_is_not_refused():
+    ends = "<p><button>Save</button> <button>Send</button><p><button>Undo</button> <button>Cancel</button>"
+    search = search_of(f"<div style=display:flex;justify-content:space-between>{ends}</div>")
+    query = Query(Look("button", "Save"), place="left")
+    misses = [near_miss(search, query, search.target(query), Rng(seed)) for seed in range(20)]
+    assert search.proves_absent(Query(Look("button", "Cancel"), place="left"))
+    assert {miss[0].look.text for miss in misses if miss}.isdisjoint({"Undo", "Cancel"})
+    assert any(misses)
+
+
+def test_the_parts_of_a_form_s_section_do_not_belong_to_its_first_words():
+    line = "<div style=display:flex;gap:20px><span>{}</span><button id={}>{}</button></div>"
+    rows = (("Fog", "fog{0}", "On"), ("Axes", "a{0}", "Off"), ("Dof", "d{0}", "Auto"))
+    head = "<li><div style=display:flex;align-items:center><h3>{0} source</h3><button id=own{0}>Edit</button></div>"
+    section = head + "".join(line.format(*row) for row in rows)
+    search = search_of(f"<ul>{section.format('Map')}{section.format('Mesh')}</ul>")
+    things = {thing.candidate.dom_id: thing for thing in search.scene.things}
+    for name, owned in (("ownMap", True), ("fogMap", False)):
+        queries = [one for form in FORMS["spatial"] for one in form(search, things[name], Rng(0))]
+        assert any(one.entry for one in queries) == owned
+
+
+def test_an_application_s_uncoloured_link_is_not_called_a_link():
+    screen = search_of("<a href=# style=color:#444>Flow 1</a> <a href=#>Manual</a>").scene.screen
+    for found in screen.report.candidates:
+        found.key = found.text
+    assert [thing.kind for thing in Scene(screen).things] == ["item", "link"]
+
+
+def test_a_longer_label_with_the_same_words_leaves_a_count_open():
+    twins = "<p><button id=first>Add</button><p><button>Add</button>"
+    for above, counted in (("", True), ("<p><button>Add part</button>", False)):
+        queries = proposed(above + twins, "spatial", lambda one: one.candidate.dom_id == "first")
+        assert any(one.ordinal for one in queries) == counted
+
+
+def test_words_on_both_sides_of_a_child_are_not_one_label():
+    assert labels("<div>Before <b>noon</b><p>Lunch</p>After dark</div>") == {"Before noon", "Lunch", "After dark"}
+    assert labels("<div>Above<hr>Below</div>") == {"Above", "Below"}
+    assert labels("<div style=display:flex;gap:4px>Showing <b>ten</b> results</div>") == {"ten"}
+    assert labels("<div>New <i style=position:absolute;top:90px>Badge</i>mail</div>") == {"New mail", "Badge"}

@@ -119,7 +119,7 @@ def test_no_relation_is_refused_much_more_than_the_others(picture):
     """And none is refused where there is nothing at all, as in the margin left of a sidebar."""
     names = "Apples Bridges Candles Dunes Engines Ferries Gardens Harbours Islands Jackets Kettles Lanterns".split()
     controls = ["<input size=3>", "<input type=checkbox>", *(f"<button>{name}</button>" for name in names)]
-    cells = "".join(controls[2 + at // 2] if (at + at // 4) % 2 else controls[at // 2 % 2] for at in range(24))
+    cells = "".join(controls[2 + at // 2] if (at + at // 4) % 2 else controls[at // 4 % 2] for at in range(24))
     grid = "display:grid;grid-template-columns:repeat(4,90px);gap:9px;place-items:center"
     search = search_of(f"<div style='{grid}'>{cells}</div><p style=margin-top:99px>{picture}")
     beside = [one for one in asked(search, 150, 0.2, 5) if one.query.beside]

@@ -1,0 +1,224 @@
+# How people compare entries by a value. The first that suits is used, and what has no words here is not asked.
+#   field:    a field that a list declares
+#   of:       the nouns of the lists for which these words make sense, if not all
+#   heading:  for a table's column instead, a pattern that its heading must have
+#   sorts:    and what its values must be: price, '%', number, count, bytes, date, clock or text
+#   says:     for each test, what is said of the entry that passes it. `{field}` is a column's heading.
+# The English follows "which of these products", and the Chinese stands in 哪件… and in …的那件.
+
+- field: price
+  says:
+    most: [is the most expensive, 最贵]
+    least: [is the cheapest, 最便宜]
+    second_most: [is the second most expensive, 第二贵]
+    second_least: [is the second cheapest, 第二便宜]
+    over: ['costs more than {value}', '价格超过{value}']
+    under: ['costs less than {value}', '价格不到{value}']
+- field: amount
+  of: [transaction, order, invoice]
+  says:
+    most: [is the largest, 金额最大]
+    least: [is the smallest, 金额最小]
+    second_most: [is the second largest, 金额第二大]
+    over: ['is over {value}', '金额超过{value}']
+    under: ['is under {value}', '金额不到{value}']
+- field: amount
+  of: [dish, product]
+  says:
+    most: [has the highest total, 总价最高]
+    least: [has the lowest total, 总价最低]
+- field: balance
+  says:
+    most: [has the highest balance, 余额最多]
+    least: [has the lowest balance, 余额最少]
+    second_most: [has the second-highest balance, 余额第二多]
+    over: ['has a balance over {value}', '余额超过{value}']
+    under: ['has a balance under {value}', '余额不到{value}']
+- field: rating
+  says:
+    most: [has the highest rating, 评分最高]
+    least: [has the lowest rating, 评分最低]
+    second_most: [has the second-highest rating, 评分第二高]
+    over: ['is rated above {value}', '评分高于{value}']
+    under: ['is rated below {value}', '评分低于{value}']
+- field: percentage
+  says:
+    most: [shows the highest percentage, 显示的百分比最高]
+    least: [shows the lowest percentage, 显示的百分比最低]
+- field: date
+  of: [article, post, comment, review, email, message, thread, video, episode, transaction, order, invoice, file, call]
+  says:
+    most: [is the most recent, 最新]
+    least: [is the oldest, 时间最早]
+- field: date
+  of: [item, task]
+  says:
+    most: [shows the latest date, 日期最晚]
+    least: [shows the earliest date, 日期最早]
+- field: duration
+  of: [route, flight]
+  says:
+    most: [takes the longest, 用时最长]
+    least: [is the quickest, 用时最短]
+    over: ['takes more than {value}', '用时超过{value}']
+    under: ['takes less than {value}', '用时不到{value}']
+- field: duration
+  of: [track, video, episode, album, playlist]
+  says:
+    most: [is the longest, 最长]
+    least: [is the shortest, 最短]
+    second_most: [is the second longest, 第二长]
+    second_least: [is the second shortest, 第二短]
+    over: ['is longer than {value}', '时长超过{value}']
+    under: ['is shorter than {value}', '时长不到{value}']
+- field: duration
+  of: [call, event, slide]
+  says:
+    most: [is the longest, 时间最长]
+    least: [is the shortest, 时间最短]
+    over: ['lasts more than {value}', '时长超过{value}']
+    under: ['lasts less than {value}', '时长不到{value}']
+- field: size
+  says:
+    most: [takes up the most space, 占用空间最大]
+    least: [takes up the least space, 占用空间最小]
+    second_most: [is the second largest, 第二大]
+- field: distance
+  of: [route]
+  says:
+    most: [covers the longest distance, 路程最长]
+    least: [covers the shortest distance, 路程最短]
+    over: ['is longer than {value}', '路程超过{value}']
+    under: ['is shorter than {value}', '路程不到{value}']
+- field: distance
+  says:
+    most: [is the farthest, 距离最远]
+    least: [is the closest, 距离最近]
+    second_least: [is the second closest, 第二近]
+    over: ['is more than {value} away', '距离超过{value}']
+    under: ['is less than {value} away', '距离不到{value}']
+- field: delivery time
+  says:
+    most: [takes the longest to deliver, 送得最慢]
+    least: [has the fastest delivery, 送得最快]
+    over: ['takes more than {value} to deliver', '配送时间超过{value}']
+    under: ['delivers in under {value}', '配送时间不到{value}']
+- field: delivery fee
+  says:
+    most: [has the highest delivery fee, 配送费最高]
+    least: [has the lowest delivery fee, 配送费最低]
+    over: ['charges more than {value} for delivery', '配送费超过{value}']
+    under: ['charges less than {value} for delivery', '配送费不到{value}']
+- field: quantity
+  says:
+    most: [has the highest quantity, 数量最多]
+    least: [has the lowest quantity, 数量最少]
+- field: view count
+  of: [video, episode]
+  says:
+    most: [has the most views, 播放量最高]
+    least: [has the fewest views, 播放量最低]
+    second_most: [has the second most views, 播放量第二高]
+    over: ['has more than {value} views', '播放量超过{value}']
+    under: ['has fewer than {value} views', '播放量不到{value}']
+- field: view count
+  says:
+    most: [has the most views, 浏览量最高]
+    least: [has the fewest views, 浏览量最低]
+    second_most: [has the second most views, 浏览量第二高]
+    over: ['has more than {value} views', '浏览量超过{value}']
+    under: ['has fewer than {value} views', '浏览量不到{value}']
+- field: like count
+  says:
+    most: [has the most likes, 点赞最多]
+    least: [has the fewest likes, 点赞最少]
+    second_most: [has the second most likes, 点赞第二多]
+    over: ['has more than {value} likes', '点赞数超过{value}']
+    under: ['has fewer than {value} likes', '点赞数不到{value}']
+- field: reply count
+  says:
+    most: [has the most replies, 回复最多]
+    least: [has the fewest replies, 回复最少]
+    second_most: [has the second most replies, 回复第二多]
+    over: ['has more than {value} replies', '回复超过{value}条']
+    under: ['has fewer than {value} replies', '回复不到{value}条']
+- field: vote count
+  says:
+    most: [has the most votes, 得票最多]
+    least: [has the fewest votes, 得票最少]
+    second_most: [has the second most votes, 得票第二多]
+    over: ['has more than {value} votes', '票数超过{value}']
+    under: ['has fewer than {value} votes', '票数不到{value}']
+- field: unread count
+  says:
+    most: [has the most unread messages, 未读消息最多]
+    over: ['has more than {value} unread messages', '未读消息超过{value}条']
+- field: reading time
+  says:
+    most: [takes the longest to read, 阅读时间最长]
+    least: [is the quickest to read, 阅读时间最短]
+    over: ['takes more than {value} to read', '阅读时间超过{value}']
+    under: ['takes less than {value} to read', '阅读时间不到{value}']
+- field: start time
+  of: [flight]
+  says:
+    most: [leaves the latest, 起飞最晚]
+    least: [leaves the earliest, 起飞最早]
+- field: start time
+  says:
+    most: [starts the latest, 开始得最晚]
+    least: [starts the earliest, 开始得最早]
+- field: status
+  says: {is: ['is marked {value}', '标着{value}']}
+- field: category
+  says: {is: ['is filed under {value}', '属于{value}类']}
+
+- heading: date$|日期$|时间$
+  sorts: [date]
+  says:
+    most: ['has the latest {field}', '{field}最晚']
+    least: ['has the earliest {field}', '{field}最早']
+- heading: .
+  sorts: [date]
+  says:
+    most: ['has the latest date in the {field} column', '{field}日期最晚']
+    least: ['has the earliest date in the {field} column', '{field}日期最早']
+- heading: size|disk|大小|磁盘|空间
+  sorts: [bytes]
+  says:
+    most: [takes up the most space, 占用空间最大]
+    least: [takes up the least space, 占用空间最小]
+- heading: duration|length|时长
+  sorts: [clock]
+  says:
+    most: [has the longest running time, 时长最长]
+    least: [has the shortest running time, 时长最短]
+- heading: '[^su]s( sold| logged)?$|数量?$'
+  sorts: [count]
+  says:
+    most: ['has the most {field}', '{field}最多']
+    least: ['has the fewest {field}', '{field}最少']
+    second_most: ['has the second most {field}', '{field}第二多']
+    over: ['has more than {value} {field}', '{field}超过{value}']
+    under: ['has fewer than {value} {field}', '{field}不到{value}']
+- heading: >-
+    (?x)(price|cost|amount|total|budget|revenue|pay|salary|balance|estimate|discount|margin|growth|coverage|utilization|
+    score|rating|\bage|年龄|quantity|count|价格?|额|率|[销问击览]量|分|成本|收入|预算|增幅)$
+  sorts: [price, '%', number, count]
+  says:
+    most: ['has the highest {field}', '{field}最高']
+    least: ['has the lowest {field}', '{field}最低']
+    second_most: ['has the second-highest {field}', '{field}第二高']
+    second_least: ['has the second-lowest {field}', '{field}第二低']
+    over: ['shows more than {value} in the {field} column', '{field}超过{value}']
+    under: ['shows less than {value} in the {field} column', '{field}低于{value}']
+- heading: .
+  sorts: [price, '%', count]
+  says:
+    most: ['has the highest value in the {field} column', '{field}数值最大']
+    least: ['has the lowest value in the {field} column', '{field}数值最小']
+    over: ['shows more than {value} in the {field} column', '{field}超过{value}']
+    under: ['shows less than {value} in the {field} column', '{field}小于{value}']
+- heading: .
+  sorts: [text]
+  says: {is: ['has {value} in the {field} column', '{field}是{value}']}
