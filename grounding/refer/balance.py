@@ -7,7 +7,9 @@ _LEAST_SHARE, _WAITING = 0.55, 2
 _PURPOSE_WEIGHT = 2
 """One unknown icon forbids refusing any function. So where there is none, functions are refused more often."""
 _EASY_SORTS = {"icon": 0.85, "icon entry": 0.65, "icon comparison": 0.7, "icon color": 0.6, "text color": 0.5}
+_EASY_SORTS |= {"icon beside": 0.7, "icon ordinal": 0.75}
 _EASY_KINDS = {"link": 0.5, "field": 0.6, "": 0.65, "switch": 0.7, "option": 0.65, "dropdown": 0.65, "button": 0.85}
+_EASY_KINDS |= {"checkbox": 0.55, "radio": 0.7}
 _BOUND_WEIGHT = 0.5
 
 
@@ -16,7 +18,7 @@ def refusal_weight(query: Query) -> float:
 
     What cannot be refused passes its turn on, so the sorts that always can be would get more than their share.
     """
-    if query.comparison and query.comparison.test in ("over", "under") and (query.look.icon or query.column):
+    if query.comparison and query.comparison.test in ("over", "under") and query.look.icon:
         return _BOUND_WEIGHT
     return _EASY_KINDS.get(query.look.kind, 1) if _sort(query) == "text" else _EASY_SORTS.get(_sort(query), 1)
 
