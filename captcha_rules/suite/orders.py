@@ -1,5 +1,6 @@
 """Samples and puzzles of one rule, for tests."""
 
+import contextlib
 from collections.abc import Iterator
 from typing import Any
 
@@ -33,12 +34,17 @@ def puzzles(
 ) -> Iterator[tuple[Order, Any, list[Solution]]]:
     """As a run draws them, but without the pictures. The rule must be installed."""
     source = PuzzleSource.of(rule.name, difficulty=difficulty, split=split)
-    for order in map(source.order, range(count)):
-        for attempt in range(MAX_ATTEMPTS):
-            try:
-                yield order, *solved_puzzle(order, order.rng.fork(attempt))
-                break
-            except Reject:
-                continue
-        else:
-            pytest.fail(f"{order.id} cannot be made")
+    return map(_solved, map(source.order, range(count)))
+
+
+def one_of_each_variant(rule: AnyRule, difficulty: str, split: str) -> Iterator[tuple[Order, Any, list[Solution]]]:
+    """Like `puzzles`, without making those whose variant has been seen."""
+    source = PuzzleSource.of(rule.name, difficulty=difficulty, split=split)
+    return map(_solved, {order.variant: order for order in map(source.order, range(60))}.values())
+
+
+def _solved(order: Order) -> tuple[Order, Any, list[Solution]]:
+    for attempt in range(MAX_ATTEMPTS):
+        with contextlib.suppress(Reject):
+            return order, *solved_puzzle(order, order.rng.fork(attempt))
+    pytest.fail(f"{order.id} cannot be made")

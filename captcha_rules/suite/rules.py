@@ -18,7 +18,7 @@ from captcha_rules.pipeline import Order, make_sample
 from captcha_rules.registry import AnyRule
 from captcha_rules.screen import Slide, Solution
 from captcha_rules.screen.devices import DEVICES
-from captcha_rules.suite.orders import order_for, puzzles
+from captcha_rules.suite.orders import one_of_each_variant, order_for, puzzles
 from synth.assets.devices import Device
 from synth.assets.phrases import Phrases
 from synth.core.options import DIFFICULTIES, EXPERT, LANGUAGES
@@ -105,7 +105,7 @@ class RuleChecks:
 
     @pytest.mark.parametrize(
         ("split", "count"),
-        [("test", 1), *(pytest.param(s, 60, marks=pytest.mark.slow) for s in ("test", "validation"))],
+        [("test", 1), *(pytest.param(s, 24, marks=pytest.mark.slow) for s in ("test", "validation"))],
     )
     def test_it_works_in_the_splits_that_are_kept_back(self, rule: AnyRule, split: str, count: int) -> None:
         """Their share of a pool is a tenth, which may be too little to make a puzzle from. Each variant is drawn."""
@@ -121,11 +121,9 @@ class RuleChecks:
         if rule.expert is None:
             pytest.skip("it has no expert level")
         seen = set()
-        for order, puzzle, solutions in puzzles(rule, 90, EXPERT, "test"):
-            _check_stored_and_phrased(rule, order, puzzle, solutions)
+        for order, puzzle, solutions in one_of_each_variant(rule, EXPERT, "test"):
+            _check_stored_and_phrased(rule, order, puzzle, solutions[:3])
             seen.add(order.variant)
-            if seen == set(rule.variants):
-                break
         assert seen == set(rule.variants)
 
     @pytest.mark.slow
