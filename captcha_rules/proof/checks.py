@@ -118,8 +118,11 @@ def check_pixels(frame: Frame, saved: bytes, image_format: str) -> None:
     require((covered.sum(axis=1) <= ink * MAX_COVERED).all(), "covered")
     if len(first):
         either = inked[first] | inked[second]
-        unlike = np.zeros_like(either)
-        unlike[either] = _differ(seen[first][either], seen[second][either])
+        # A crowd has far more pairs than options, so each option's colours are converted once.
+        rows = np.union1d(first, second)
+        ours, theirs = np.searchsorted(rows, [first, second])
+        lab = as_lab(seen[rows].reshape(-1, 1).view(np.uint8)[:, :3]).T.reshape(3, len(rows), -1)
+        unlike = either & (sum((plane[ours] - plane[theirs]) ** 2 for plane in lab) >= MIN_CONTRAST**2)
         require((unlike.sum(axis=1) >= MIN_DIFFERENCE * either.sum(axis=1)).all(), "lookalike")
 
 

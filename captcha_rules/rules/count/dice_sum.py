@@ -177,6 +177,8 @@ class DiceSum(Rule[Throw, DiceSumLevel]):
         paint_surface(canvas, rng, stage.box, rng.choice(_TABLES))
         light, rounded = sunlight(rng.choice((-1, 1)) * rng.uniform(35, 70), rng.uniform(55, 65)), rng.chance(0.8)
         family, radius = rng.choice(("roboto", "inter")), rng.choice((0.085, 0.1))
+        if len(puzzle.dice) > 20:  # Small dice need the larger pips.
+            radius = 0.105
         dice = sorted(puzzle.dice, key=lambda die: -math.dist(die.at, camera.eye[:2]))
         views = [Portrait(CUBE, camera, rotation("z", die.yaw), (*die.at, 0.5)) for die in dice]
         for view in views:

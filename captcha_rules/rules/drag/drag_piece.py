@@ -174,7 +174,7 @@ class DragPiece(Rule[Loose, DragPieceLevel]):
         DragPieceLevel(4, (1.3, 9), shade=0.62),
         DragPieceLevel(5, (1, 3), shade=0.55),
     )
-    expert = DragPieceLevel(6, (1, 3), shade=0.55, step=30, pieces=6)
+    expert = DragPieceLevel(6, (1, 9), shade=0.55, step=30, pieces=6)
 
     def sample(self, rng: Rng, brief: Brief[DragPieceLevel]) -> Loose:
         if brief.level.pieces > 1:

@@ -127,5 +127,9 @@ class CommonestShape(GridRule[Tiles, CommonestShapeLevel]):
         yield SAY("near", first=first, most=most, second=second, fewer=fewer)
         yield SAY("pick", cells=puzzle.cells.names(solution.indices))
 
+    def chance(self, puzzle: Tiles) -> float:
+        """In a crowd, the lead is too small to see, and a guess takes all the copies of any one outline."""
+        return 1 / len(puzzle.tally()) if puzzle.cells.total > 16 else super().chance(puzzle)
+
     def identity(self, puzzle: Tiles) -> object:
         return [tile.outline for tile in puzzle.tiles]

@@ -4,11 +4,11 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from captcha_rules.bases import ScatterRule, pick_chance
+from captcha_rules.bases import ScatterRule
 from captcha_rules.kit.figures import angle_between
 from captcha_rules.kit.objects.plates import Plates
 from captcha_rules.kit.ordering import Figure
-from captcha_rules.kit.strewn import across, poses, spotted, stratified
+from captcha_rules.kit.strewn import across, group_chance, poses, spotted, stratified
 from captcha_rules.kit.wording import rotation_way
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, all_that, one_that, require
 from captcha_rules.screen import Solution, Stage
@@ -171,4 +171,4 @@ class RotatedLetter(ScatterRule[Dials, RotatedLetterLevel]):
         return puzzle.wanted, puzzle.pointer, [(letter.what, letter.pose.turn) for letter in across(puzzle.letters)]
 
     def chance(self, puzzle: Dials) -> float:
-        return pick_chance(self, puzzle, len(puzzle.letters))
+        return group_chance(str(letter.pose.turn) for letter in puzzle.letters)

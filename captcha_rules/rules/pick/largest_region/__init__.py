@@ -110,12 +110,12 @@ class LargestRegion(ScatterRule[Regions, LargestRegionLevel]):
         shares = [max(middle) * level.ratio, min(middle) / level.ratio, *middle]
         place, rank = brief.aim.randrange(count), brief.aim.randrange(count)
         whole, layouts = [0j, WIDTH + 0j, complex(WIDTH, BOARD.y2), BOARD.y2 * 1j], []
-        for _ in range(_TRIES):
+        for _ in range(max(_TRIES, count - 2)):
             order = rng.shuffled(range(count))
             cells = cut(rng, whole, [shares[index] for index in order])
             layouts.append([cells.pop(order.index(int(brief.variant == "smallest"))), *cells])
         # A box round a region is the easy stand-in for its area, so the aim says how the answer's box is to rank.
-        boxes = box_areas([cell for layout in layouts for cell in layout], swirl, BOARD).reshape(_TRIES, count)
+        boxes = box_areas([cell for layout in layouts for cell in layout], swirl, BOARD).reshape(-1, count)
         answer, *rest = layouts[int(abs((boxes > boxes[:, :1]).sum(axis=1) - rank).argmin())]
         rng.shuffle(rest)
         rest.insert(place, answer)

@@ -128,7 +128,7 @@ class PatchSelect(Rule[Patches, PatchSelectLevel]):
         medium=PatchSelectLevel(4, 4, 2, 1, turn=16),
         hard=PatchSelectLevel(5, 4, 3, 1, turn=28),
     )
-    expert = PatchSelectLevel(14, 16, 18, 3, turn=28, asked=6)
+    expert = PatchSelectLevel(14, 16, 14, 3, turn=28, asked=6)
 
     def sample(self, rng: Rng, brief: Brief[PatchSelectLevel]) -> Patches:
         level, alone, objects = brief.level, brief.variant == "alone" and brief.level.asked == 1, []

@@ -57,6 +57,10 @@ each:   The order is right in {cell}. | So I select {cell}.
 """)
 
 
+_ORDERS = 6
+"""The most different pyramids among the options."""
+
+
 class PyramidViewsLevel(NamedTuple):
     """How many faces a pyramid has, and how many options there are."""
 
@@ -124,7 +128,7 @@ class PyramidViews(LineupRule[Views, PyramidViewsLevel]):
             rings = [(*strips[answer], *rest) for rest in itertools.permutations(unseen)]
             ring = rng.choice([ring for ring in rings if sum(in_ring(strip, ring) for strip in strips) == 1])
             return Views(sides, (above(ring),), tuple(PyramidView(strip, rng.randint(-5, 5)) for strip in strips))
-        candidates = rng.shuffled(_candidates(rng, faces, min(count, 6)))
+        candidates = rng.shuffled(_candidates(rng, faces, min(count, _ORDERS)))
         if count > len(candidates):
             candidates = stratify(brief.aim, candidates, count, 2)[1]
         round_twice, start = candidates[answer] * 3, rng.randrange(sides)
@@ -166,6 +170,10 @@ class PyramidViews(LineupRule[Views, PyramidViewsLevel]):
             elif index not in solution.indices:
                 yield SAY("mirror", cell=cells.name(index))
         yield SAY("each" if puzzle.lineup.crowded else "pick", cell=cells.names(solution.indices))
+
+    def chance(self, puzzle: Views) -> float:
+        """Where options repeat, a guess takes all the turned copies of any one."""
+        return 1 / _ORDERS if puzzle.lineup.crowded else super().chance(puzzle)
 
     def identity(self, puzzle: Views) -> object:
         return [sight.faces for sight in (*puzzle.given, *puzzle.options)]

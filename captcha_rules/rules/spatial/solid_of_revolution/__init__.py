@@ -10,6 +10,7 @@ from captcha_rules.draw.color import BLACK, Color, fade, hsl, mix
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.scatter import stratify
+from captcha_rules.kit.strewn import group_chance
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, all_that, one_that, require
 from captcha_rules.rules.spatial.solid_of_revolution.turnings import STYLES, Turning
@@ -193,6 +194,10 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
         yield SAY("read", widths=_widths(puzzle.given))
         yield SAY("near", cell=cells.name(near), wrong=_WRONG[gaps[near][knot] > 0], place=place)
         yield SAY("each" if puzzle.lineup.crowded else "pick", cell=cells.names(answers))
+
+    def chance(self, puzzle: Lathe) -> float:
+        """Where options repeat, a guess takes all the copies of any one."""
+        return group_chance(map(str, puzzle.options))
 
     def identity(self, puzzle: Lathe) -> object:
         return puzzle.style, puzzle.given, sorted(puzzle.options)
