@@ -53,5 +53,5 @@ def with_marks(first: Frame, state: State) -> Frame | None:
         return None
     ui = Ui(first.canvas.copy(), panel.ui.theme, panel.ui.language, state)
     ui.controls, ui.probes = first.controls, first.probes
-    paint_marks(ui, panel.board, numbered=widget.marks == "pins")
+    paint_marks(ui, panel.board, numbered=widget.marks == "pins", width=widget.width)
     return first._replace(canvas=ui.canvas)

@@ -214,7 +214,7 @@ class Panel:
         if widget.marks != "none":
             # Nothing outside an animated board is drawn again, so its marks may not hang over its edge.
             with ui.canvas.clip(box) if widget.frame_ms else nullcontext():
-                paint_marks(ui, box, numbered=widget.marks == "pins", steady=bool(widget.frame_ms))
+                paint_marks(ui, box, widget.marks == "pins", steady=bool(widget.frame_ms), width=widget.width)
 
     def _stage(self, ui: Ui, box: Box, width: float, part: str, draw: Callable[[Stage], None], frame: int = 0) -> None:
         canvas, zoom = ui.canvas, box.width / width

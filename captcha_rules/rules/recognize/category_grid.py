@@ -116,7 +116,7 @@ class CategoryGrid(GridRule[CategoryBoard, CategoryGridLevel]):
         medium=CategoryGridLevel(Cells(3, 3), classes=4, least=1, near=0.4, size=0.68, turn=14),
         hard=CategoryGridLevel(Cells(4, 3), classes=4, least=2, near=0.85, size=0.68, turn=22),
     )
-    expert = CategoryGridLevel(Cells(6, 7), classes=7, least=5, near=0.9, size=0.7, turn=22)
+    expert = CategoryGridLevel(Cells(6, 7), classes=7, least=6, near=0.9, size=0.7, turn=22)
 
     def sample(self, rng: Rng, brief: Brief[CategoryGridLevel]) -> CategoryBoard:
         # The board is filled before the question, so neither a class's size nor its realm tells that it is asked for.

@@ -128,19 +128,18 @@ class PatchSelect(Rule[Patches, PatchSelectLevel]):
         medium=PatchSelectLevel(4, 4, 2, 1, turn=16),
         hard=PatchSelectLevel(5, 4, 3, 1, turn=28),
     )
-    expert = PatchSelectLevel(14, 16, 14, 3, turn=28, asked=6)
+    expert = PatchSelectLevel(11, 12, 10, 3, turn=28, asked=6)
 
     def sample(self, rng: Rng, brief: Brief[PatchSelectLevel]) -> Patches:
         level, alone, objects = brief.level, brief.variant == "alone" and brief.level.asked == 1, []
         rooms = _rooms(brief.aim, level, 1 if alone else level.objects)
         stock = iter(assortment(rng, max(6, 2 * level.objects), level.groups))
         sizes = (1.6, level.rows - 0.6) if alone else (1.5, 2.6) if level.asked == 1 else (2.2, 3.6)
+        pitch = _width(level.columns) / level.columns
         for room in rooms:
             for thing in stock:
                 style = rng.choice(("color", *STYLES))
-                if pose := lay(
-                    rng, prop(thing, style).outline, level.turn, room, _width(level.columns) / level.columns, sizes
-                ):
+                if pose := lay(rng, prop(thing, style).outline, level.turn, room, pitch, sizes):
                     objects.append(Placed(thing, style, pose))
                     break
             else:
