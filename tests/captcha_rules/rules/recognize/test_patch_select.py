@@ -40,7 +40,7 @@ def test_the_cells_in_the_key_are_those_whose_pixels_the_object_changes(monkeypa
     rule, paint = RULES["patch_select"], Prop.paint
     for seed, (_, puzzle, solutions) in enumerate(puzzles(rule, 15)):
         monkeypatch.setattr(Prop, "paint", paint)
-        whole, target = live(rule, puzzle, seed), prop(puzzle.wanted, puzzle.target.style)
+        whole, target = live(rule, puzzle, seed), prop(puzzle.wanted, puzzle.targets[0].style)
         monkeypatch.setattr(Prop, "paint", lambda self, *rest, gone=target: self is gone or paint(self, *rest))
         without = live(rule, puzzle, seed).first_frame.canvas.pixels
         changed = abs(whole.first_frame.canvas.pixels.astype(int) - without).sum(axis=2) > 24
