@@ -752,66 +752,127 @@ tables:
     - {effect: zoom_out, keys: Ctrl+-}
     - {effect: spelling, keys: F7}
     - {effect: help, keys: F1}
+    - {effect: rename, keys: F2}
+    - {effect: run, keys: Ctrl+F5}
+    - {effect: debug, keys: F5}
+    - {effect: build, keys: Ctrl+Shift+B}
+    - {effect: full_screen, keys: F11}
+    - {effect: run_cell, keys: Shift+Enter}
+    - {effect: execute, keys: Ctrl+Enter}
+    - {effect: close_tab, keys: Ctrl+W}
+    - {effect: left, keys: Ctrl+L}
+    - {effect: center, keys: Ctrl+E}
+    - {effect: right, keys: Ctrl+R}
+    - {effect: justify, keys: Ctrl+J}
+    - {effect: new_folder, keys: Ctrl+Shift+N}
+    - {effect: new_layer, keys: Ctrl+Shift+N}
+    - {effect: recalculate, keys: F9}
+    - {effect: present, keys: F5}
+    - {effect: fit, keys: Ctrl+0}
+    - {effect: play, keys: Space}
+    - {effect: last_place, keys: Alt+Left}
+    - {effect: next_place, keys: Alt+Right}
+    - {effect: parent, keys: Alt+Up}
 
+  # Over a note's lists and its table.
   note_headings:
-    - {en: Summary, zh: 摘要}
-    - {en: Where we are, zh: 当前进展}
-    - {en: Scope, zh: 范围}
-    - {en: Decisions, zh: 会议决定}
-    - {en: Open questions, zh: 待定事项}
-    - {en: Next steps, zh: 下一步}
-    - {en: Costs, zh: 费用}
-    - {en: Who does what, zh: 分工}
-    - {en: Schedule, zh: 时间安排}
-    - {en: Dependencies, zh: 前置条件}
-    - {en: Changes since last time, zh: 与上次相比}
-    - {en: Before we start, zh: 开始之前}
-    - {en: Sign-off, zh: 审批}
-    - {en: Out of scope, zh: 不包含的内容}
-    - {en: Notes, zh: 备注}
-    - {en: Handover, zh: 交接}
+    - {tag: ul, heading: {en: Still to do, zh: 待办事项}}
+    - {tag: table, heading: {en: Who does what, zh: 分工}}
+    - {tag: ol, heading: {en: Next steps, zh: 下一步}}
 
+  note_titles:
+    - {en: "{} project plan", zh: "{}项目方案"}
+    - {en: "{} progress report", zh: "{}进展报告"}
+    - {en: "{} working notes", zh: "{}工作纪要"}
+    - {en: "{} briefing", zh: "{}情况简报"}
+
+  note_openings:
+    - {en: "This is where the project stood on {past}, as {who} reported it.", zh: "以下是{who}汇报的截至{past}的项目情况。"}
+    - {en: "{who} wrote this up after the project meeting of {past}.", zh: "本文由{who}根据{past}的项目会议整理。"}
+    - {en: "Please read this before we meet, and send corrections to {who}.", zh: "请在开会前阅读本文，如有出入请告知{who}。"}
+
+  # In the order in which they are read.
   note_sentences:
-    - {en: "{who} will send the revised figures by {day}.", zh: "{who}将在{day}前发出修订后的数据。"}
-    - {en: "We have {n} replies so far, which is more than last year.", zh: "目前收到{n}份回复，比去年多。"}
-    - {en: "The quote came in at {sum}, not counting delivery.", zh: "报价为{sum}，不含运费。"}
-    - {en: Nothing can be ordered until finance has approved it., zh: 财务批准之前不能下单。}
-    - {en: "This replaces the version of {day}.", zh: "本文取代{day}的版本。"}
-    - {en: Please add comments here rather than by email., zh: 请直接在本文批注，不要另发邮件。}
-    - {en: "The second supplier is cheaper, but needs {n} days more.", zh: "第二家供应商更便宜，但交期要多{n}天。"}
-    - {en: "{who} has asked for a dry run first.", zh: "{who}建议先演练一次。"}
-    - {en: Legal had no objections to the wording., zh: 法务对措辞没有异议。}
-    - {en: "We agreed to review this again on {day}.", zh: "大家同意在{day}再评审一次。"}
-    - {en: "About {n}% of the work is done.", zh: "整体进度约为{n}%。"}
-    - {en: "If the date slips, the budget stays the same.", zh: 即使延期，预算也不再追加。}
-    - {en: The old process stays in place until the end of the quarter., zh: 原流程保留到本季度末。}
-    - {en: "Questions about access go to {who}.", zh: "权限问题请联系{who}。"}
-    - {en: "We set aside {sum} for anything unforeseen.", zh: "另预留{sum}作为机动费用。"}
-    - {en: Two of the three sites have confirmed., zh: 三个网点中已有两个确认。}
-    - {en: The numbers below are estimates and will change., zh: 以下数字为估算，后续还会调整。}
-    - {en: Training takes half a day and can be done remotely., zh: 培训需要半天，可以远程参加。}
-    - {en: "{who} is away that week, so we need cover.", zh: "{who}那周休假，需要安排人顶班。"}
-    - {en: Most complaints were about waiting times., zh: 投诉主要集中在等待时间上。}
-    - {en: "We tried this in {n} cases and found no errors.", zh: "已在{n}个案例上试用，没有发现错误。"}
-    - {en: "The contract runs out on {day} and does not renew by itself.", zh: "合同于{day}到期，不会自动续约。"}
-    - {en: "Anything over {sum} needs a second signature.", zh: "超过{sum}的支出需要两人签字。"}
-    - {en: A short guide will go out before the launch., zh: 上线前会发一份简短的操作说明。}
-    - {en: It is not yet clear who pays for the repairs., zh: 维修费由谁承担还没有定论。}
-    - {en: The pilot showed that the form is too long., zh: 试点发现表单太长。}
-    - {en: "Thanks to {who} for pulling this together.", zh: "感谢{who}整理材料。"}
-    - {en: We will not change the prices this year., zh: 今年不调整价格。}
-    - {en: "The backlog is down to {n} items.", zh: "积压事项已降到{n}项。"}
-    - {en: Customers will be told two weeks ahead., zh: 我们会提前两周通知客户。}
-    - {en: The drawings are in the shared folder., zh: 图纸已放在共享文件夹里。}
-    - {en: "{who} and the support team tested it on {day}.", zh: "{who}和客服团队已于{day}完成测试。"}
-    - {en: Weekend work should not be needed., zh: 预计不需要周末加班。}
-    - {en: "This saves roughly {n} hours a month.", zh: "这样每月大约能节省{n}个工时。"}
-    - {en: The main risk is that the parts arrive late., zh: 最大的风险是零件不能按时到货。}
-    - {en: We still need a name for it., zh: 名称还没有确定。}
-    - {en: "Last time we spent {sum} and ran a week over.", zh: "上一次花了{sum}，还超期了一周。"}
-    - {en: Feedback from the first group was mostly positive., zh: 第一批用户的反馈总体不错。}
-    - {en: "The room is booked from {day}.", zh: "场地已从{day}起预订。"}
-    - {en: "Keep the receipts, including small ones.", zh: 所有票据都要保留，小额的也不例外。}
+    - text: {en: "About {n}% of the work is done.", zh: "整体进度约为{n}%。"}
+      heading: {en: Where we are, zh: 当前进展}
+    - text: {en: Two of the three sites have confirmed., zh: 三个网点中已有两个确认。}
+      heading: {en: Where we are, zh: 当前进展}
+    - text: {en: "The backlog is down to {n} items.", zh: "积压事项已降到{n}项。"}
+      heading: {en: Where we are, zh: 当前进展}
+    - text: {en: We still need a name for it., zh: 名称还没有确定。}
+      heading: {en: Where we are, zh: 当前进展}
+    - text: {en: "We have {n} replies so far, which is more than last year.", zh: "目前收到{n}份回复，比去年多。"}
+      heading: {en: Feedback, zh: 各方反馈}
+    - text: {en: Feedback from the first group was mostly positive., zh: 第一批用户的反馈总体不错。}
+      heading: {en: Feedback, zh: 各方反馈}
+    - text: {en: Most complaints were about waiting times., zh: 投诉主要集中在等待时间上。}
+      heading: {en: Feedback, zh: 各方反馈}
+    - text: {en: The pilot showed that the form is too long., zh: 试点发现表单太长。}
+      heading: {en: Feedback, zh: 各方反馈}
+    - text: {en: "{who} has asked for a dry run first.", zh: "{who}建议先演练一次。"}
+      heading: {en: Trials, zh: 试用情况}
+    - text: {en: "{who} and the support team tested it on {past}.", zh: "{who}和客服团队已于{past}完成测试。"}
+      heading: {en: Trials, zh: 试用情况}
+    - text: {en: "We tried this in {n} cases and found no errors.", zh: "已在{n}个案例上试用，没有发现错误。"}
+      heading: {en: Trials, zh: 试用情况}
+    - text: {en: "This saves roughly {n} hours a month.", zh: "这样每月大约能节省{n}个工时。"}
+      heading: {en: Trials, zh: 试用情况}
+    - text: {en: "The quote came in at {sum}, not counting delivery.", zh: "报价为{sum}，不含运费。"}
+      heading: {en: Costs, zh: 费用}
+    - text: {en: "The second supplier is cheaper, but needs {n} days more.", zh: "第二家供应商更便宜，但交期要多{n}天。"}
+      heading: {en: Costs, zh: 费用}
+    - text: {en: "We set aside {sum} for anything unforeseen.", zh: "另预留{sum}作为机动费用。"}
+      heading: {en: Costs, zh: 费用}
+    - text: {en: "Last time we spent {sum} and ran a week over.", zh: "上一次花了{sum}，还超期了一周。"}
+      heading: {en: Costs, zh: 费用}
+    - text: {en: Nothing can be ordered until finance has approved it., zh: 财务批准之前不能下单。}
+      heading: {en: Spending rules, zh: 支出规定}
+    - text: {en: "Anything over {sum} needs a second signature.", zh: "超过{sum}的支出需要两人签字。"}
+      heading: {en: Spending rules, zh: 支出规定}
+    - text: {en: "If the date slips, the budget stays the same.", zh: 即使延期，预算也不再追加。}
+      heading: {en: Spending rules, zh: 支出规定}
+    - text: {en: "Keep the receipts, including small ones.", zh: 所有票据都要保留，小额的也不例外。}
+      heading: {en: Spending rules, zh: 支出规定}
+    - text: {en: "The room is booked from {day}.", zh: "场地已从{day}起预订。"}
+      heading: {en: Schedule, zh: 时间安排}
+    - text: {en: "{who} is away that week, so we need cover.", zh: "{who}那周休假，需要安排人顶班。"}
+      heading: {en: Schedule, zh: 时间安排}
+    - text: {en: Weekend work should not be needed., zh: 预计不需要周末加班。}
+      heading: {en: Schedule, zh: 时间安排}
+    - text: {en: "We agreed to review this again on {day}.", zh: "大家同意在{day}再评审一次。"}
+      heading: {en: Schedule, zh: 时间安排}
+    - text: {en: The main risk is that the parts arrive late., zh: 最大的风险是零件不能按时到货。}
+      heading: {en: Risks, zh: 风险}
+    - text: {en: "The contract runs out on {day} and does not renew by itself.", zh: "合同于{day}到期，不会自动续约。"}
+      heading: {en: Risks, zh: 风险}
+    - text: {en: It is not yet clear who pays for the repairs., zh: 维修费由谁承担还没有定论。}
+      heading: {en: Risks, zh: 风险}
+    - text: {en: Customers will be told two weeks ahead., zh: 我们会提前两周通知客户。}
+      heading: {en: Launch, zh: 上线安排}
+    - text: {en: A short guide will go out before the launch., zh: 上线前会发一份简短的操作说明。}
+      heading: {en: Launch, zh: 上线安排}
+    - text: {en: Training takes half a day and can be done remotely., zh: 培训需要半天，可以远程参加。}
+      heading: {en: Launch, zh: 上线安排}
+    - text: {en: The old process stays in place until the end of the quarter., zh: 原流程保留到本季度末。}
+      heading: {en: Launch, zh: 上线安排}
+    - text: {en: We will not change the prices this year., zh: 今年不调整价格。}
+      heading: {en: Launch, zh: 上线安排}
+    - text: {en: "This replaces the version of {past}.", zh: "本文取代{past}的版本。"}
+      heading: {en: Paperwork, zh: 相关文件}
+    - text: {en: Legal had no objections to the wording., zh: 法务对措辞没有异议。}
+      heading: {en: Paperwork, zh: 相关文件}
+    - text: {en: The drawings are in the shared folder., zh: 图纸已放在共享文件夹里。}
+      heading: {en: Paperwork, zh: 相关文件}
+    - text: {en: "{who} will send the revised figures by {day}.", zh: "{who}将在{day}前发出修订后的数据。"}
+      heading: {en: Paperwork, zh: 相关文件}
+    - text: {en: "Questions about access go to {who}.", zh: "权限问题请联系{who}。"}
+      heading: {en: Contacts, zh: 联系方式}
+    - text: {en: Please add comments here rather than by email., zh: 请直接在本文批注，不要另发邮件。}
+      heading: {en: Contacts, zh: 联系方式}
+    - text: {en: The numbers below are estimates and will change., zh: 以下数字为估算，后续还会调整。}
+      heading: {en: Contacts, zh: 联系方式}
+    - text: {en: "Thanks to {who} for pulling this together.", zh: "感谢{who}整理材料。"}
+      heading: {en: Contacts, zh: 联系方式}
 
   font:
     - Inter

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Sequence
 from datetime import date, timedelta
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
@@ -52,6 +52,13 @@ class Product(NamedTuple):
     department: str
 
 
+class SignedIn(NamedTuple):
+    """Whose screen it is. `who` is man or woman."""
+
+    who: str
+    name: str
+
+
 class PageContent:
     """The content of one page. It remembers which effects the page has, so that the others can be refused."""
 
@@ -68,6 +75,8 @@ class PageContent:
         self.today = TODAY + timedelta(rng.fork("today").randint(-240, 120))
         self.calm = rng.fork("calm").chance(_CALM_SHARE)
         """Whether the entries of lists go without their lesser buttons."""
+        self.unavailable = [effect for effect in ("redo", "paste") if rng.fork(effect).chance(0.4)]
+        """The commands that are disabled, in menus and toolbars alike."""
         self._expected = ""
         self._people: set[str] = set()
         self._used: set[str] = set()
@@ -83,6 +92,11 @@ class PageContent:
         for field, value in where.items():
             rows = [found for found in rows if getattr(found.row, field).en == value]
         return [self._translated(row) for row in varied(rows, count, self.rng)]
+
+    def written(self, table: str, count: int) -> list[Any]:
+        """Some of the split's rows that were written whole, in their order, as for a text that is read through."""
+        share = {found.row for found in self._tables.share(table, self.rng.split)}
+        return [self._translated(row) for row in self.some([row for row in self._table(table) if row in share], count)]
 
     def goods(self, count: int, department: str = "") -> list[Product]:
         """Things for sale, of those whose photograph the split may show."""
@@ -123,11 +137,13 @@ class PageContent:
 
     def tools(self) -> list[tuple[str, list[str]]]:
         """The groups of `tools`, each with up to a quarter left out, and all but the first two reordered."""
-        groups = []
-        for name, effects in self.listed("tools"):
-            left_out = self.rng.randint(0, len(effects) // 4)
-            groups.append((name, self.some(effects, len(effects) - left_out)))
+        groups = [(name, self.most(effects)) for name, effects in self.listed("tools")]
         return groups[:2] + self.rng.shuffled(groups[2:])
+
+    def most(self, effects: Sequence[str]) -> list[str]:
+        """A group of tools with up to a quarter left out, but never its first two, which every such product has."""
+        lesser = effects[2:]
+        return [*effects[:2], *self.some(lesser, len(lesser) - self.rng.randint(0, len(effects) // 4))]
 
     def some(self, items: Sequence[T], count: int) -> list[T]:
         """A random choice of the items, in their order."""
@@ -148,6 +164,11 @@ class PageContent:
         """Whether the next `person` will be a man or a woman, for the portrait before the name."""
         self._expected = self.rng.choice(("man", "woman"))
         return self._expected
+
+    @cached_property
+    def me(self) -> SignedIn:
+        """The one person who is signed in, wherever the page shows them."""
+        return SignedIn(self.next_person(), self.person())
 
     def address(self) -> str:
         """A made-up street address."""

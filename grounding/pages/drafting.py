@@ -13,6 +13,7 @@ from synth.labels.regions import Box, Point
 _THIN = 'stroke-width=".7"'
 _PEN = f'fill="none" {_THIN}'
 _PLAN_UNIT = 50
+_DOOR = 14
 
 
 class Note(NamedTuple):
@@ -58,7 +59,8 @@ class Drafting(Art):
     def plan(self, names: Sequence[str]) -> TechnicalDrawing:
         """A floor plan with doors, furniture and dimension lines. It has at most 16 rooms to name."""
         parts, notes = [rect(48, 28, 424, 264, "none", 'stroke="var(--outlines)" stroke-width="2"')], []
-        for room, name in zip(self._rooms(Box(50, 30, 470, 290), 4), names, strict=False):
+        rooms, doors = list(self._rooms(Box(50, 30, 470, 290), 4)), []
+        for room, name in zip(rooms, names, strict=False):
             x, y, width, height = room.x1, room.y1, room.width, room.height
             parts.append(rect(x + 1, y + 1, width - 2, height - 2, "none", 'stroke="var(--outlines)"'))
             parts.append(self._furniture((x + width / 2, y + height / 2 + 5), width))
@@ -69,10 +71,14 @@ class Drafting(Art):
             if x == 50:
                 parts.append(_line(f"M34 {y}h10m-5 0v{height}m-5 0h10", "dimensions"))
                 notes.append(Note(25, y + height / 2, f"{height * _PLAN_UNIT:.0f}"))
-            if x + y > 80:  # Each opens into a room that is already drawn, so all can be reached.
-                door = f"translate({x + 5} {y})" if y > 30 else f"matrix(0 1 1 0 {x} {y + 5})"
-                gap = rect(0, -1.7, 14, 3.4, "var(--paper)")
-                parts.append(f'<g transform="{door}">{gap}{_line("M0 0v14a14 14 0 0 0 14-14", "openings")}</g>')
+            # Each opens into the room above it or before it, so all can be reached.
+            if y > 30:
+                start = _clear_of(x, [other.x1 for other in rooms if other.y2 == y])
+                doors.append(_door(f"translate({start} {y})"))
+            elif x > 50:
+                start = _clear_of(y, [other.y1 for other in rooms if other.x2 == x])
+                doors.append(_door(f"matrix(0 1 1 0 {x} {start})"))
+        parts += [*doors, _door("matrix(-1 0 0 -1 464 290.5)", wall=6)]  # The last is the entrance.
         return TechnicalDrawing(picture("".join(parts), "490 310"), 490, 310, _PLAN_UNIT, notes)
 
     def _furniture(self, middle: Point, room: float) -> str:
@@ -138,6 +144,17 @@ class Drafting(Art):
             Note(254, 62, f"{holes} × Ø{16 * unit:g}"),
         ]
         return TechnicalDrawing(picture("".join(parts), "440 250"), 440, 250, unit, notes)
+
+
+def _clear_of(corner: float, walls: list[float]) -> float:
+    """Where a door starts: near the corner, or else past the wall that would meet it from the other side."""
+    return max([corner, *(wall for wall in walls if corner < wall < corner + _DOOR + 8)]) + 5
+
+
+def _door(transform: str, wall: float = 3.4) -> str:
+    gap = rect(0, -wall / 2, _DOOR, wall, "var(--paper)")
+    swing = _line(f"M0 0v{_DOOR}a{_DOOR} {_DOOR} 0 0 0 {_DOOR}-{_DOOR}", "openings")
+    return f'<g transform="{transform}">{gap}{swing}</g>'
 
 
 def _line(path: str, pen: str, dashes: str = "none") -> str:

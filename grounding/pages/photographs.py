@@ -11,6 +11,8 @@ from synth.seeds import Rng
 
 _OUTDOORS = ("mountain", "coast", "park", "countryside", "city")
 _COVERS = ("texture", "flower", "concert", "fashion", "fabric")
+_NOT_FACES = ("wildlife", "flower", "texture")
+_PEOPLE = ("man", "woman", "friends", "fashion", "office")
 _SIDES = (64, 128, 256, 512, 1024)
 """A page holds its photographs, so each comes in the smallest of these sizes that will look sharp."""
 _MARKS = (
@@ -32,17 +34,17 @@ class PageArt(Drafting):
         super().__init__(rng)
         self._scale, self._uses = scale, rng.fork("uses")
         self._shown: set[StockPhoto] = set()
+        self._own: StockPhoto | None = None
 
     def photo(self, *subjects: str, size: int = 220) -> Markup:
         """A photograph of one of the subjects in `synth/assets/stock.yaml`, for a box of about `size` pixels a side."""
         share = stock_photos(self._rng.split, *subjects)
-        chosen = self._rng.choice([photo for photo in share if photo not in self._shown] or share)
-        self._shown.add(chosen)
-        return self.show(chosen, size)
+        return self.show(self._take(self._unseen(*subjects) or share), size)
 
     def show(self, photo: StockPhoto, size: int = 220, fit: str = "cover", zoom: float = 1) -> Markup:
         """This photograph. With the `fit` "contain" all of it shows, and a `zoom` gives a close-up."""
-        style = f"object-fit:{fit};object-position:50% {self._rng.randint(30, 45)}%"
+        has_heads = photo in stock_photos(self._rng.split, *_PEOPLE)
+        style = f"object-fit:{fit};object-position:50% {15 if has_heads else self._rng.randint(30, 45)}%"
         if zoom != 1:
             style += f";object-view-box:inset({50 - 50 / zoom:.0f}%)"
         side = next((side for side in _SIDES if side >= 0.8 * size * self._scale), _SIDES[-1])
@@ -62,10 +64,17 @@ class PageArt(Drafting):
         return self.photo(*_COVERS, size=size) if self._rng.chance(0.85) else super().cover()
 
     def portrait(self, who: str = "", size: int = 48) -> Markup:
-        """An avatar of a `man` or a `woman`. Some people show something else than their face."""
-        if self._rng.chance(0.25):
-            return self.photo("wildlife", "flower", "mountain", "coast", "texture", size=size)
-        return self.photo(who or self._rng.choice(("man", "woman")), size=size)
+        """An avatar of a `man` or a `woman`. Some people show something else than their face. No two are alike."""
+        faces = self._unseen(who or self._rng.choice(("man", "woman"))) if self._rng.chance(0.75) else []
+        spare = faces or self._unseen(*_NOT_FACES)
+        return self.show(self._take(spare), size) if spare else super().cover()
+
+    def own_portrait(self, who: str, size: int = 48) -> Markup:
+        """The avatar of whoever is signed in, which is the same each time."""
+        if self._own is None:
+            spare = self._unseen(who) or self._unseen(*_NOT_FACES)
+            self._own = self._take(spare or stock_photos(self._rng.split, who))
+        return self.show(self._own, size)
 
     def logo(self) -> Markup:
         """An abstract mark, for an app or a shop."""
@@ -75,3 +84,11 @@ class PageArt(Drafting):
         mark = f'<path d="{rng.choice(_MARKS)}" fill="{ink}" transform="rotate({90 * rng.randrange(4)} 50 50)"/>'
         detail = rng.choice(("", disc(50, 54, 8, ground), rect(0, 48, 100, 5, ground), disc(72, 28, 8, "#ffc83d")))
         return picture(mark + detail, "100 100", ground=ground)
+
+    def _unseen(self, *subjects: str) -> list[StockPhoto]:
+        return [photo for photo in stock_photos(self._rng.split, *subjects) if photo not in self._shown]
+
+    def _take(self, photos: list[StockPhoto]) -> StockPhoto:
+        chosen = self._rng.choice(photos)
+        self._shown.add(chosen)
+        return chosen

@@ -2,6 +2,8 @@
 
 import json
 from datetime import timedelta
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from grounding.pages.content import PageContent
@@ -35,28 +37,27 @@ class Work:
     def __init__(self, content: PageContent) -> None:
         self._content, self._rng = content, content.rng
 
+    def title(self) -> str:
+        """The name of a document about a project."""
+        return str(self._content.row("note_titles").format(*self._content.written("subjects", 1)))
+
     def note(self, title: str, sections: int) -> list[Block]:
-        """Notes on a project, in which no sentence comes twice."""
+        """Notes on a project. Each sentence stands under its own heading, and none comes twice."""
         content, rng = self._content, self._rng
-        sentences = [self._filled(sentence) for sentence in content.rows("note_sentences", 3 * sections + 3)]
+        sentences = content.written("note_sentences", rng.randint(20, 30))
+        topics = [(heading, list(rows)) for heading, rows in groupby(sentences, attrgetter("heading"))]
         points = content.rows("note_points", 12)
-
-        def paragraph(count: int) -> Block:
-            said = [sentences.pop() for _ in range(min(count, len(sentences)))]
-            return Block("p", content.t(" ", "").join(said))
-
-        blocks = [Block("h1", title), paragraph(rng.randint(1, 3))]
-        extras = rng.shuffled(["ul", "ol", "table", *[""] * sections])
-        for heading, extra in zip(content.rows("note_headings", sections), extras, strict=False):
-            blocks += [Block("h2", heading), paragraph(rng.randint(1, 3))]
-            if extra == "table":
-                rows = [[points.pop(), content.person(), content.day(2, 60)] for _ in range(rng.randint(2, 4))]
-                blocks.append(
-                    Block(extra, [content.t(["Task", "Owner", "Due"], ["事项", "负责人", "截止日期"]), *rows])
-                )
-            elif extra:
-                blocks.append(Block(extra, [points.pop() for _ in range(rng.randint(2, 4))]))
-        return [block for block in blocks if block.words]
+        blocks = [Block("h1", title), Block("p", self._filled(content.row("note_openings")))]
+        for heading, rows in content.some(topics, sections):
+            paragraph = content.t(" ", "").join(self._filled(row.text) for row in rows)
+            blocks += [Block("h2", heading), Block("p", paragraph)]
+        for tag, heading in content.written("note_headings", rng.randint(1, 2)):
+            words = [points.pop() for _ in range(rng.randint(2, 4))]
+            if tag == "table":
+                tasks = [[point, content.person(), content.day(2, 60)] for point in words]
+                words = [content.t(["Task", "Owner", "Due"], ["事项", "负责人", "截止日期"]), *tasks]
+            blocks += [Block("h2", heading), Block(tag, words)]
+        return blocks
 
     @staticmethod
     def markdown(blocks: list[Block]) -> str:
@@ -109,4 +110,5 @@ class Work:
     def _filled(self, sentence: str) -> str:
         content = self._content
         cost = content.amount(self._rng.randint(4, 90) * 100).removesuffix(".00")
-        return sentence.format(who=content.person(), day=content.day(-20, 60), n=self._rng.randint(12, 80), sum=cost)
+        dates = {"day": content.day(2, 60), "past": content.day(-20, -1)}
+        return sentence.format(**dates, who=content.person(), n=self._rng.randint(12, 80), sum=cost)

@@ -301,6 +301,12 @@ tables:
       kind: word
       values: [{en: High, zh: 高}, {en: Medium, zh: 中}, {en: Low, zh: 低}]
 
+  workbooks:
+    - {en: "{} sales", zh: "{}销售台账"}
+    - {en: "{} sales by owner", zh: "{}个人业绩"}
+    - {en: "{} account tracker", zh: "{}客户跟进表"}
+    - {en: "{} sales review", zh: "{}销售复盘"}
+
   sheets:
     - {en: Summary, zh: 汇总}
     - {en: Pipeline, zh: 商机}

@@ -10,7 +10,7 @@ accents: ["#00947e", "#485fc7", "#296fa8", "#cc0f35"]
 bars: [plain, plain, accent, deep]
 light: {page: "#fff", surface: "#fff", soft: "#f5f5f5", line: "#dbdbdb", ink: "#363636", muted: "#6b6b6b", deep: "#363636"}
 rename: {'\._table(?![\w-])': table}
-recolor: {"#00d1b2": var(--accent)}
+recolor: {"#00d1b2": var(--accent), "#485fc7": var(--accent), "#3850b7": var(--link), "#eff1fa": var(--wash)}
 classes:
   button: _button
   default: ""

@@ -172,6 +172,14 @@ dialogs:
 toasts: [{en: Cell deleted, zh: 单元格已删除}, {en: Checkpoint created, zh: 已创建检查点}]
 
 tables:
+  introductions:
+    - heading: {en: "A first look at {}", zh: "{} 数据初探"}
+      purpose: {en: "What is in {}.csv, before we build anything on it.", zh: "正式分析之前，先看看 {}.csv 里有什么。"}
+    - heading: {en: "Checks on {}", zh: "{} 数据检查"}
+      purpose: {en: "Run these after each new export of {}.csv.", zh: "每次重新导出 {}.csv 后都要运行一遍。"}
+    - heading: {en: "Exploring {}", zh: "{} 探索性分析"}
+      purpose: {en: "One row of {}.csv is one record. Nothing is cleaned yet.", zh: "{}.csv 每行一条记录，尚未清洗。"}
+
   cell_type: [{en: Code, zh: 代码}]
 
   product_names: [{en: Lab, zh: 实验室}, {en: Notebooks, zh: 笔记本}]

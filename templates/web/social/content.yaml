@@ -234,7 +234,7 @@ composed:
           picture: "{picture}"
         - text: {en: "Three years ago today, {place}. Take me back.", zh: "三年前的今天在{place}，好想再去一次。"}
           picture: "{picture}"
-        - text: {en: "Phone died halfway through {place}, so this is the only photo.", zh: "逛{place}逛到一半手机没电，就剩这一张。"}
+        - text: {en: "Phone died halfway through {place}, so I just walked and looked.", zh: "逛{place}逛到一半手机没电，索性专心看风景。"}
           picture: "{picture}"
         - text: {en: "If you go to {place}, go on a weekday. Trust me.", zh: "去{place}一定要挑工作日，听我的。"}
           picture: "{picture}"
@@ -258,7 +258,7 @@ composed:
       rows:
         - {text: {en: "Thanks to everyone who came to {event}!", zh: "感谢每一位来{event}的朋友！"}, picture: "{picture}"}
         - {text: {en: "Still recovering from {event}.", zh: "{event}结束了，人还没缓过来。"}, picture: "{picture}"}
-        - {text: {en: "Photos from {event} are up, tag yourselves.", zh: "{event}的照片出来了，自己来认领。"}, picture: "{picture}"}
+        - {text: {en: "Still thinking about {event}. Who else was there?", zh: "还在回味{event}，还有谁也去了？"}, picture: "{picture}"}
         - {text: {en: "Almost skipped {event}. So glad I went.", zh: "差点没去{event}，还好去了。"}, picture: "{picture}"}
         - {text: {en: "Same time next year for {event}?", zh: "明年的{event}还约吗？"}, picture: "{picture}"}
     - over: words_gear

@@ -182,16 +182,16 @@ tables:
     - {name: {en: Echo Valley Springs, zh: 回声谷温泉}, scene: hills, price: 280}
     - {name: {en: Shepherd's Gate, zh: 牧人之门}, scene: hills, price: 100}
     - {name: {en: Pinecone Camp, zh: 松果营地}, scene: hills, price: 55}
-    - {name: {en: Clocktower Court, zh: 钟楼庭院酒店}, scene: city, price: 170}
-    - {name: {en: The Printworks, zh: 印厂酒店}, scene: city, price: 190}
-    - {name: {en: Tramline Hostel, zh: 电车青年旅舍}, scene: city, price: 40}
-    - {name: {en: Ninth Floor Suites, zh: 九层公寓}, scene: city, price: 210}
-    - {name: {en: Copper Dome Hotel, zh: 铜顶大饭店}, scene: city, price: 250}
-    - {name: {en: Market Row Rooms, zh: 集市街客房}, scene: city, price: 88}
-    - {name: {en: The Old Exchange, zh: 老交易所酒店}, scene: city, price: 230}
-    - {name: {en: Canal Corner Hotel, zh: 运河角酒店}, scene: city, price: 145}
-    - {name: {en: Platform Two Inn, zh: 二号站台旅馆}, scene: city, price: 70}
-    - {name: {en: Skybridge Tower, zh: 天桥大厦酒店}, scene: city, price: 290}
+    - {name: {en: Clocktower Court, zh: 钟楼庭院酒店}, scene: room, price: 170}
+    - {name: {en: The Printworks, zh: 印厂酒店}, scene: room, price: 190}
+    - {name: {en: Tramline Hostel, zh: 电车青年旅舍}, scene: room, price: 40}
+    - {name: {en: Ninth Floor Suites, zh: 九层公寓}, scene: room, price: 210}
+    - {name: {en: Copper Dome Hotel, zh: 铜顶大饭店}, scene: room, price: 250}
+    - {name: {en: Market Row Rooms, zh: 集市街客房}, scene: room, price: 88}
+    - {name: {en: The Old Exchange, zh: 老交易所酒店}, scene: room, price: 230}
+    - {name: {en: Canal Corner Hotel, zh: 运河角酒店}, scene: room, price: 145}
+    - {name: {en: Platform Two Inn, zh: 二号站台旅馆}, scene: room, price: 70}
+    - {name: {en: Skybridge Tower, zh: 天桥大厦酒店}, scene: room, price: 290}
     - {name: {en: Linen and Oak, zh: 亚麻与橡木}, scene: room, price: 160}
     - {name: {en: The Quiet Attic, zh: 静阁民宿}, scene: room, price: 78}
     - {name: {en: Marigold Guesthouse, zh: 金盏花民宿}, scene: room, price: 65}
@@ -278,7 +278,7 @@ composed:
         - {name: {en: "{it} Suites", zh: "{it}套房酒店"}, scene: room, price: 190}
         - {name: {en: "{it} Bay Resort", zh: "{it}湾度假村"}, scene: coast, price: 260}
         - {name: {en: "{it} Inn", zh: "{it}客栈"}, scene: room, price: 85}
-        - {name: {en: "{it} Tower Hotel", zh: "{it}国际酒店"}, scene: city, price: 210}
+        - {name: {en: "{it} Tower Hotel", zh: "{it}国际酒店"}, scene: room, price: 210}
         - {name: {en: "{it} Guesthouse", zh: "{it}民宿"}, scene: room, price: 70}
         - {name: {en: "{it} Cabins", zh: "{it}木屋"}, scene: hills, price: 130}
         - {name: {en: "{it} Apartments", zh: "{it}公寓"}, scene: room, price: 110}

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from grounding.capture.viewports import VIEWPORTS
 from grounding.pages.art import Art
 from grounding.pages.drafting import Drafting
+from grounding.pages.photographs import PageArt
 from grounding.pages.scenario import compose, sample_scenario
 from grounding.providers.synthetic import capture
 from grounding.refer.queries.query import Look, Query
@@ -32,6 +33,11 @@ def layers(page):
     return {row.a.text: (row, bool(row.select("[data-synth-effect=hide_layer]"))) for row in rows}
 
 
+def walls(plan):
+    rooms = BeautifulSoup(plan, "html.parser").select('rect[stroke="var(--outlines)"]')[1:]
+    return [[float(room[side]) for side in ("x", "y", "height")] for room in rooms]
+
+
 def heights(chart):
     return [100 - float(y) for y in re.findall(r",([\d.]+)", re.search('<polyline points="(.*?)"', chart)[1])]
 
@@ -53,6 +59,24 @@ def test_a_plans_dimensions_add_up_to_its_walls():
         figures = [note for note in plan.notes if note.text != "Room"]
         assert sum(int(note.text) for note in figures if note.y < 30) == 420 * plan.unit
         assert sum(int(note.text) for note in figures if note.x < 50) == 260 * plan.unit
+
+
+def test_a_plan_has_a_door_for_each_room_and_no_wall_runs_into_one():
+    for seed in range(40):
+        drawn = Drafting(Rng(seed)).plan(["Room"] * 16)
+        corners = [(x - 1, y - 1, y + height + 1) for x, y, height in walls(drawn.picture)]
+        assert drawn.picture.count("var(--openings)") == len(corners)
+        for start, wall in re.findall(r"translate\((\d+) (\d+)\)", drawn.picture):
+            assert not any(0 <= x - int(start) <= 14 for x, *ends in corners if int(wall) in ends)
+
+
+def test_no_two_people_share_an_avatar_and_the_user_keeps_theirs(monkeypatch):
+    monkeypatch.setattr(PageArt, "show", lambda _, photo, size: photo.name)
+    art = PageArt(Rng(0, split="test"), 0)
+    own = art.own_portrait("man")
+    others = [art.portrait("man") for _ in range(30)]
+    assert len({own, *others}) == 31
+    assert art.own_portrait("man") == own
 
 
 @pytest.mark.slow

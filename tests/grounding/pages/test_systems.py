@@ -74,7 +74,9 @@ def test_components_keep_their_meaning(name, dark, monkeypatch):
     assert screen.report.flaw == ""
     assert [(thing.label, thing.candidate.reason) for thing in controls if not thing.clear] == []
     found = {thing.label: (thing.kind, thing.state, thing.candidate.declared.effect) for thing in controls}
-    assert {label: found.get(label) for label in EXPECTED} == EXPECTED
+    switch = "checkbox" if systems()[name].frame else "switch"  # Old desktops had no switches.
+    expected = {label: (switch if kind == "switch" else kind, *rest) for label, (kind, *rest) in EXPECTED.items()}
+    assert {label: found.get(label) for label in expected} == expected
     by_effect = {thing.candidate.declared.effect: thing for thing in controls}
     assert (by_effect["settings"].icon, by_effect["billing"].kind) == ("settings", "checkbox")
     assert {"previous_page", "next_page"} <= set(by_effect)

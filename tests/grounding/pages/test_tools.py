@@ -22,8 +22,9 @@ from grounding.screen import Viewport
 from synth.seeds import SPLITS, Rng
 
 USED = """{% extends "tool.html" %}{% block page %}
-{% for account in (web.account(), web.account(), web.account(), web.account()) if "<img" in account %}
-  <div class="row end">{{ account }}</div>
+{% for _ in range(12) %}
+  {% set account = web.account() %}
+  {% if "<img" in account %}<div class="pin" style="right:0;top:{{ 32 * loop.index0 }}px">{{ account }}</div>{% endif %}
 {% endfor %}
 <div class="toolbar">{% for _ in range(30) %}{{ desk.tool("italic") }}{% endfor %}</div>
 {{ desk.menu(["save", "print"], "left:300px;top:200px") }}
