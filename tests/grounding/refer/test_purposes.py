@@ -14,7 +14,7 @@ from grounding.refer.queries.query import POSITIVE_TYPES, Look, Query
 from grounding.refer.queries.search import Search
 from grounding.refer.referring import Quota, Referrer
 from grounding.refer.scene.icons import icons, resembled
-from grounding.refer.scene.purposes import cleaned, commands, is_function
+from grounding.refer.scene.purposes import cleaned, command_called, commands, is_function
 from grounding.refer.scene.scene import Scene
 from grounding.refer.scene.text import is_chinese
 from grounding.screen import Opened
@@ -90,6 +90,12 @@ def test_a_name_of_interface_words_is_a_function(name):
 )
 def test_junk_and_data_are_no_function(name):
     assert not is_function(name)
+
+
+@pytest.mark.parametrize("name", ["copy", "复制"])
+def test_a_copy_button_may_duplicate_so_it_is_not_said_to_use_the_clipboard(name):
+    command = commands()[command_called(name, frozenset())]
+    assert not re.search("clipboard|剪贴板", " ".join([*command.en, *command.zh]))
 
 
 def test_the_tables_refer_to_what_exists():
