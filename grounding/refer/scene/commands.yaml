@@ -32,8 +32,8 @@ copy:
   icons: [copy, clipboard, file]
   like: [duplicate]
   broad: true
-  en: [copy this]  # Apps also call duplicating so, and it would be wrong to speak of the clipboard.
-  zh: [复制这项内容]
+  en: [copy this item]  # Apps also call duplicating so, and it would be wrong to speak of the clipboard.
+  zh: [复制这一项]
 paste:
   names: [paste, paste from clipboard, 粘贴]
   icons: [clipboard]
