@@ -26,7 +26,7 @@ MAX_SHIFT = 6
 _SAY = Phrases("""
 mirrors: Turned upright, the other {count} copies of these face the wrong way, so they are mirror images.
          These have {count} more copies, which stay back to front however I turn them.
-         它们另有{count}个相似的，转正后左右相反，是镜像。 | 其余{count}个同样的图案怎么转都是反的，不选。
+         另有{count}个看着一样，但转正后左右相反，是镜像，不选。 | 其余{count}个同样的图案怎么转都是反的，不选。
 """)
 
 

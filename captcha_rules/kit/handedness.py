@@ -44,6 +44,6 @@ def handed_ones(outlines: Iterable[tuple[str, Shape]], count: int, most: float) 
 def barring_mirrors(ask: Text) -> Text:
     """An instruction that first says that mirror images do not count."""
     return ask._replace(
-        en=tuple(f"Turned ones count, but mirror images do not. {words}" for words in ask.en),
-        zh=tuple(f"旋转过的算，镜像的不算。{words}" for words in ask.zh),
+        en=tuple(f"Any rotation counts, but mirror images do not. {words}" for words in ask.en),
+        zh=tuple(f"角度不限，镜像不算。{words}" for words in ask.zh),
     )

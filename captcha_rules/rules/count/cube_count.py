@@ -35,7 +35,7 @@ layer:   How many cubes are in the second layer from the bottom? Count hidden on
          Columns have no gaps. How many cubes are in layer 2, counting from the bottom?
          从下往上数第二层有多少个方块？被挡住的也要算，方块不悬空
          贴着底板的是第一层，每一摞都是实心的，请数出第二层的方块
-         每一摞都没有空隙，直接压在最底层上面的方块有多少个？
+         每一摞都没有空隙，从下往上第二层有多少个方块？
 heights: From the back row to the front, left to right, the columns are this high: {rows}.
          Reading each column's height from its top, back row first: {rows}.
          从后排到前排、从左到右，各摞的高度是：{rows}。 | 由每摞的顶面看出高度，从最后一排起依次为：{rows}。
@@ -48,7 +48,7 @@ short:   The full box takes {w} × {d} × {h} = {full}, and {full} - {total} = {
 reach:   Each column of 2 or more has one cube in that layer: by rows, {terms} = {total}.
          Only columns at least 2 high reach the layer, and the rows have {terms} = {total} of them.
          两层及以上的每一摞在这一层都有一个方块，逐排为{terms} = {total}。
-         至少两层高的才算，各排共有{terms} = {total}摞。
+         至少两层高的才算，逐排相加，共{terms} = {total}摞。
 type:    So I type {answer}. | The answer is {answer}.
          所以输入{answer}。 | 答案是{answer}。
 """)

@@ -52,7 +52,7 @@ each:   Drag each object onto the outline that it fits exactly. They do not turn
 turn:   The {what} is turned {turn}° clockwise. Of its {count} outlines, the one at that angle is {place}.
         The {what} lies at {turn}°, as does just one of its {count} outlines, {place}.
         {what}顺时针转了{turn}°，它的{count}个轮廓中，角度相同的在{place}。
-        {what}偏转{turn}°，{count}个轮廓里对得上的在{place}。
+        {what}的旋转角度为{turn}°，{count}个轮廓里对得上的在{place}。
 """)
 
 

@@ -29,10 +29,11 @@ spare:  Fill each hole with the piece that continues the picture. Some pieces be
         请把合适的图块拖进每个空位，有些图块是多余的 | 为每个空位拖入正确的图块，完成拼图，多余的不用动
 piece:  Piece {number} shows part of the {thing}, and its edges continue those round {hole}.
         The hole at {hole} cuts into the {thing}; piece {number} joins up on every side.
-        第{number}块是{thing}的一部分，边缘与{hole}的四周相接。 | {hole}缺了{thing}的一部分，第{number}块各边都接得上。
+        第{number}块是{thing}的一部分，与{hole}四周的画面接得上。
+        {hole}缺了{thing}的一部分，第{number}块各边都接得上。
 count:  There are {holes}. I number the pieces in reading order.
         I take the {holes} in turn, with the pieces numbered in reading order.
-        共有{holes}，下方的图块按从左到右、从上到下编号。 | 逐个看这{holes}，图块按阅读顺序编号。
+        共有{holes}，下方的图块按从左到右、从上到下编号。 | 逐个看这{holes}，图块从左到右逐行编号。
 rest:   The other pieces are mirror images, whose edges do not join. | What is left is mirrored, and fits no hole.
         其余图块是左右翻转过的，边缘接不上。 | 剩下的图块是镜像，哪个空位都不合适。
 """)

@@ -30,7 +30,7 @@ ask:     Drag the slider to turn the {part} {way} until it fits the picture arou
          Slide until the {part} lines up with the rest of the image. It turns {way}.
          Restore the picture: the slider turns the {part} {way} by the angle on its scale.
          拖动滑块，{way}旋转{part}，使它与周围的画面吻合 | 请拖动滑块让{part}与背景对齐（{way}旋转）
-         滑块会按刻度{way}转动{part}，请把图片复原
+         拖动滑块，{part}会按刻度{way}转动，请把图片复原
 ask_two: Slide until the two parts fit. The inner one turns {way} and the outer one as far the other way.
          Line up the disc and its ring. The disc turns {way}, the ring just as far the other way.
          Restore the picture. Both parts turn by the angle on the scale: the disc {way}, the ring against it.

@@ -37,7 +37,7 @@ ask:     Use the slider to line up the {part}. It moves exactly as far as the ha
          Restore the picture. The {part} moves exactly as far as the handle, and wraps around.
          向{way}拖动滑块，让{part}与画面对齐（移动距离与滑块相同，移出后从另一侧绕回）
          请复原图片：滑块移多远，{part}就移多远，移出后从另一侧回来
-         请向{way}滑动对齐{part}，它与滑块移动的距离相同，左右循环
+         请向{way}滑动对齐{part}，它与滑块等距移动，移出后从另一侧绕回
 ask_two: Line up both strips. Each moves exactly as far as the handle and wraps; the lower goes the other way.
          Restore the picture. The strips wrap, and move exactly as far as the handle: upper with it, lower against it.
          Drag {way} to mend the picture. Both strips move exactly as far as the handle and wrap, the lower in reverse.
@@ -47,7 +47,7 @@ ask_two: Line up both strips. Each moves exactly as far as the handle and wraps;
 seen:    The {thing} stands about {home}% of the way across, and its slice in the {part} is at {now}%.
          The {thing} is at about {home}% of the width, but the piece of it in the {part} is at {now}%.
          {thing}位于画面宽度的约{home}%处，它在{part}里的那一段却在{now}%处。
-         以{thing}为准：主体在宽度的{home}%处，{part}里的部分在{now}%处。
+         以{thing}为准：主体在画面宽度的{home}%处，{part}里的那一段却在{now}%处。
 direct:  Moving {way}, the slice has {gap}% of the width to go.
          It gets home by moving {gap}% of the width to the {way}.
          向{way}移动宽度的{gap}%就能接上。 | 这一段需要向{way}移动画面宽度的{gap}%。

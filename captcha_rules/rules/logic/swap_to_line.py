@@ -24,7 +24,7 @@ pair:   The {kind} tiles at {a} and {b} need only a third at {gap}.
         {a}和{b}都是{kind}，只差{gap}。 | {kind}已占了{a}和{b}，补上{gap}就能连成一线。
 near:   The {kind} pair also lacks one at {gap}, but no spare can be swapped in there.
         The {kind} line is tempting, but no spare one can reach {gap}.
-        {kind}也只差{gap}，但没有能换过去的{kind}。 | {kind}看似可行，可是没有多余的能换到{gap}。
+        另有两个{kind}也只差{gap}，但没有能换过去的{kind}。 | {kind}看似可行，可是没有多余的能换到{gap}。
 swap:   A spare {kind} sits at {spare}, so I click it and {gap} to swap them.
         Swapping {gap} with the {kind} at {spare} makes three.
         {spare}正好是{kind}，点击它和{gap}完成交换。 | 把{gap}与{spare}的{kind}交换即可。

@@ -25,7 +25,7 @@ spare: Click the panel with exactly this many of each. Ignore other things.
        Count only the things shown here. Select the picture with exactly these amounts.
        Which panel matches these counts exactly, whatever else it holds? Click it.
        请点击数量与提示相同的图片，其他图案不计：
-       不管其他图案，选出数量与提示一致的图片： | 只数提示里的图案，哪张图正好有这么多？请点击该图
+       不管其他图案，选出数量与提示一致的图片： | 只数提示里的图案，请点击数量完全一致的图片：
 want:  The counts to find are {counts}. | I need {counts}.
        要找的是{counts}。 | 提示要求{counts}。
 count: I count each kind in the top half of a panel, and add the bottom half. {counts}.

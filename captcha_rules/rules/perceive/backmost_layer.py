@@ -40,7 +40,7 @@ seen:   The rear shape is the one that covers no other. Row by row, that is: {ro
         最底层不会压住任何图形。逐行看，它们是：{rows}。 | 找出没有盖住别的图形的那一层，各行依次为：{rows}。
 near:   At {cell} the {what} is there too, but it covers the {lower}.
         The {what} at {cell} is not at the back, since it lies over the {lower}.
-        {cell}的{what}还压住了{lower}。 | {cell}的{what}盖在{lower}上面，所以不是最底层。
+        {cell}的{what}压着{lower}，不在最底层。 | {cell}的{what}盖在{lower}上面，所以不是最底层。
 pick:   So I select {cells}. | The {what} is at the back in {cells}.
         所以选择{cells}。 | {what}在最底层的是{cells}。
 """)

@@ -24,7 +24,7 @@ ask:    Select every stack with a {top} on top and exactly {n} under it, not cou
         Click all the stacks whose top piece is a {top}, with exactly {n} below that piece.
         Which stacks have a {top} on top, plus exactly {n} underneath it? Select them all.
         请选出所有最上层是{top}、下面恰好还有{n}的图片 | 点击顶层为{top}、下面还有{n}的每一叠（顶层不计）
-        哪几叠的最上面是{top}，且不算顶层恰好有{n}？请全部选中
+        哪几叠的最上面是{top}，且它下面恰好有{n}？请全部选中
 seen:   I go down each stack from its uncovered piece, and count the {things} below it. {rows}.
         For each stack I name the top piece and those lower down, and count the {things} among the latter. {rows}.
         从没被盖住的顶层往下看，数出下面{things}的个数。{rows}。 | 逐叠记下顶层和下面各层，再数下面的{things}。{rows}。

@@ -54,9 +54,9 @@ gaps:    From left to right, the fences have this many gaps: {gaps}. | Going acr
          从左到右，各围栏的缺口数是{gaps}。 | 自左向右数缺口，依次有{gaps}个。
 left:    That rules out {distractor}, among others, and leaves {allowed}.
          So {distractor} is off limits, and I may take {allowed}.
-         因此{distractor}等都不能点，可选的是{allowed}。 | {distractor}不能点，剩下{allowed}。
+         因此{distractor}等都不能点，可选的是{allowed}。 | 排除{distractor}等，剩下{allowed}。
 pick:    Any one will do, and I click {found}. | One is enough, so I choose {found}.
-         任选一只即可，点击{found}。 | 只需一只，就选{found}。
+         任选一只即可，点击{found}。 | 点一只就够了，选{found}。
 """)
 
 

@@ -49,7 +49,7 @@ ordered: Click the {first} {thing} first, then the {second}.
          先点颜色{first}的{thing}，然后点{second}的
 run:     Click the {count} {first} colors in order, starting with the {first}.
          Select the {first} {thing}, then the next {first}, and so on: {count} in all.
-         请从{first}的开始，按深浅顺序点击颜色{first}的{count}个{thing}
+         请依次点击颜色{first}的{count}个{thing}，从{first}的点起
          先点颜色{first}的{thing}，再点其余当中{first}的，依此类推，共点{count}个
 ranks:   Starting from the {end}, they are: {found}. | In order from the {end}, I find: {found}.
          从{end}的开始，依次是：{found}。 | 按深浅排序，从{end}的开始：{found}。

@@ -38,12 +38,13 @@ shown:   The arrow points to {clock} on a clock face. | Read as an hour hand, th
          箭头指向钟面{clock}方向。 | 把箭头看作时针，它指向{clock}。
 near:    The nearest miss is {distractor}, whose top points to {clock}.
       The top of {distractor} points to {clock}, {gap}° off.
-         最接近的是{distractor}，顶部指向{clock}方向。 | {distractor}顶部指向{clock}方向，相差{gap}°。
+         容易误选的是{distractor}，但它的顶部指向{clock}方向。 | {distractor}顶部指向{clock}方向，相差{gap}°。
 pick:    The one that matches is {found}. | So I click {found}.
          符合的是{found}。 | 所以点击{found}。
 all:     Click every capital letter that is turned {angle} from upright. Rim marks are {step}° apart.
          The marks are {step}° apart. Select all the letters that have been rotated {angle} from upright.
-         请点击从正立位置{angle}的所有大写字母（每格刻度{step}°） | 刻度每格{step}°，哪些字母是{angle}得到的？请全部点选
+         请点击所有相对正立方向{angle}的大写字母（每格刻度{step}°）
+         刻度每格{step}°，哪些字母是{angle}得到的？请全部点选
 all_like: Click every capital letter whose top points the same way as this arrow:
          Select all the capital letters whose tops face in the direction of the arrow:
          请点击顶部朝向与箭头一致的所有大写字母： | 哪些大写字母的顶部指向箭头所示方向？请全部点选

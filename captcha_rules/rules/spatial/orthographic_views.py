@@ -44,7 +44,7 @@ covered: From the back row to the front, the squares covered, numbered from the 
          从后排到前排，有方块的格子（从左数）是：{view}。
          俯视时看不出高度，从最后一排起，从左数有方块的格子为：{view}。
 near:    The closest decoy, in {cell}, has {view} instead. | The one in {cell} comes close, but has {view}.
-         最接近的是{cell}，但它是{view}。 | {cell}很像，却是{view}。
+         容易误选的是{cell}，但它是{view}。 | {cell}很像，却是{view}。
 mirror:  The one in {cell} is the mirror image of that. | In {cell}, left and right are the wrong way round.
          {cell}是它的镜像。 | {cell}把左右弄反了。
 pick:    So I click {cell}. | The match is in {cell}.

@@ -42,7 +42,7 @@ wanted:  Light from the {side} makes shadows point {way}.
 seen:    Row by row, the shadows point: {rows}. | From the top row down, the shadows go: {rows}.
          逐行看，影子依次朝：{rows}。 | 从上到下，各行影子的方向是：{rows}。
 near:    The nearest miss is {cell}, about {angle} degrees off. | In {cell} they are off by about {angle} degrees.
-         最接近的是{cell}，但偏了约{angle}度。 | {cell}的影子偏了约{angle}度，不选。
+         容易误选的是{cell}，它的影子偏了约{angle}度。 | {cell}的影子偏了约{angle}度，不选。
 pick:    So I click {cells}. | The scenes to select are {cells}.
          所以点击{cells}。 | 应选择{cells}。
 """)

@@ -36,10 +36,10 @@ _KINDS = {
 SAY = Phrases("""
 right:     {law} Select every scene where all shadows are correct. | {law} Click all the scenes with no wrong shadow.
            {law} Which scenes could be real? Select them all.
-           {law}请选出影子全都合理的场景 | {law}请选出不含错误影子的场景 | {law}哪些场景可能是真实的？请全部选中
+           {law}请选出影子全都合理的场景 | {law}请选出所有影子没画错的场景 | {law}哪些场景可能是真实的？请全部选中
 wrong:     {law} Select every scene with a wrong shadow. | {law} Click all the scenes that break this rule.
            {law} Which scenes are impossible? Select them all.
-           {law}请选出含有错误影子的场景 | {law}请点击每个违反这条规律的场景 | {law}哪些场景不可能出现？请全部选中
+           {law}请选出所有影子有误的场景 | {law}请点击每个违反这条规律的场景 | {law}哪些场景不可能出现？请全部选中
 direction: In {cell}, the {one}'s shadow points roughly {way}, about {angle} degrees away from the {other}'s.
            In {cell}, the shadows of the {one} and the {other} part by about {angle} degrees.
            {cell}中，{one}的影子大致朝{way}，与{other}的影子相差约{angle}度。

@@ -13,7 +13,7 @@ from captcha_rules.screen import WIDE, WIDTH, Enter, Field, Solution, Stage, Wid
 
 _LABELS = (Name("Image code", "图形验证码"), Name("Captcha", "图片验证码"), Name("Characters", "所选字符"))
 
-_LINES = Name("Read the lines as one, from the top. ", "把各行从上到下接起来，看作一行。")
+_LINES = Name("The text runs on from line to line. ", "各行从上到下连成一串。")
 SAY = Phrases("""
 named:   Type only the {color} characters, left to right, in capitals.
          Enter just the characters drawn in {color}, from left to right, in capitals.

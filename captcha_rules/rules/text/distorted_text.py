@@ -32,7 +32,7 @@ ask:    Type the {what} in the picture{note}. | Enter the {what} you see in the 
         请输入图片中的{what}{note} | 请填写图中显示的{what}{note} | 看图输入{what}{note}
 lines:  Type the {what} of all {lines} lines, top line first and with no spaces{note}.
         Enter the {what} line by line from the top, as one run with no spaces{note}.
-        请从上到下连续输入{lines}行{what}，不加空格{note} | 请逐行填写图中的{what}，各行之间不空格{note}
+        请从上到下输入这{lines}行{what}，连着写，不加空格{note} | 请逐行填写图中的{what}，各行之间不空格{note}
 count:  The picture holds {count} warped characters; the thin curves and dots are only noise.
         Ignoring the speckles and what is scrawled across the image, I count {count} characters.
         图片里有{count}个扭曲的字符，细线和噪点只是干扰。 | 忽略划过图片的干扰线和噪点，一共能看到{count}个字符。

@@ -43,7 +43,7 @@ twelve:   The 12 is nearest the {place} of the picture, and the hours run {way} 
 hands:    The short hand is {hour}, and counting from the 12 the long hand is at minute {minute}: {time}.
           With the short hand {hour} and the long hand at minute {minute}, the clock shows {time}.
           短针{hour}，长针从12点起走了{minute}小格，即{time}。
-          时针较短，{hour}；分针较长，指向{minute}分，所以是{time}。
+          时针较短，{hour}；分针较长，指在{minute}分处，所以是{time}。
 wait:     {wait} minutes later it is {time}. | Adding {wait} minutes gives {time}.
           再过{wait}分钟是{time}。 | 加上{wait}分钟得{time}。
 type:     I type {hour} as the hour and {minute} as the minute.
@@ -51,11 +51,11 @@ type:     I type {hour} as the hour and {minute} as the minute.
           小时填{hour}，分钟填{minute}。 | 所以在小时一栏输入{hour}，分钟一栏输入{minute}。
 add:      Add up the times on these {count} turned clocks. Type the sum as a clock would show it, in hours 1-12.
           What do the {count} tilted clocks' times add up to? Hours go round as on a clock, from 1 to 12.
-          把这{count}个被转动过的钟的时间相加，按12小时制填写（超过12点重新算起）
+          这{count}个钟都没摆正，请把时间相加，按12小时制填写（13点记作1点）
           钟面都没有摆正，{count}个钟的时间加起来是几点几分？按12小时制填写
 add_true: These {count} tilted clocks are seen in a mirror. Add up their real times, and type the sum in hours 1-12.
           Add the true times of the {count} mirrored, turned clocks. Hours go round as on a clock, from 1 to 12.
-          这是镜子里的{count}个钟，且被旋转过。把实际时间相加，按12小时制填写
+          镜中的{count}个钟都没摆正，请把实际时间相加，按12小时制填写
           钟面都经过镜像和旋转，{count}个钟的实际时间加起来是几点几分？按12小时制填写
 clock:    I read the clock in {cell}. | Next is the clock in {cell}.
           读{cell}的钟。 | 看{cell}的钟。

@@ -46,8 +46,8 @@ coins:  The die tips over once per tile. Add its top number each time it lands o
         Tip the die over an edge onto each next tile of the line. Sum the top number at each coin.{note}
         As the die rolls tile by tile, note its top number on each coin. Type the total.{note}
         骰子沿路线逐格翻滚，请把它每次落在金币格时朝上的点数相加{note}
-        请逐格翻滚骰子，填写它在各金币格时顶面点数的总和{note}
-        骰子逐格翻滚，经过各金币时朝上的点数之和是多少？{note}
+        请逐格翻滚骰子，把每次落在金币格时的顶面点数相加{note}
+        骰子逐格翻滚，落在各金币格时朝上的点数之和是多少？{note}
 start:  The die shows {top} on top, {left} on the left and {right} on the right, so {hidden} are opposite them.
         It starts with {top} up, {left} at the left and {right} at the right; across from those are {hidden}.
         骰子顶面是{top}，左面是{left}，右面是{right}，它们的对面依次是{hidden}。

@@ -38,7 +38,7 @@ mirror:  The left and right halves are mirror images. How many {a} and {b} are u
          Count the {a} and the {b} that the card hides. The pattern is symmetric left to right.
          Each row reads the same from both ends. Enter how many {a} and {b} are covered.
          图案左右对称，卡片下藏着几个{a}、几个{b}？ | 请按左右对称推算被卡片遮住的{a}和{b}各有几个
-         每一行从两端看都一样，请填写被挡住的{a}和{b}的个数
+         每一行都左右对称，请填写被挡住的{a}和{b}的个数
 repeats: Each figure comes again {across} places along its row, and again {down}.
          The rows repeat every {across} places, and the same figure is also found {down}.
          每行每{across}格重复一次，{down}也是同样的图形。 | 同一行里，图形每{across}格重复一次，{down}也会再出现。

@@ -91,7 +91,7 @@ def item_name(item: str) -> Name:
     """What an item is called in the reasoning."""
     if is_letter(item):
         en, zh = _HANDS[item[1]]
-        return Name(f"{item[0]} turned {item[2:]}° ({en})", f"转了{item[2:]}°、{zh}{item[0]}")
+        return Name(f"{item[0]} turned {item[2:]}° ({en})", f"{zh}{item[0]}（转了{item[2:]}°）")
     if " " in item:
         return gem_name(item)
     return Name(f"number {item}", item) if item.isdigit() else name_of(item)

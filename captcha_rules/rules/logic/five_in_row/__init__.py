@@ -34,10 +34,10 @@ drag:    Drag {stone} to an empty spot to line up five {same} across, down or di
 four:    Going {way} from {start} to {end}, four spots hold {color} and {gap} is empty.
          The line {way} from {start} to {end} is all {color} but for the empty spot at {gap}.
          从{start}到{end}，{way}已有四颗{color}棋子，只空着{gap}。
-         {start}至{end}这条{way}的线上，{color}棋子只差{gap}一个空位。
+         {start}至{end}的{way}连线上，只差{gap}一颗{color}棋子。
 blocked: There are four {color} from {start} to {end} too, but {gap} is taken.
          The {color} line from {start} to {end} is blocked at {gap}.
-         {start}到{end}也有四颗{color}棋子，但{gap}被占了。 | {color}棋子在{start}至{end}的那条线被{gap}堵住了。
+         {start}到{end}也有四颗{color}棋子，但{gap}被占了。 | {start}至{end}的{color}连线在{gap}被堵住了。
 short:   Four {color} lie from {start} to {end} too, but I have no fifth that I may move to {gap}.
          The {color} line from {start} to {end} lacks only {gap}, yet no stone that I may move would complete it.
          {start}到{end}的{color}棋子也只差{gap}，但没有可以移过去的第五颗。

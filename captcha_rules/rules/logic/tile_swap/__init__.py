@@ -29,7 +29,7 @@ pick:   Swapping {a} with {b} mends every seam. | So I click {a} and {b}.
         交换{a}和{b}后，所有接缝都能对上。 | 所以点击{a}和{b}。
 many:   In this picture, {pairs} pairs of tiles have changed places. Select all {count} tiles.
         Click the {count} misplaced tiles. They were swapped in pairs.
-        图中有{pairs}对图块互换了位置，请选出这{count}块 | 有{count}个图块两两换了位置，请全部点选
+        图中有{pairs}对图块互换了位置，请选出这{count}块 | 有{count}个图块两两互换了位置，请全部选中
 all:    Every other tile fits its place, so I click {cells}. | So the misplaced tiles are {cells}.
         其余图块都在原位，所以点击：{cells}。 | 错位的图块是：{cells}。
 """)

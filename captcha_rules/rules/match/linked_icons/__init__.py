@@ -39,14 +39,14 @@ trace:  Panel by panel, the {icon} is joined to: {partners}.
         Following the line at the {icon} in each panel gives: {partners}.
         逐图看，与{icon}相连的是：{partners}。 | 在每张图里沿着{icon}的连线找，依次是：{partners}。
 near:   The panel in {cell} is close, but it has {link}. | In {cell} there is {link} instead.
-        {cell}很像，但图中是{link}。 | {cell}里却是{link}，不符合。
+        {cell}很像，但图中是{link}。 | {cell}里是{link}，不符合。
 pick:   Only {cell} matches, so I click it. | That leaves the panel in {cell}.
         只有{cell}符合，点击它。 | 所以选{cell}。
 wound:  Lines go straight on at crossings. Select every panel in which a line joins these two:
-        In which panels is this pair connected? Click them all. A line never turns at a crossing:
-        线在交叉处直行，请选出这两个图标相连的所有图片： | 哪些图里这一对图标连在一起？请全部选中，线在交叉处不拐弯：
+        A line never turns at a crossing. Click all the panels in which this pair is connected:
+        线在交叉处直行，请选出这两个图标相连的所有图片： | 线在交叉处不拐弯。请选出所有把这两个图标连在一起的图：
 each:   The pair is joined in {cell}. | So I select {cell}.
-        这一对相连的是{cell}。 | 所以选择{cell}。
+        这两个图标相连的图是{cell}。 | 所以选择{cell}。
 """)
 
 

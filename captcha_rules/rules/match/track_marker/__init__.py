@@ -17,6 +17,7 @@ from captcha_rules.screen import Solution, Stage
 MAP = 92
 """The side of the reference map."""
 _CROSS = 0xFFE02424
+_NO_TURN = Name("none (mirrored)", "无（镜像）")
 
 SAY = Phrases("""
 ask:  Each panel is this map, turned. Click the one whose token is on the spot marked X.
@@ -25,10 +26,10 @@ ask:  Each panel is this map, turned. Click the one whose token is on the spot m
       每张图都是这条轨道旋转后的样子，请点击棋子正好在红叉处的那张 | 各图中的轨道被旋转过，选出棋子位于红叉位置的一张
       哪张图转回原样后，棋子落在红叉上？请点击
 mark: On the map's grid of stops, the X is in {spot}. | Counting stops on the map, the X is in {spot}.
-      按站点的行列来数，地图上的红叉在{spot}。 | 红叉在地图上{spot}的站点。
-turn: Row by row, the panels are turned clockwise by about {turns}.
-      Matching the bends, the clockwise turns are about {turns}.
-      各图依次顺时针转了约{turns}。 | 对照弯道，各图顺时针旋转的角度约为{turns}。
+      按站点的行列来数，地图上的红叉在{spot}。 | 红叉在地图{spot}的站点上。
+turn: Row by row, I estimate each clockwise turn: {turns}.
+      Matching the bends, I estimate the clockwise turns: {turns}.
+      逐行估计各图顺时针转过的角度：{turns}。 | 对照弯道，估计各图顺时针旋转的角度：{turns}。
 near: Turned back, the panel in {cell} has its token {stops} along the track from the X.
       The token of the panel in {cell} comes closest, but is {stops} away along the track.
       {cell}的图转回后，棋子沿轨道离红叉还有{stops}。 | {cell}的图最接近，但棋子沿轨道差了{stops}。
@@ -38,7 +39,7 @@ pick: Undoing the {turn}° of the panel in {cell} puts its token on the X, so I 
 all:  Select every panel that is this map turned, not mirrored, with its token on the spot marked X.
       Which turned copies of this track have their token at the X? Click them all. Mirror images do not count.
       请选出由这条轨道旋转得到、且棋子正好在红叉处的所有图，镜像不算
-      哪些图转回原样后，棋子落在红叉上？请全部选中，镜像不算
+      哪些图转到与示例同向后，棋子在红叉处？请全部选中，镜像不算
 flip: No turn gives {cells}: those are mirror images. | Their bends go the other way in {cells}, so those are mirrored.
       {cells}是镜像，怎么转都对不上。 | {cells}的弯道方向相反，是镜像。
 """)
@@ -161,7 +162,7 @@ class TrackMarker(GridRule[Turned, TrackMarkerLevel]):
         near = cells.nearest_miss([0 if copy.mirrored else away[copy.token] for copy in copies], 0)
         count = away[copies[near].token]
         yield SAY("mark", spot=_stop(puzzle.track, puzzle.mark))
-        yield SAY("turn", turns=cells.by_rows(["?" if copy.mirrored else f"{copy.turn}°" for copy in copies]))
+        yield SAY("turn", turns=cells.by_rows([_NO_TURN if copy.mirrored else f"{copy.turn}°" for copy in copies]))
         if puzzle.several:
             yield SAY("flip", cells=cells.names(index for index, copy in enumerate(copies) if copy.mirrored))
         yield SAY("near", cell=cells.name(near), stops=counted(count, Name("stop", "站")))

@@ -23,12 +23,12 @@ arrow:   Use the buttons to turn the {thing} (as seen from above) until it faces
          Turn the {thing} to face the way the arrow points. The buttons show the turn as seen from above.
          Click the buttons until the {thing} heads in the arrow's direction. Turns are as seen from above.
          请用按钮转动{thing}（转向以俯视为准），使它的朝向与箭头一致
-         按钮表示俯视时的转向，请让{thing}面朝箭头所指的方向 | 把右边的{thing}转到箭头的方向（转向以俯视为准）
+         按钮的转向以俯视为准，请让{thing}面朝箭头所指的方向 | 把右边的{thing}转到箭头的方向（转向以俯视为准）
 pose:    Use the buttons to turn the {thing} (as seen from above) until it faces the same way as the {model}.
          Turn the {thing} to face the same way as the {model}. Turns are as seen from above.
          Click the buttons until the {thing} and the {model} face the same way. Turns are as seen from above.
          请用按钮转动{thing}（转向以俯视为准），使它与{model}朝向相同
-         按钮表示俯视时的转向，请让{thing}和{model}面朝同一方向
+         按钮的转向以俯视为准，请让{thing}和{model}面朝同一方向
          把右边的{thing}转到与{model}一致的朝向（转向以俯视为准）
 picture: Use the buttons to turn the {thing} until it matches the target.
          Turn the picture on the right to the angle of the left one.
@@ -43,7 +43,7 @@ count:   Each click turns {step}°, so it takes {onward} clockwise or {back} cou
          每点一次转{step}°，顺时针要点{onward}次，逆时针要点{back}次。
          一次{step}°，即顺时针{onward}次，或逆时针{back}次。
 press:   Either works; I click the {way} button {times}. | Both end in the same place, and I press {way} {times}.
-         两种都可以，这里点{way}按钮{times}。 | 两个方向结果相同，按{way}按钮{times}。
+         两种都可以，这里点{way}按钮{times}。 | 两个方向结果相同，这里点{way}按钮{times}。
 """)
 
 

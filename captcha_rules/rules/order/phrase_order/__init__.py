@@ -49,7 +49,7 @@ finish:  Finish the saying “{start} …” by clicking {count} words in order.
 both:    Click all the words in order: first the saying that starts with “{start}”, then the other saying.
          Make two well-known sayings, one after the other, by clicking every word. Begin with “{start}”.
          图中混有两句成语或名句。请先按语序点完以“{start}”开头的一句，再点另一句
-         请从“{start}”起依次点击所有文字，先后组成两句成语、俗语或诗句
+         请从“{start}”起按语序点完所有字，连成两句成语、俗语或诗句
 second:  What is left makes {saying}. | The other saying is {saying}.
          剩下的字组成{saying}。 | 另一句是{saying}。
 seen:    The words on show are {pieces}. | I can read {pieces}.

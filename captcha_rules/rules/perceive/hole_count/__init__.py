@@ -24,8 +24,8 @@ ask:    Select all shapes with exactly {n}. A hole is fully enclosed; joined ope
         哪些图形恰好有{n}？请全部选中。只数封闭的洞，连在一起的算一个
 seen:   Each slit joins two spaces, so I take the slits from the openings, row by row: {rows}.
         A shape has one hole fewer for each slit. Openings less slits, by rows, are: {rows}.
-        每道缝都把两处空白连成一处，所以用镂空的个数减去缝的道数，逐行为：{rows}。
-        每有一道缝就少一个洞，用镂空的个数减去缝的道数，各行依次是：{rows}。
+        每道缝都把两处空白连成一处，所以用镂空数减去缝隙数，逐行为：{rows}。
+        每有一道缝就少一个洞，用镂空数减去缝隙数，各行依次是：{rows}。
 near:   The shape at {cell} has {windows} openings, but each of its slits ({slits}) joins two spaces, leaving {count}.
         At {cell}, {windows} openings less one for each slit ({slits}) make {count}, not {n}.
         {cell}有{windows}处镂空，但每道缝（{slits}）都把两处空白连成一处，剩下{count}，不符合。

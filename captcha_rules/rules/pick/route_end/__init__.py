@@ -39,7 +39,7 @@ drawn:   Follow the {vehicle}'s line, straight on at crossings, and click the st
          请点击{vehicle}所在线路的终点，遇到线路交叉就直行
 several: Click the stops where these vehicles' lines end, in this order. Lines go straight on at crossings:
          Follow each vehicle's line in turn, straight on at crossings, and click the stop where it ends:
-         请按顺序点击这些车所在线路的终点（线路交叉处直行）： | 这些车各通向哪一站？请依次点击，线路交叉时不转弯：
+         请按顺序点击这些车所在线路的终点（线路交叉处直行）： | 线路交叉时不转弯，请依次点击这些车各自开往的终点站：
 compass: North is up. The {vehicle} goes {plan}. Click where it stops.
          The {vehicle} travels {plan} (north is up). Click the stop it reaches.
          With north at the top, take the {vehicle} {plan}, and click that stop.

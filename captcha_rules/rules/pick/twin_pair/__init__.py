@@ -37,7 +37,7 @@ twins: At {first} and at {second} I see the same {thing}, with {traits}.
        {first}和{second}的{thing}特征相同：{traits}。 | {first}与{second}的{thing}都是{traits}。
 near:  The closest copy, at {distractor}, has {has} instead of {lacks}.
        The one at {distractor} is close, but has {has}, not {lacks}.
-       最接近的在{distractor}，不同之处是{has}，而非{lacks}。 | {distractor}的那个很像，区别在于{lacks}换成了{has}。
+       与它们最像的在{distractor}，但它是{has}，而非{lacks}。 | {distractor}的那个很像，区别在于{lacks}换成了{has}。
 pick:  No other two agree in everything, so I click this pair.
        Every other pair differs somewhere, so these are the two.
        其余任何两个都有差别，所以点击这一对。 | 没有第二对完全相同，答案就是这两个。

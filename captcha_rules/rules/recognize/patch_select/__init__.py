@@ -25,12 +25,12 @@ SAY = Phrases("""
 named:    Select every square that has part of the {what} in it. Shadows don't count.
           Click all the squares that the {what} covers, even partly. Ignore shadows.
           Which squares show any of the {what}? Select them all, leaving out shadows.
-          请选出所有包含{what}的方格，影子不算 | 请点击{what}所在的每一格（只占一部分也算，影子不算）
+          请选出所有包含{what}的方格，影子不算 | 请点击{what}所在的每一格（只有局部也算，影子不算）
           哪些方格里有{what}的一部分？请全部选中，不含影子
 pictured: Select every square with part of this kind of thing, not its shadow:
           Click all squares that this kind of thing covers, even partly. Ignore shadows:
           Find this thing in the scene and select each square it is in. Its shadow doesn't count:
-          请选出所有包含该物体的方格，影子不算： | 请点击该物体所在的每一格（只占一部分也算，影子不算）：
+          请选出所有包含该物体的方格，影子不算： | 请点击该物体所在的每一格（只有局部也算，影子不算）：
           在图中找到同一种物体，选中它所在的全部方格，不含影子：
 example:  The example is the {what}. | The small picture shows the {what}.
           示例是{what}。 | 小图画的是{what}。
@@ -42,7 +42,7 @@ pick:     So I click {cells}. | The squares to select are {cells}.
           所以点击{cells}。 | 应选择{cells}。
 several:  Select every square that has part of any of these, not counting shadows: {things}.
           Click all the squares that these cover, even partly: {things}. Ignore shadows.
-          请选出包含下列物体的所有方格，影子不算：{things} | 请点击{things}所在的每一格（只占一部分也算，影子不算）
+          请选出包含下列物体的所有方格，影子不算：{things} | 请点击{things}所在的每一格（只有局部也算，影子不算）
 """)
 
 

@@ -57,7 +57,7 @@ pick:   So I click {it}. | The answer is {it}.
         所以点击{it}。 | 答案是{it}。
 rows:   Many views have that order, so I go by depth: from near to far, it must run {rows}.
         Of the views in that order, only one runs {rows} from front to back.
-        左右顺序相同的图有好几幅，再看远近：由近到远应是{rows}。 | 其中只有一幅从前到后依次是{rows}。
+        左右顺序相同的图有好几幅，再看远近：由近到远应是{rows}。 | 左右顺序相符的图中，只有一幅由近到远依次是{rows}。
 """)
 
 

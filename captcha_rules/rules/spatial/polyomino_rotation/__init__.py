@@ -37,17 +37,17 @@ all:      Select all pieces that are the framed one rotated, not flipped.
 fits:     Turned about {turn}° clockwise, the framed piece lies on the one in {cell}, all {size} squares of it.
           The {size} squares of the framed piece match {cell} after a clockwise turn of about {turn}°.
           框内图形顺时针转约{turn}°后，{size}个方格与{cell}完全重合。
-          {cell}就是框内的{size}格图形顺时针转约{turn}°。
+          框内的{size}格图形顺时针转约{turn}°，就得到{cell}。
 flips:    Flipped left for right and turned about {turn}° clockwise, the framed piece lies on the one in {cell}.
           A left-right flip and a clockwise turn of about {turn}° take the framed piece to {cell}.
-          框内图形左右翻转，再顺时针转约{turn}°，与{cell}重合。 | {cell}就是框内图形左右翻转后再顺时针转约{turn}°。
+          框内图形左右翻转，再顺时针转约{turn}°，与{cell}重合。 | 把框内图形左右翻转后顺时针转约{turn}°，就得到{cell}。
 flipped:  No turn gives {cells}: that takes a flip. | A mirror image, which no turn can match, is in {cells}.
           {cells}是镜像，怎么转都对不上。 | {cells}要翻面才能重合，不算。
 plain:    The piece in {cells} is only rotated, not flipped.
           Turning alone gives {cells}, so that is no mirror image.
           {cells}只是旋转，没有翻面。 | {cells}只靠转动就能得到，不是镜像。
 moved:    The rest have {part} in another place. | In the others, {part} has moved.
-          其余图形中，{part}的位置不同。 | 剩下的图形里，{part}换了位置。
+          其余图形都把{part}放错了位置。 | 剩下的图形里，{part}换了位置。
 pick:     So I click {cells}. | The answer is {cells}.
           所以点击{cells}。 | 答案是{cells}。
 """)

@@ -53,15 +53,15 @@ profile: Which flat shape makes this solid when it spins around its dashed axis?
          请选出旋转后能形成框内几何体的平面图形
 read:    The distance from the axis becomes the radius. From the top down, the reference is {widths}.
          Spinning keeps each level's distance from the axis, and going down the reference runs {widths}.
-         到轴的距离就是半径，框内图形从上到下依次是：{widths}。
-         旋转不改变各处到轴的距离，框内图形自上而下为：{widths}。
+         到轴的距离就是半径，框内图形的宽窄从上到下依次是：{widths}。
+         旋转不改变各处到轴的距离，框内图形的宽窄自上而下为：{widths}。
 near:    The closest decoy, in {cell}, is {wrong} {place}. | The one in {cell} comes close, but is {wrong} {place}.
-         最接近的是{cell}，但它{place}{wrong}。 | {cell}很像，可是{place}{wrong}。
+         容易误选的是{cell}，但它{place}{wrong}。 | {cell}很像，可是{place}{wrong}。
 pick:    Only {cell} agrees at every level, so I click it. | The match is in {cell}.
          只有{cell}处处相符，所以点击它。 | 相符的是{cell}。
 all_solids: The flat shape spins around the dashed axis. Select every copy of the solid it makes.
          Click all the solids that are swept out when the framed shape turns about the dashed line.
-         平面图形绕虚线轴旋转一周，请选出所有与所得立体图形相同的图
+         平面图形绕虚线轴旋转一周，会得到哪些图中的立体图形？请全部选中
          哪些是框内图形绕虚线旋转一周所成的旋转体？请全部选中
 all_profiles: Select every flat shape that makes this solid when it spins around its dashed axis.
          Click all the shapes that sweep out the framed solid by turning about the dashed line.

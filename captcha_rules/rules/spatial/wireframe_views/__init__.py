@@ -36,8 +36,8 @@ one:     Click the picture of the boxed wireframe from another angle. The colore
          请选出与框内模型相同的图（角度不同，彩色{parts}位置相同）
 given:   On the boxed {solid}, the colors that {link} are {pairs}, and no others. Turning cannot change that.
          The only colors that {link} on the boxed {solid} are {pairs}, from whatever side it is seen.
-         框内的{solid}中，{link}的颜色只有{pairs}，转动不会改变这一点。
-         无论从哪个角度看，框内的{solid}里{link}的只有{pairs}。
+         框内的{solid}中，{link}的颜色组合只有{pairs}，转动不会改变这一点。
+         无论从哪个角度看，框内的{solid}里{link}的颜色组合只有{pairs}。
 extra:   In {cell}, {a} and {b} {link}, so it is out. | Not {cell}, where {a} and {b} {link}.
          {cell}中{a}与{b}{link}，排除。 | {cell}不对，其中{a}和{b}{link}。
 lacking: In {cell}, {a} and {b} do not {link}, so it is out. | Not {cell}, where {a} and {b} do not {link}.
