@@ -47,7 +47,7 @@ effects:
     icon: x
     label: {en: Dismiss, zh: 知道了}
     intents:
-      en: [Dismiss the toast message, Close the little notice that popped up]
+      en: [Dismiss the pop-up message, Close the little notice that popped up]
       zh: [关掉弹出的提示条, 关闭这条提示消息]
   dismiss_banner:
     icon: x
@@ -60,7 +60,7 @@ effects:
     label: {en: Menu, zh: 菜单}
     intents:
       en: [Toggle the sidebar, Collapse or expand the side navigation]
-      zh: [收起或展开侧边栏, 切换侧边栏的显示]
+      zh: [收起或展开侧边栏, 显示或隐藏侧边栏]
   open_navigation:
     icon: menu
     label: {en: Menu, zh: 菜单}
@@ -191,13 +191,13 @@ effects:
     icon: arrow-up
     label: {en: Shift, zh: 上档}
     intents:
-      en: [Switch between upper and lower case, Toggle capital letters]
+      en: [Switch between upper and lower case, Switch the keyboard case]
       zh: [切换大小写, 切换键盘的大小写]
   backspace_key:
     icon: delete
     label: {en: Backspace, zh: 退格}
     intents:
-      en: [Delete the last character, Backspace one letter]
+      en: [Delete the last character, Erase the last letter I typed]
       zh: [删掉刚输入的字, 往前删一个字符]
   digits_key:
     icon: calculator

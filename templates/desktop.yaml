@@ -11,7 +11,7 @@ effects:
     icon: square
     label: {en: Maximize, zh: 最大化}
     intents:
-      en: [Maximize or restore the window, Toggle the window between maximized and normal]
+      en: [Maximize or restore the window, Maximize or unmaximize the window]
       zh: [最大化或还原窗口, 切换窗口最大化]
   close_window:
     icon: x
@@ -251,13 +251,13 @@ effects:
     icon: a-arrow-up
     label: {en: Grow font, zh: 增大字号}
     intents:
-      en: [Increase the font size by one step, Make the text one size bigger]
+      en: [Bump up the font size, Make the text one size bigger]
       zh: [把字号调大一级, 增大字号]
   shrink_font:
     icon: a-arrow-down
     label: {en: Shrink font, zh: 减小字号}
     intents:
-      en: [Decrease the font size by one step, Make the text one size smaller]
+      en: [Shrink the font a bit, Make the text one size smaller]
       zh: [把字号调小一级, 减小字号]
   left:
     icon: text-align-start
@@ -527,7 +527,7 @@ effects:
     icon: eye
     label: {en: Visibility, zh: 可见性}
     intents:
-      en: ["Hide the {item} layer", "Make the {item} layer invisible"]
+      en: ["Hide the {item} layer", "Turn off the {item} layer"]
       zh: ["隐藏{item}图层", "把{item}图层隐藏起来"]
   show_layer:
     icon: eye-off
@@ -539,13 +539,13 @@ effects:
     icon: lock-open
     label: {en: Lock, zh: 锁定}
     intents:
-      en: ["Lock {item}", "Lock {item} against editing"]
+      en: ["Lock {item}", "Put a lock on {item}"]
       zh: ["锁定{item}", "把{item}锁住"]
   unlock_layer:
     icon: lock
     label: {en: Lock, zh: 锁定}
     intents:
-      en: ["Unlock {item}", "Make {item} editable again"]
+      en: ["Unlock {item}", "Take the lock off {item}"]
       zh: ["解锁{item}", "解除{item}的锁定"]
   new_layer:
     icon: plus
@@ -563,13 +563,13 @@ effects:
     icon: chevron-right
     label: {en: Expand or collapse, zh: 展开或折叠}
     intents:
-      en: ["Expand {item} in the tree", "Expand the {item} node"]
+      en: ["Expand {item} in the tree", "Expand {item}"]
       zh: ["展开{item}节点", "在目录树里展开{item}"]
   collapse:
     icon: chevron-down
     label: {en: Expand or collapse, zh: 展开或折叠}
     intents:
-      en: ["Collapse {item} in the tree", "Collapse the {item} node"]
+      en: ["Collapse {item} in the tree", "Collapse {item}"]
       zh: ["折叠{item}节点", "在目录树里收起{item}"]
   close_tab:
     icon: x

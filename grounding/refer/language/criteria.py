@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 
-from grounding.refer.language.describing import plural
+from grounding.refer.language.describing import plural, with_article
 from grounding.refer.language.labels import quoted
-from grounding.refer.language.phrasings import SAY
+from grounding.refer.language.phrasings import FILTERS, SAY
 from grounding.refer.queries.comparing import compare
 from grounding.refer.queries.query import Criterion
 from grounding.refer.scene.listings import ListEntry
@@ -38,6 +38,8 @@ class CriterionWords:
     @property
     def can_be_said(self) -> bool:
         """Whether it has words, and its reasoning can name the entry."""
+        if self.table and self.comparison.where and not self._filter():
+            return False
         return self.comparison.test in self._says and (self.table or all(map(name_of, self.compared.chosen)))
 
     @property
@@ -49,6 +51,11 @@ class CriterionWords:
         return any(is_chinese(text) != (self.language == "zh") for text in worded)
 
     @property
+    def is_one_row(self) -> bool:
+        """Whether English asks for "the row with" a value, since a question about the rows would be a riddle."""
+        return self.table and self.language == "en" and bool(self.comparison.where or self.comparison.value)
+
+    @property
     def counter(self) -> str:
         """The word by which Chinese counts the entries."""
         return "一行" if self.table else COUNTERS.get(self._noun.en, "个")
@@ -58,7 +65,10 @@ class CriterionWords:
         comparison = self.comparison
         field = self._quote(comparison.field) if self.table else ""
         value = quoted(comparison.value, self.language) if comparison.test == "is" else self._bound()
-        return self._says[test or comparison.test].said(self.language).format(field=field, value=value)
+        said = self._says[test or comparison.test].said(self.language)
+        if " a {field}" in said:
+            said, field = said.replace(" a {field}", " {field}"), with_article(field)
+        return said.format(field=field, value=value)
 
     def group(self) -> str:
         """The entries that take part, such as "these Culture articles"."""
@@ -66,7 +76,7 @@ class CriterionWords:
         if where is None:
             said = SAY("these_rows" if self.table else "these", nouns=nouns)
         elif self.table:
-            said = SAY("rows_with", other=self._quote(where[0]), text=quoted(where[1], self.language))
+            said = SAY(self._filter(), other=where[0].lower(), text=quoted(where[1], self.language))
         else:
             key = f"these_of_{where[0]}" if where[0] in ("author", "category") else "these_marked"
             said = SAY(key, nouns=nouns, text=quoted(where[1], self.language))
@@ -74,8 +84,17 @@ class CriterionWords:
 
     def entry(self) -> str:
         """In English, the entry as one short phrase, such as "the cheapest hotel here", if it can be put so."""
+        if self.is_one_row:
+            having = re.sub("^has ", "with ", self.passes()).replace("takes up", "that takes up")
+            return f"{self.group().removesuffix('s') if self.comparison.where else 'the row'} {having}"
         adjective = _SUPERLATIVE.fullmatch(self.passes())
         return f"the {adjective[1]} {self._noun.en} here" if adjective and not self.comparison.where else ""
+
+    def _filter(self) -> str:
+        """The key of the words for the rows that take part. Few columns have values that people call rows by."""
+        heading = self.comparison.where[0].lower() if self.comparison.where else ""
+        key = next((key for key, headings in FILTERS.items() if heading in headings), "")
+        return "rows_marked" if key and is_chinese(heading) != (self.language == "zh") else key
 
     def _bound(self) -> str:
         """The amount to be over or under, without a unit that would be said twice."""

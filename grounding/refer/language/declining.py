@@ -1,8 +1,9 @@
 """The reasoning of a refusal: what is there instead, and where the thing that was asked for really is."""
 
+import re
 from collections.abc import Iterable, Iterator
 
-from grounding.refer.language.describing import Describer, nearest, with_article
+from grounding.refer.language.describing import Describer, looks_like, nearest, with_article
 from grounding.refer.language.phrasings import COLORS, ORDINALS, PLACE_NAMES, SAY, SIDES
 from grounding.refer.language.weighing import Weighing
 from grounding.refer.language.wording import Worded, state_key
@@ -18,7 +19,8 @@ from grounding.refer.scene.things import Thing
 
 _MOST_NAMED = 3
 _SIMILAR = 0.5
-"""The least likeness of a label that is worth a mention."""
+"""The least share of a function's words that makes another worth a mention."""
+_FIRST_PERSON = re.compile(r"\b(me|my|I)\b")
 
 
 def declining(words: Describer, search: Search, query: Query, like: Thing, said: Worded) -> Iterator[str]:
@@ -40,7 +42,8 @@ def declining(words: Describer, search: Search, query: Query, like: Thing, said:
 class _Declining:
     def __init__(self, words: Describer, search: Search, query: Query, like: Thing, said: Worded) -> None:
         self.words, self.search, self.query, self.like = words, search, query, like
-        self.goal = said.goal.replace("我的", "")
+        # A goal is not repeated if it names its entry, or if its "me" would become the one who reasons.
+        self.goal = "do that" if said.goal and (query.entry or _FIRST_PERSON.search(said.goal)) else said.goal
         self.scene, self.say, look = search.scene, words.say, query.look
         self.asked = words.asked(look) or (f"{said.named}按钮" if words.zh else f"{said.named} button")
         if look.text and look.kind and like.label_is == "value":
@@ -56,9 +59,14 @@ class _Declining:
         look, words = self.query.look, self.words
         controls = (thing for thing in self.scene.things if thing.is_control)
         if look.color or look.state:
-            yield from self._unlike(look)
+            unlike = [*self._unlike(look)]
+            yield from unlike
+            if unlike and not look.state:
+                return
         elif other := self._closest():
-            yield self.say("closest_label", other=words.name(other), where=words.place(other))
+            key = "closest_function" if self.goal else "closest_label"
+            yield self.say(key, other=words.name(other), where=words.place(other), **self._blanks(""))
+            return
         elif things := self._some(controls if self.goal or len(self.kin) < _MOST_NAMED else self.kin):
             yield self.say("others_do_else" if self.goal else "seen_instead", **self._blanks(things))
             return
@@ -78,13 +86,14 @@ class _Declining:
                 yield self.say("no_column", columns=words.listed(named), column=words.quote(column))
             return
         held = [thing for thing in entry.things if thing.is_control and thing is not entry.title]
-        where = words.place(held[0]) if held else self.say("there")
+        where = words.place(held[0]) if held else self.say("of_entry", entry=words.quote(self.query.entry))
         if self.query.comparison:
             where = Weighing(words, self.query.comparison).where()
             where += "那里" if words.zh and entry.item.sort != "row" else ""
         if not self.query.comparison and not held and entry.title:
-            yield self.say("entry_is", entry=words.quote(entry.title.label), where=words.area(entry.title))
-        if things := self._some(held):
+            key = "entry_does_not" if self.goal else "entry_lacks"
+            yield self.say(key, entry=words.quote(entry.title.label), where=words.area(entry.title), **self._blanks(""))
+        elif things := self._some(held):
             yield self.say("entry_cannot" if self.goal else "has_instead", where=where, **self._blanks(things))
         else:
             yield self.say("nothing_there_does" if self.goal else "has_none", where=where, **self._blanks(""))
@@ -119,9 +128,9 @@ class _Declining:
         alike = self.search.alike(self.query.look)
         if not alike:
             yield from self.anywhere()
-        elif len(self.same) == len(alike):
-            times = self.words.times(len(alike))
-            yield self.say("too_few", asked=self.asked, times=times, nth=ORDINALS[number - 1])
+        elif len(self.same) == len(alike) and (things := self.words.several(self.asked, self.query.look.kind)):
+            count = len(alike)
+            yield self.say("too_few", things=things if count > 1 else self.asked, count=self.words.number(count))
         else:
             yield self.say("not_so_many", asked=self.asked, nth=ORDINALS[number - 1])
 
@@ -162,7 +171,7 @@ class _Declining:
         def closeness(thing: Thing) -> float:
             if look.purpose:
                 return len(terms(look.purpose) & terms(thing.purpose)) / len(terms(look.purpose))
-            return likeness(look.text, thing.label)
+            return likeness(look.text, thing.label) if looks_like(look.text, thing.label) else 0
 
         controls = (thing for thing in self.scene.things if thing.is_control and words.can_name(thing))
         best = max(controls, key=closeness, default=None)
@@ -180,4 +189,4 @@ class _Declining:
             state = self.say(state_key(Look(look.kind, state=other.state)))
             yield self.say("has_state", thing=thing, where=where, state=state)
         elif look.color and (color := self.scene.coloring(other).sure):
-            yield self.say("has_color", thing=thing, where=where, color=COLORS[color])
+            yield self.say("wrong_color", thing=thing, where=where, color=COLORS[color], asked=COLORS[look.color])

@@ -1,6 +1,7 @@
 """How a reasoning names a thing and says where it is. Only what the screen shows is put in quotation marks."""
 
 from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
 
 from grounding.refer.language.labels import quoted
 from grounding.refer.language.phrasings import AREAS, COLORS, SAY, SIDES, THINK
@@ -9,7 +10,7 @@ from grounding.refer.queries.query import Direction, Look
 from grounding.refer.scene.icons import icons
 from grounding.refer.scene.purposes import cleaned, command_called, commands, is_function, word_count
 from grounding.refer.scene.scene import Scene, gap
-from grounding.refer.scene.text import is_chinese
+from grounding.refer.scene.text import folded, is_chinese, likeness
 from grounding.refer.scene.things import Thing
 from grounding.refer.scene.values import is_bare_value
 from grounding.refer.scene.vocabulary import REGIONS
@@ -20,6 +21,9 @@ NEXT_TO = 40
 _LONGEST_LANDMARK, _TALLEST_ROW = 28, 120
 _MOST_NAME_WORDS = 3
 _BY_WORDS_ALONE = ("item", "text", "cell")
+_SHARED_WORDS, _SHARED_LETTERS = 0.5, 0.65
+"""The least that two labels have in common, if they could be mixed up."""
+_NUMBERS = "one two three four five six seven eight nine".split()
 
 
 class Describer:
@@ -28,6 +32,8 @@ class Describer:
     def __init__(self, scene: Scene, language: str, rng: Rng) -> None:
         self.scene, self.language, self.rng = scene, language, rng
         self.zh = language == "zh"
+        self.look_alikes: set[Thing] = set()
+        """These have a sentence of their own, so they are not also a neighbour to go by."""
 
     def say(self, key: str, **values: object) -> str:
         """One phrasing of a key of `reasoning.yaml`."""
@@ -69,6 +75,8 @@ class Describer:
         text, noun = self.quote(look.text) if look.text else "", self.noun(look.kind) if look.kind else ""
         if icon and look.kind != "icon":
             icon, noun = "", SAY("bearing", icon=icon, noun=noun).phrasings(self.language)[0]
+        if color and self.zh and (text or icon):
+            color += "的"
         shape = SAY("round").phrasings(self.language)[0] if look.round else ""
         return ("" if self.zh else " ").join(filter(None, (shape, color, text, icon, noun)))
 
@@ -131,8 +139,17 @@ class Describer:
         return place
 
     def seen_from(self, target: Thing, other: Thing) -> str:
-        """Where a look-alike is."""
-        return self.say("next_to_it") if gap(target.box, other.box) <= NEXT_TO / 2 else self.place(other)
+        """Where a look-alike is, in words that tell it from the target."""
+        self.look_alikes.add(other)
+        if gap(target.box, other.box) <= NEXT_TO / 2:
+            return self.say("next_to_it")
+        if self.area(other) != self.area(target):
+            return self.area(other)
+        if other.box.y1 >= target.box.y2:
+            return self.say("further_down")
+        if other.box.y2 <= target.box.y1:
+            return self.say("further_up")
+        return self.say("further_left" if other.box.x1 < target.box.x1 else "further_right")
 
     def listed(self, words: Iterable[str]) -> str:
         """Several names as one phrase."""
@@ -141,11 +158,17 @@ class Describer:
             return last
         return f"{'、'.join(most)}和{last}" if self.zh else f"{', '.join(most)} and {last}"
 
-    def times(self, count: int) -> str:
-        """How often something appears."""
+    def number(self, count: int) -> str:
+        """How many there are."""
         if self.zh:
             return f"{ {1: '一', 2: '两'}.get(count, count) }个"
-        return {1: "once", 2: "twice"}.get(count, f"{count} times")
+        return _NUMBERS[count - 1] if count <= len(_NUMBERS) else str(count)
+
+    def several(self, name: str, kind: str) -> str:
+        """A name in the plural, such as "gear icons", or nothing if it does not end in its noun."""
+        if kind not in SAY.entries or not name.endswith(self.noun(kind)):
+            return ""
+        return name if self.zh else plural(name.removeprefix("the "))
 
     def text(self, sentences: Sequence[str]) -> str:
         """The finished reasoning."""
@@ -171,7 +194,9 @@ class Describer:
         other = neighbour(side, thing.box, (other for other in self.scene.things if other is not thing))
         if other is None or gap(other.box, thing.box) > NEXT_TO or not self.can_name(other) or other.candidate.ignored:
             return None
-        if len(other.label) > _LONGEST_LANDMARK or self.name(other) == self.name(thing):
+        if other in self.look_alikes or len(other.label) > _LONGEST_LANDMARK or self.name(other) == self.name(thing):
+            return None
+        if other.label and other.label == thing.label:
             return None
         if other.label and not self.scene.is_landmark(other) and (not other.is_control or is_bare_value(other.label)):
             return None
@@ -181,10 +206,18 @@ class Describer:
         return None if entry and side in ("above", "below") and self.scene.entry_of(other) is not entry else other
 
 
+def looks_like(label: str, other: str) -> bool:
+    """Whether two labels differ, and could be mixed up."""
+    label, other = folded(label), folded(other)
+    if label == other or likeness(label, other) < _SHARED_WORDS:
+        return False
+    return SequenceMatcher(None, label, other).ratio() >= _SHARED_LETTERS
+
+
 def with_article(words: str) -> str:
     """With "a" or "an"."""
     spoken = words.lstrip('"“').lower()
-    is_vowel = spoken[0] in "aeiox" or spoken.startswith(("un", "up"))
+    is_vowel = spoken[0] in "aeiox" or (spoken.startswith(("un", "up")) and not spoken.startswith("uni"))
     return f"{'an' if is_vowel else 'a'} {words}"
 
 

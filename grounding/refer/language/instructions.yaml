@@ -112,13 +112,14 @@ these_rows: {en: [these rows], zh: [这张表里]}
 these_of_author: {en: ['these {nouns} from {text}'], zh: ['{text}的这些{nouns}里']}
 these_of_category: {en: ['these {text} {nouns}'], zh: ['这些{text}类{nouns}里']}
 these_marked: {en: ['these {nouns} marked {text}'], zh: ['这些标着{text}的{nouns}里']}
-rows_with: {en: ['the {text} rows'], zh: ['{other}是{text}的几行里']}
+rows_marked: {en: ['the {text} rows'], zh: ['{text}的记录里']}
+rows_in: {en: ['the {text} rows'], zh: ['{text}{other}里']}
+rows_of: {en: ['the {text} {other} rows'], zh: ['{text}{other}的记录里']}
 which:
   en:
     - 'which of {group} {passes}? {Click} its {bare}'
     - 'which of {group} {passes}? {Click} on its {bare}'
     - 'see which of {group} {passes} and {click} its {bare}'
-    - 'find out which of {group} {passes}, then {click} its {bare}'
   zh:
     - '{group}，哪{counter}{passes}？点{its}{bare}'
     - '{group}，哪{counter}{passes}？帮我点一下{its}{bare}'
@@ -189,7 +190,7 @@ choose:
   en: ['choose {it}', 'select {it}', 'pick {it}']
   zh: ['选择{it}', '选中{it}']
 enter:
-  en: ['{click} in {it}', 'focus {it}', 'put the cursor in {it}', 'I want to type in {it}']
+  en: ['{click} in {it}', '{click} into {it}', 'put the cursor in {it}', 'I want to type in {it}']
   zh: ['把光标放到{it}里', '点进{it}', '我要在{it}里输入内容']
 open:
   en: ['open {it}', 'open {it}', 'expand {it}']

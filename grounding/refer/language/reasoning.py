@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from grounding.refer.language.declining import declining
-from grounding.refer.language.describing import NEXT_TO, Describer, nearest, plural, with_article
+from grounding.refer.language.describing import NEXT_TO, Describer, looks_like, nearest, plural, with_article
 from grounding.refer.language.phrasings import COLORS, ORDINALS, SIDES
 from grounding.refer.language.weighing import Weighing
 from grounding.refer.language.wording import Worded, state_key
 from grounding.refer.queries.looks import SHEET_PART
 from grounding.refer.queries.places import OPPOSITE, in_line, neighbour
-from grounding.refer.queries.query import Direction, Fit, Look, Query
+from grounding.refer.queries.query import Direction, Fit, Query
 from grounding.refer.queries.search import Found, Search
 from grounding.refer.scene.icons import icons
 from grounding.refer.scene.purposes import command_called, commands, interface_words, terms, word_count
 from grounding.refer.scene.scene import gap
 from grounding.refer.scene.text import folded, likeness, mentions
-from grounding.refer.scene.things import TOGGLES, WRITTEN, Thing
+from grounding.refer.scene.things import WRITTEN, Thing
 from synth.assets.words import Name
 from synth.seeds import Rng
 
@@ -26,8 +26,8 @@ symbol bold italic underline align_left align_center align_right pan""".split()
 _MOST_LISTED = 8
 _MOST_COUNTED = 12
 """Nobody counts further at a glance."""
-_SIMILAR = 0.5
-"""The least likeness of two labels that could be mixed up."""
+_RELATED = 0.5
+"""The least likeness of the names of two functions that could be mixed up."""
 
 
 def explain(search: Search, query: Query, like: Thing, said: Worded, language: str, rng: Rng) -> str:
@@ -73,11 +73,13 @@ class _Finding:
         elif query.look.state:
             yield from self._by_state()
         else:
-            yield from self._by_look()
-            yield from self._similar_label()
+            warning = [*self._similar_label()]
+            yield from (*self._by_look(), *warning)
 
     def _found(self) -> str:
         where, icon = self.words.where(self.target), self.query.look.icon
+        if not self.words.can_name(self.target) and not self.target.label:
+            return self.say("found_unnamed", thing=self.name, where=self.words.place(self.target))
         if icon and self.target.label:
             return self.say(
                 "carries", icon=icons()[icon].names_in(self.words.language)[0], thing=self.name, where=where
@@ -85,11 +87,13 @@ class _Finding:
         return self.say("found", thing=self.name, where=where)
 
     def _repeated(self) -> Iterator[str]:
-        count = len(self.twins) + 1
-        if 1 < count <= _MOST_COUNTED and count == sum(fit >= Fit.MAYBE for fit in self.alike.values()):
-            yield self.say("repeated", thing=self.name, times=self.words.times(count))
+        count, things = len(self.twins) + 1, self.words.several(self.name, self.target.kind)
+        if self.twins and not things:
+            yield self.say("repeated_text", thing=self.name)
+        elif 1 < count <= _MOST_COUNTED and count == sum(fit >= Fit.MAYBE for fit in self.alike.values()):
+            yield self.say("repeated", things=things, count=self.words.number(count))
         elif self.twins:
-            yield self.say("many", thing=self.name, asked=self.name.removeprefix("the "))
+            yield self.say("many", things=things)
 
     def _by_look(self) -> Iterator[str]:
         """An icon that the instruction calls by what it means is first turned into a picture."""
@@ -126,20 +130,17 @@ class _Finding:
                 yield self.say("other_kind", where=words.seen_from(target, other), kind=kind)
             return
         others = [thing for thing in others if folded(thing.label) != text and thing.is_control == target.is_control]
-        longer = (thing for thing in others if len(text) > 1 and mentions(folded(thing.label), text))
-        similar = (thing for thing in others if thing.kind == target.kind and likeness(text, thing.label) >= _SIMILAR)
-        for key, things in (("longer_label", longer), ("similar", similar)):
-            if other := nearest(things, target):
-                yield self.say(key, other=words.brief(other), where=words.seen_from(target, other))
-                return
+        if other := nearest((thing for thing in others if looks_like(text, thing.label)), target):
+            yield self.say("similar", other=words.brief(other), where=words.seen_from(target, other))
 
     def _by_function(self) -> Iterator[str]:
-        words, target = self.words, self.target
+        words, target, goal = self.words, self.target, self.said.goal.replace("我的", "")
+        warning = [*self._similar_function()]
         if meaning := self._meaning(words.place(target)):
             yield meaning
-        elif self._takes_inference() and (target.label or target.icon):
+        elif self._takes_inference() and (target.label or target.icon) and "我" not in goal:
             thing = self.name if target.label else words.picture(target)
-            yield self.say("serves", goal=self.said.goal.replace("我的", ""), thing=thing)
+            yield self.say("serves", goal=goal, thing=thing)
             yield self.say("it_is", where=words.where(target))
         elif usual := self._usual_picture():
             yield from (usual, self.say("it_is", where=words.where(target)))
@@ -147,7 +148,7 @@ class _Finding:
             yield self._found()
         else:
             yield self.say("one_lies", where=words.where(target))
-        yield from self._similar_function()
+        yield from warning
 
     def _meaning(self, where: str) -> str:
         """That a picture stands for a function, if both are known and the one does not just repeat the other."""
@@ -155,7 +156,8 @@ class _Finding:
         name = words.function(target)
         if target.kind != "icon" or not target.icon or not name or name in words.picture(target):
             return ""
-        return self.say("stands_for", thing=words.picture(target), where=where, name=name)
+        key = "drawing_stands_for" if icons()[target.icon].drawn else "stands_for"
+        return self.say(key, thing=words.picture(target), where=where, name=name)
 
     def _takes_inference(self) -> bool:
         """Whether the goal lacks the target's label and its icon's name, as "share this" does not."""
@@ -180,62 +182,64 @@ class _Finding:
             if thing.kind == target.kind and words.can_name(thing) and words.name(thing) != self.name
             if (name := words.function(thing)) and name != own and name not in self.said.goal
         }
-        related = (thing for thing in named if len(terms(own) & terms(named[thing])) * 2 >= len(terms(own)) > 1)
+        related = (thing for thing in named if len(terms(own)) > 1 and likeness(own, named[thing]) >= _RELATED)
         if other := nearest(related, target):
             yield self.say("similar", other=words.name(other), where=words.seen_from(target, other))
             return
         usual = (thing for thing in named if thing.icon and command_called(named[thing], self.scene.editors))
         other = nearest((thing for thing in usual if thing.kind == "icon"), target)
-        if other and gap(other.box, target.box) <= NEXT_TO and named[other] not in words.picture(other):
-            yield self.say("does_else", other=words.picture(other), name=named[other])
+        if not other or not target.icon or icons()[other.icon].families[0] != icons()[target.icon].families[0]:
+            return
+        if gap(other.box, target.box) <= NEXT_TO:
+            words.look_alikes.add(other)
+            yield self.say("does_else", name=named[other])
 
     def _by_color(self) -> Iterator[str]:
         words, target, color = self.words, self.target, self.query.look.color
+        if not words.can_name(target):
+            asked = words.asked(self.query.look)
+            one = f"一个{asked}" if words.zh else with_article(asked)
+            yield self.say("found_unnamed", thing=one, where=words.place(target))
+            return
         yield self.say("has_color", thing=self.name, where=words.place(target), color=COLORS[color])
-        kin = (thing for thing in self.scene.things if thing.kind == target.kind and words.can_name(thing))
+        kin = (thing for thing in self.scene.things if words.can_name(thing) and words.name(thing) == self.name)
         filled = (thing for thing in kin if thing.candidate.painted == target.candidate.painted)
         if other := nearest((thing for thing in filled if self.scene.coloring(thing).sure not in ("", color)), target):
-            where, its = words.seen_from(target, other), COLORS[self.scene.coloring(other).sure]
-            yield self.say("other_color", other=words.name(other), where=where, color=its)
+            its = COLORS[self.scene.coloring(other).sure]
+            yield self.say("other_color", where=words.seen_from(target, other), color=its)
 
     def _by_state(self) -> Iterator[str]:
-        words, target = self.words, self.target
         state = self.say(state_key(self.query.look))
-        yield self.say("has_state", thing=self.name, where=words.place(target), state=state)
-        kin = (thing for thing in self.scene.things if thing.kind == target.kind and thing not in self.alike)
-        if other := nearest(filter(words.can_name, kin), target):
-            its = state_key(Look(other.kind, state=other.state)) if other.kind in TOGGLES else "inactive"
-            yield self.say("other_state", other=words.name(other), state=self.say(its))
+        yield self.say("has_state", thing=self.name, where=self.words.place(self.target), state=state)
 
     def _by_entry(self) -> Iterator[str]:
         words, title, own = self.words, self.scene.named(self.query.entry), self.scene.entry_of(self.target)
         assert title and own
-        entry = {"entry": words.quote(title.label), "where": words.area(title)}
+        entry = words.quote(title.label)
         if self.query.column and self.target.label:
-            yield self.say("entry_is", **entry)
+            yield self.say("entry_is", entry=entry, where=words.area(title))
             yield self.say("under_column", column=words.quote(self.query.column), text=words.quote(self.target.label))
             return
-        yield from [*self._entry_function()] or self._repeated()
-        keys = ("only_in_row", "row_has") if own.item.sort == "row" else ("entry_has", "entry_has_one")
-        key = keys[1] if self.twins else keys[0]
+        opening = [*(self._entry_function() if self._takes_inference() else self._repeated())]
+        yield from opening
+        thing = self.say("that_one") if opening else self._target_name()
+        key = "in_window" if own.item.noun == "window" else "of_row" if own.item.sort == "row" else "of_entry"
+        whose = self.say(key, entry=entry)
         other = self.scene.entry_of(nearest(self.twins, self.target))
-        rival = other.title.label if other and other.title and other is not own else ""
-        not_that = self.say("not_that_of", entry=words.quote(rival)) if rival else ""
-        thing = self._target_name()
-        blanks = {"thing": thing, "bare": thing.removeprefix("the "), "other": not_that}
-        yield self.say("window_is" if own.item.noun == "window" else key, **entry, **blanks)
+        if other and other.title and looks_like(title.label, other.title.label):
+            yield self.say("not_rival", thing=thing, whose=whose, rival=words.quote(other.title.label))
+        else:
+            yield self.say("entry_has", thing=thing, whose=whose, where=words.area(self.target))
 
     def _entry_function(self) -> Iterator[str]:
+        """What its picture means, if that is the goal's own word. A padlock means "lock", which is not "unlock"."""
         words, target = self.words, self.target
-        if not self._takes_inference() or not words.can_name(target):
+        name = words.function(target)
+        if not name or not target.icon or target.label or not mentions(folded(self.said.goal), folded(name)):
             return
-        name, but = words.function(target), self.say("but_many") if self.twins else ""
         is_one_word = name in interface_words().verbs or (words.zh and word_count(name) == 1)
-        is_short = is_one_word or bool(command_called(name, self.scene.editors))
-        if target.icon and not target.label and is_short and name not in words.picture(target):
-            yield self.say("means", thing=words.picture(target), name=name, but=but)
-        else:
-            yield self.say("does_that", thing=self.name, but=but)
+        if (is_one_word or command_called(name, self.scene.editors)) and name not in words.picture(target):
+            yield self.say("means", thing=words.picture(target), name=name)
 
     def _compared(self, where: str) -> str:
         words, target, query, entry = self.words, self.target, self.query, self.scene.entry_of(self.target)
@@ -256,10 +260,15 @@ class _Finding:
         words, anchor = self.words, self.scene.named(label)
         assert anchor
         repeated = [*self._repeated()] if self.query.look.icon else []
+        if repeated or not words.can_name(self.target):
+            thing = self.say("that_one") if repeated else self._target_name()
+            blanks = {"side": SIDES[side], "anchor": words.quote(anchor.label), "where": words.area(anchor)}
+            yield from (*repeated, self.say("the_one_beside", thing=thing, **blanks))
+            return
         entry = self.scene.entry_of(anchor)
         where = words.area(anchor) if entry and entry.title is self.target else words.place(anchor)
-        yield from (*repeated, self.say("entry_is", entry=words.quote(anchor.label), where=where))
-        yield self.say("the_one_beside" if repeated else "neighbour", side=SIDES[side], thing=self.name)
+        yield self.say("entry_is", entry=words.quote(anchor.label), where=where)
+        yield self.say("neighbour", side=SIDES[side], thing=self.name)
         other = neighbour(OPPOSITE[side], anchor.box, (thing for thing in self.scene.things if thing is not anchor))
         if other and self.alike.get(other) == Fit.YES and words.can_name(other) and words.name(other) != self.name:
             yield self.say("other_side", other=words.name(other))
@@ -269,21 +278,21 @@ class _Finding:
         line = in_line([thing for thing, fit in self.alike.items() if fit >= Fit.MAYBE], axis) or [self.target]
         counted, nth = line[: line.index(self.target) + 1], ORDINALS[number - 1] if number > 0 else _LAST
         names = [words.brief(thing) for thing in counted if words.can_name(thing)]
-        if 1 < len(set(names)) == len(counted) <= _MOST_LISTED:
+        if 1 < len(set(names)) == len(counted) <= _MOST_LISTED and not self.query.look.text:
             kind = words.noun(self.target.kind)
             yield self.say("in_order", start=start, kinds=Name(plural(kind), kind), things=words.listed(names))
             yield self.say("nth_is", nth=nth, thing=names[-1])
         elif len(counted) == 1 and words.can_name(self.target) and not self.twins:
             yield self.say("first_is", start=start, thing=self.name, where=words.place(self.target))
         else:
-            if self.query.look.text or self.query.look.icon:
-                yield from self._repeated()
-            kind = words.asked(self.query.look) if self.target.kind not in WRITTEN else ""
-            yield self.say("nth_lies", start=start, nth=nth, asked=kind, where=words.where(self.target))
+            repeated = [*self._repeated()] if self.query.look.text or self.query.look.icon else []
+            yield from repeated
+            asked = words.asked(self.query.look)
+            if repeated or self.target.kind in WRITTEN:
+                asked = "" if words.zh else "one"
+            key = "nth_lies" if number > 0 else f"last_{axis}"
+            yield self.say(key, start=start, nth=nth, asked=asked, where=words.where(self.target))
 
     def _by_place(self) -> Iterator[str]:
-        words, other = self.words, nearest(self.twins, self.target)
         yield from self._repeated()
-        yield self.say("one_lies", where=words.where(self.target))
-        if other and words.area(other) != words.area(self.target):
-            yield self.say("another_lies", where=words.area(other))
+        yield self.say("one_lies", where=self.words.where(self.target))

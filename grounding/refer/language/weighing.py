@@ -21,25 +21,21 @@ class Weighing:
         if test == "is":
             if winner is None:
                 return say("none_passes", **blanks)
-            name = name_of(winner)
-            return say("only_passes", first=self.words.quote(name) if name else say("just_one"), **blanks)
+            return say("only_passes", first=self.words.quote(name_of(winner)), **blanks)
         first, second = (*map(self._with_value, self._ranked()[:2]), "", "")[:2]
         if winner is None:
             return say("none_comes_up" if first else "none_passes", first=first, **blanks)
         if test.startswith("second"):
             leads = criterion.passes(test.removeprefix("second_"))
             return say("runner_up", group=blanks["group"], passes=leads, first=first, second=second)
-        if not second:
-            return say("only_passes", first=first, **blanks)
-        return say("only_beyond" if self.comparison.value else "extreme", first=first, second=second, **blanks)
+        if self.comparison.value or not second:
+            return say("only_passes" if self.comparison.where else "only_named", first=first, **blanks)
+        return say("extreme", first=first, second=second, **blanks)
 
     def where(self) -> str:
         """The place of the entry that was picked, such as "in the "Oslo" row"."""
         (winner,) = self.criterion.compared.chosen
-        name = name_of(winner)
-        if not name and self.comparison.test == "is":
-            return self.words.say("in_that_one")
-        entry = self.words.quote(name or winner.fields[self.comparison.field].text)
+        entry = self.words.quote(name_of(winner) or winner.fields[self.comparison.field].text)
         return self.words.say("in_row" if self.criterion.table else "for_entry", entry=entry)
 
     def _ranked(self) -> list[ListEntry]:

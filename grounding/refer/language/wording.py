@@ -138,7 +138,8 @@ class Wording:
     def _order(self, verb: str, subject: str, look: Look) -> str:
         is_named = look.text or look.icon or look.purpose
         short = subject.removeprefix("the ") if is_named and not _CLAUSE.search(subject) else subject
-        return self._say(verb, it=subject, short=short, click=self._click)
+        said = self._say(verb, it=subject, short=short, click=self._click)
+        return re.sub("^select ", f"{self._click.en} ", said) if look.state else said  # Not "select the selected tab".
 
     def _kind(self, query: Query) -> str:
         """What people call it. A word in a menu bar is a menu, whatever it is made of."""
@@ -155,7 +156,7 @@ class Wording:
         # Told to check a box, a person looks only at those that are not checked. So the words must single it out.
         is_named = bool(look.text or query.entry) and kind == self.like.kind and not look.state
         verb = _FLIPS[kind].get(self.like.state, "") if kind in _FLIPS and is_named else _VERBS.get(kind, "")
-        if verb == "turn_to" and (look.state or self.like.state == "selected"):
+        if (look.state and verb in ("turn_to", "choose")) or (verb == "turn_to" and self.like.state == "selected"):
             return "press"
         return verb if verb and self.rng.chance(_VERB_SHARES.get(verb, _VERB_SHARE)) else "press"
 
@@ -284,7 +285,7 @@ class Wording:
         click = self._click._replace(en=self._click.en if self._lower else self._click.en.title())
         blanks = {"click": self._click, "Click": click, "its": "这一行的" if words.table else "它的"}
         is_whole = not bare and _area(self.like.box) > _WHOLE * _area(entry.item.box)
-        named = words.entry() if self.rng.chance(_SHORT_SHARE) else ""
+        named = words.entry() if self.rng.chance(_SHORT_SHARE) or words.is_one_row else ""
         if is_whole and named:
             return self._say("by_label", it=named, click=self._click)
         noun = entry.item.noun

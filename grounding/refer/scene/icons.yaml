@@ -65,7 +65,7 @@ bell-off:
   ligatures: [notifications-off]
   means: [mute, silence, notifications, 静音, 免打扰]
   en: [crossed-out bell, muted bell]
-  zh: [静音铃铛]
+  zh: [划掉的铃铛]
 mail:
   families: [mail]
   aliases: [envelope, email, envelope-simple, ✉]
@@ -162,19 +162,19 @@ list:
   aliases: [list-ul, list-bullets]
   means: [list, view, menu, details, 列表]
   en: [bulleted list, list]
-  zh: [圆点列表, 列表]
+  zh: [无序列表, 列表]
 ellipsis:
   families: [dots]
   aliases: [ellipsis-h, more-horiz, more-horizontal, three-dots, dots-three, ⋯]
   means: [more, options, menu, actions, 更多]
   en: [three-dot, ellipsis]
-  zh: [省略号, 三点]
+  zh: [省略号, 三个点]
 ellipsis-vertical:
   families: [dots]
   aliases: [ellipsis-v, more-vert, more-vertical, three-dots-vertical, dots-three-vertical, ⋮]
   means: [more, options, menu, actions, 更多]
   en: [vertical three-dot, vertical ellipsis]
-  zh: [竖排三点, 竖向省略号]
+  zh: [竖着的三个点, 竖排三个点]
 chevron-left:
   families: [left]
   aliases: [angle-left, ‹]
@@ -275,7 +275,7 @@ forward:
   aliases: [arrow-bend-up-right]
   means: [forward, share, 转发]
   en: [curved right arrow]
-  zh: [右弯箭头]
+  zh: [向右拐的箭头]
 repeat:
   families: [turn]
   aliases: [retweet]
@@ -455,7 +455,7 @@ thumbs-down:
   aliases: [thumb-down, hand-thumbs-down, 👎]
   means: [dislike, downvote, 'no', 踩, 不喜欢]
   en: [thumbs-down]
-  zh: [倒拇指, 点踩]
+  zh: [拇指朝下, 点踩]
 shopping-cart:
   families: [cart]
   aliases: [cart, cart-shopping, 🛒]
@@ -521,7 +521,7 @@ lock:
   aliases: [padlock, 🔒]
   means: [lock, password, security, private, 锁定, 密码, 安全]
   en: [padlock, lock]
-  zh: [挂锁, 锁形]
+  zh: [挂锁, 小锁]
 key:
   families: [key]
   aliases: [🔑]
@@ -546,7 +546,7 @@ eye-off:
   ligatures: [visibility-off]
   means: [hide, 隐藏]
   en: [crossed-out eye]
-  zh: [斜杠眼睛]
+  zh: [划掉的眼睛]
 info:
   families: [sign]
   aliases: [ℹ, ⓘ]
@@ -565,7 +565,7 @@ triangle-alert:
   aliases: [exclamation-triangle, warning, alert-triangle, ⚠]
   means: [warning, alert, error, spam, report, 警告, 举报]
   en: [warning triangle, warning]
-  zh: [三角警告, 警告]
+  zh: [三角形警告, 警告]
 funnel:
   families: [funnel]
   ligatures: [filter-alt]
@@ -616,7 +616,7 @@ map-pin:
   ligatures: [place, location-on]
   means: [location, place, map, address, nearby, 位置, 地址, 附近]
   en: [map pin, location pin]
-  zh: [定位针, 地图定位]
+  zh: [地图定位, 定位]
 pin:
   families: [pin]
   aliases: [thumbtack, push-pin, 📌]
@@ -628,7 +628,7 @@ map:
   aliases: [map-trifold]
   means: [map, 地图]
   en: [folded map, map]
-  zh: [折叠地图, 地图]
+  zh: [地图]
 compass:
   families: [compass, clock]
   ligatures: [explore]
@@ -677,7 +677,7 @@ skip-forward:
   means: [next, skip, 下一]
   en: [skip forward]
   zh: [下一首]
-  drawn: [a right-pointing triangle and a bar, 右三角加竖线]
+  drawn: [a right-pointing triangle and a bar, 带竖线的向右三角形]
 skip-back:
   families: [left]
   aliases: [step-backward]
@@ -685,7 +685,7 @@ skip-back:
   means: [previous, prev, 上一]
   en: [skip back]
   zh: [上一首]
-  drawn: [a left-pointing triangle and a bar, 左三角加竖线]
+  drawn: [a left-pointing triangle and a bar, 带竖线的向左三角形]
 volume-2:
   families: [speaker]
   aliases: [volume-up, speaker-high, volume-high, 🔊]
@@ -849,7 +849,7 @@ bed:
   ligatures: [hotel]
   means: [hotel, stays, 酒店, 住宿]
   en: [bed]
-  zh: [床铺]
+  zh: [小床]
 bold:
   families: [letter]
   aliases: [format-bold, text-b, type-bold]
@@ -867,7 +867,7 @@ underline:
   aliases: [format-underlined, text-underline, type-underline]
   means: [underline, 下划线]
   en: [underlined U, letter U]
-  zh: [下划线U, 字母U]
+  zh: [下划线, 字母U]
 delete:
   families: [cross]
   aliases: [⌫]
@@ -908,7 +908,7 @@ circle-stop:
   families: [stop, circle, square]
   means: [stop, 停止]
   en: [round stop]
-  zh: [圆形停止]
+  zh: [停止]
   drawn: [a square in a circle, 带方块的圆圈]
 pentagon:
   families: [polygon]
@@ -988,7 +988,7 @@ baseline:
   families: [letter]
   means: [color, font, text, 字体颜色, 颜色]
   en: [underlined A]
-  zh: [下划线A]
+  zh: [有下划线的A]
 a-arrow-up:
   families: [letter, up]
   means: [larger, font, size, increase, 增大, 字号]
@@ -1091,7 +1091,7 @@ list-todo:
   aliases: [list-checks]
   means: [checklist, tasks, 清单]
   en: [checklist]
-  zh: [勾选清单]
+  zh: [待办清单]
 list-indent-increase:
   families: [lines, right]
   aliases: [text-indent]
@@ -1182,7 +1182,7 @@ columns-2:
   aliases: [columns]
   means: [columns, split, 分栏, 拆分]
   en: [two-column]
-  zh: [左右两栏]
+  zh: [双栏]
 panel-left:
   families: [panes, square]
   means: [sidebar, panel, 侧边栏]
@@ -1268,7 +1268,7 @@ blend:
   families: [blend, circle]
   means: [blend, transition, dissolve, 混合, 转场]
   en: [overlapping circles]
-  zh: [双圆重叠]
+  zh: [两个圆圈]
 crop:
   families: [crop, corners]
   means: [crop, trim, 裁剪]
@@ -1526,4 +1526,4 @@ lock-open:
   aliases: [unlock]
   means: [unlock, 解锁]
   en: [open padlock, unlocked padlock]
-  zh: [开锁]
+  zh: [打开的锁]

@@ -43,8 +43,8 @@
     under: ['is rated below {value}', '评分低于{value}']
 - field: percentage
   says:
-    most: [shows the highest percentage, 显示的百分比最高]
-    least: [shows the lowest percentage, 显示的百分比最低]
+    most: [shows the highest percentage, 百分比最高]
+    least: [shows the lowest percentage, 百分比最低]
 - field: date
   of: [article, post, comment, review, email, message, thread, video, episode, transaction, order, invoice, file, call]
   says:
@@ -53,8 +53,8 @@
 - field: date
   of: [item, task]
   says:
-    most: [shows the latest date, 日期最晚]
-    least: [shows the earliest date, 日期最早]
+    most: [has the latest date, 日期最晚]
+    least: [has the earliest date, 日期最早]
 - field: duration
   of: [route, flight]
   says:
@@ -181,8 +181,8 @@
 - heading: .
   sorts: [date]
   says:
-    most: ['has the latest date in the {field} column', '{field}日期最晚']
-    least: ['has the earliest date in the {field} column', '{field}日期最早']
+    most: ['has the latest {field} date', '{field}日期最晚']
+    least: ['has the earliest {field} date', '{field}日期最早']
 - heading: size|disk|大小|磁盘|空间
   sorts: [bytes]
   says:
@@ -210,15 +210,12 @@
     least: ['has the lowest {field}', '{field}最低']
     second_most: ['has the second-highest {field}', '{field}第二高']
     second_least: ['has the second-lowest {field}', '{field}第二低']
-    over: ['shows more than {value} in the {field} column', '{field}超过{value}']
-    under: ['shows less than {value} in the {field} column', '{field}低于{value}']
+    over: ['has a {field} over {value}', '{field}超过{value}']
+    under: ['has a {field} under {value}', '{field}低于{value}']
 - heading: .
   sorts: [price, '%', count]
   says:
     most: ['has the highest value in the {field} column', '{field}数值最大']
     least: ['has the lowest value in the {field} column', '{field}数值最小']
-    over: ['shows more than {value} in the {field} column', '{field}超过{value}']
-    under: ['shows less than {value} in the {field} column', '{field}小于{value}']
-- heading: .
-  sorts: [text]
-  says: {is: ['has {value} in the {field} column', '{field}是{value}']}
+    over: ['has more than {value} in the {field} column', '{field}超过{value}']
+    under: ['has less than {value} in the {field} column', '{field}小于{value}']

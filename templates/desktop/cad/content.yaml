@@ -6,7 +6,7 @@ effects:
     label: {en: Spline, zh: 样条曲线}
     intents:
       en: [Draw a spline, Draw a smooth curve through points]
-      zh: [画样条曲线, 画一条过各点的光滑曲线]
+      zh: [画样条曲线, 画一条平滑的曲线]
   arc:
     icon: drafting-compass
     label: {en: Arc, zh: 圆弧}
@@ -66,7 +66,7 @@ effects:
     label: {en: Orbit, zh: 动态观察}
     intents:
       en: [Orbit around the model, Rotate the 3D view]
-      zh: [环绕观察模型, 旋转三维视角]
+      zh: [转着看看模型, 旋转三维视角]
   home_view:
     icon: house
     label: {en: Home view, zh: 主视图}
@@ -89,7 +89,7 @@ effects:
     icon: eye
     label: {en: Visibility, zh: 可见性}
     intents:
-      en: ["Hide the part {item}", "Hide {item} in the view"]
+      en: ["Hide the {item} part", "Hide {item} in the view"]
       zh: ["隐藏零件{item}", "把{item}隐藏起来"]
   locate:
     icon: locate-fixed
@@ -101,7 +101,7 @@ effects:
     icon: trash
     label: {en: Delete, zh: 删除}
     intents:
-      en: ["Delete the part {item}", "Remove {item} from the assembly"]
+      en: ["Delete the {item} part", "Remove {item} from the assembly"]
       zh: ["删除零件{item}", "把{item}从装配体里删掉"]
   command:
     icon: terminal

@@ -78,7 +78,7 @@ effects:
     label: {en: Side bar, zh: 侧栏}
     intents:
       en: [Toggle the side bar, Show or hide the side bar]
-      zh: [显示或隐藏侧栏, 切换侧栏的显示]
+      zh: [显示或隐藏侧栏, 收起或展开侧栏]
   wrap:
     icon: text-wrap
     label: {en: Word wrap, zh: 自动换行}
@@ -89,7 +89,7 @@ effects:
     icon: pilcrow
     label: {en: Whitespace, zh: 空白字符}
     intents:
-      en: [Show whitespace characters, Make tabs and spaces visible]
+      en: [Show whitespace characters, Show tabs and spaces]
       zh: [显示空白字符, 把空格和制表符显示出来]
   mark_line:
     icon: bookmark
@@ -149,13 +149,13 @@ effects:
     icon: refresh-cw
     label: {en: Run again, zh: 重新运行}
     intents:
-      en: ["Rerun {item}", "Run the test {item} again"]
+      en: ["Rerun {item}", "Run {item} again"]
       zh: ["重新运行{item}", "把测试{item}再跑一遍"]
   debug_test:
     icon: bug
     label: {en: Debug test, zh: 调试测试}
     intents:
-      en: ["Debug the test {item}", "Debug {item}"]
+      en: ["Debug the {item} test", "Debug {item}"]
       zh: ["调试{item}这个测试", "调试{item}"]
   edit_watch:
     icon: pencil
@@ -168,7 +168,7 @@ effects:
     label: {en: Remove, zh: 移除}
     intents:
       en: ["Stop watching {item}", "Remove the watch on {item}"]
-      zh: ["移除对{item}的监视", "不再监视{item}"]
+      zh: ["把{item}从监视里删掉", "不再监视{item}"]
   stage:
     icon: plus
     label: {en: Stage, zh: 暂存}

@@ -12,7 +12,7 @@ effects:
     label: {en: Forward, zh: 前进}
     intents:
       en: [Go forward in the folder history, Navigate forward]
-      zh: [前进到下一个位置, 在浏览记录里前进一步]
+      zh: [前进到下一个文件夹, 在浏览记录里前进一步]
   parent:
     icon: arrow-up
     label: {en: Up, zh: 向上}
@@ -71,7 +71,7 @@ effects:
     icon: funnel
     label: {en: Filter, zh: 筛选}
     intents:
-      en: [Filter the files, Show only one type of file]
+      en: [Filter the files, Filter the file list]
       zh: [筛选文件, 只显示某一类文件]
   shell:
     icon: terminal

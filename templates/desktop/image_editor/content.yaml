@@ -36,7 +36,7 @@ effects:
     label: {en: Eraser, zh: 橡皮擦}
     intents:
       en: [Use the eraser, Erase some pixels]
-      zh: [使用橡皮擦, 擦掉一部分像素]
+      zh: [使用橡皮擦, 擦掉一部分画面]
   sample:
     icon: pipette
     label: {en: Eyedropper, zh: 吸管}

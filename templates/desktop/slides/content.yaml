@@ -59,19 +59,19 @@ effects:
     icon: eye
     label: {en: Skip, zh: 跳过}
     intents:
-      en: ["Skip the slide {item}", "Hide the slide {item} from the show"]
+      en: ["Skip the {item} slide", "Hide the {item} slide"]
       zh: ["跳过幻灯片{item}", "放映时跳过{item}这一页"]
   repeat_slide:
     icon: copy
     label: {en: Duplicate, zh: 创建副本}
     intents:
-      en: ["Duplicate the slide {item}", "Make a copy of the slide {item}"]
+      en: ["Duplicate the {item} slide", "Make a copy of the {item} slide"]
       zh: ["复制幻灯片{item}", "给{item}这一页创建副本"]
   drop_slide:
     icon: trash
     label: {en: Delete, zh: 删除}
     intents:
-      en: ["Delete the slide {item}", "Remove {item} from the deck"]
+      en: ["Delete the {item} slide", "Remove {item} from the deck"]
       zh: ["删除幻灯片{item}", "删掉{item}这一页"]
 
 tools:

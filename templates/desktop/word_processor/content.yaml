@@ -24,7 +24,7 @@ effects:
     label: {en: Checklist, zh: 核对清单}
     intents:
       en: [Make a checklist, Turn these lines into a checklist]
-      zh: [创建核对清单, 把这几行改成可勾选的清单]
+      zh: [创建待办清单, 把这几行改成可勾选的清单]
   case:
     icon: case-sensitive
     label: {en: Change case, zh: 更改大小写}
@@ -41,7 +41,7 @@ effects:
     icon: headphones
     label: {en: Read aloud, zh: 朗读}
     intents:
-      en: [Read the document aloud, Have the text read aloud]
+      en: [Read the document aloud, Read the text out loud]
       zh: [朗读文档, 把文档读出来]
   sign:
     icon: signature
@@ -65,19 +65,19 @@ effects:
     icon: arrow-up
     label: {en: Move up, zh: 上移}
     intents:
-      en: ["Move the section {item} up", "Move {item} up"]
+      en: ["Move the {item} section up", "Move {item} up"]
       zh: ["把{item}这一节上移", "上移{item}"]
   lower:
     icon: arrow-down
     label: {en: Move down, zh: 下移}
     intents:
-      en: ["Move the section {item} down", "Move {item} down"]
+      en: ["Move the {item} section down", "Move {item} down"]
       zh: ["把{item}这一节下移", "下移{item}"]
   edit_source:
     icon: pencil
     label: {en: Edit, zh: 编辑}
     intents:
-      en: ["Edit the source {item}", "Edit the reference {item}"]
+      en: ["Edit the citation for {item}", "Edit the reference to {item}"]
       zh: ["编辑文献{item}", "修改{item}的信息"]
   answer:
     icon: reply

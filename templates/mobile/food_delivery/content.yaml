@@ -71,14 +71,14 @@ effects:
     icon: utensils
     label: {en: Cutlery, zh: 餐具}
     intents:
-      en: [Toggle cutlery, Choose whether to include cutlery]
-      zh: [选择是否需要餐具, 切换餐具选项]
+      en: [Change the cutlery option, Choose whether to include cutlery]
+      zh: [选择是否需要餐具, 改一下要不要餐具]
   doorstep:
     icon: house
     label: {en: Doorstep, zh: 门口}
     intents:
-      en: [Toggle doorstep drop-off, Turn contactless delivery on or off]
-      zh: [选择是否放在门口, 切换无接触配送]
+      en: [Change the doorstep drop-off option, Turn contactless delivery on or off]
+      zh: [选择是否放在门口, 打开或关闭无接触配送]
   call_courier:
     icon: phone
     label: {en: Call, zh: 致电}

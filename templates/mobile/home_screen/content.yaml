@@ -173,7 +173,7 @@ effects:
     icon: lock
     label: {en: Lock layout, zh: 锁定布局}
     intents:
-      en: [Lock the home screen layout, Stop the icons from being moved]
+      en: [Lock the home screen layout, Lock the icons in place]
       zh: [锁定桌面布局, 防止图标被挪动]
 
 menu: [wallpaper, widgets, lock_layout, feedback, language]

@@ -29,7 +29,7 @@ effects:
     icon: play
     label: {en: Start, zh: 出发}
     intents:
-      en: ["Start navigating the route {item}", "Take the route {item}"]
+      en: ["Start the {item} route", "Take the {item} route"]
       zh: ["按{item}这条路线出发", "选{item}这条路线开始导航"]
   helpful:
     icon: thumbs-up

@@ -89,19 +89,19 @@ effects:
     icon: refresh-cw
     label: {en: Background, zh: 后台}
     intents:
-      en: ["Toggle background activity for {item}", "Choose whether {item} runs in the background"]
+      en: ["Change the background setting for {item}", "Choose whether {item} runs in the background"]
       zh: ["设置{item}能否后台运行", "切换{item}的后台运行开关"]
   forget:
     icon: trash
     label: {en: Forget, zh: 删除}
     intents:
-      en: ["Forget the network {item}", "Forget {item}"]
+      en: ["Forget the {item} network", "Forget {item}"]
       zh: ["删除网络{item}", "忘记{item}这个网络"]
   share_network:
     icon: qr-code
     label: {en: Share, zh: 分享}
     intents:
-      en: ["Share the network {item}", "Show the QR code for {item}"]
+      en: ["Share the {item} network", "Show the QR code for {item}"]
       zh: ["分享网络{item}", "出示{item}的二维码"]
   restart:
     icon: power

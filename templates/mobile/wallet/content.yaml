@@ -35,7 +35,7 @@ effects:
     icon: eye-off
     label: {en: Hide, zh: 隐藏}
     intents:
-      en: [Hide my balance, Mask the balance]
+      en: [Hide my balance, Hide the balance]
       zh: [隐藏余额, 把余额隐藏起来]
   split:
     icon: users
@@ -65,7 +65,7 @@ effects:
     icon: funnel
     label: {en: Filter, zh: 筛选}
     intents:
-      en: [Filter the transactions, Show only one kind of spending]
+      en: [Filter the transactions, Filter my spending]
       zh: [筛选交易记录, 只看某一类支出]
   add_card:
     icon: plus
@@ -77,7 +77,7 @@ effects:
     icon: lock
     label: {en: Freeze, zh: 冻结}
     intents:
-      en: ["Freeze {item}", "Freeze the card for {item}"]
+      en: ["Freeze {item}", "Put a freeze on {item}"]
       zh: ["冻结{item}", "把{item}冻结"]
   copy_number:
     icon: copy
@@ -89,7 +89,7 @@ effects:
     icon: globe
     label: {en: Use abroad, zh: 境外交易}
     intents:
-      en: [Toggle card use abroad, Turn foreign payments on or off]
+      en: [Change whether my card works abroad, Turn foreign payments on or off]
       zh: [打开或关闭境外交易, 切换境外交易开关]
   online:
     icon: shopping-cart
@@ -101,7 +101,7 @@ effects:
     icon: dollar-sign
     label: {en: Round-ups, zh: 零钱自动攒}
     intents:
-      en: [Toggle round-ups, Turn round-ups on or off]
+      en: [Change the round-ups setting, Turn round-ups on or off]
       zh: [打开或关闭零钱自动攒, 切换零钱自动攒开关]
   memo:
     icon: pencil
@@ -119,7 +119,7 @@ effects:
     icon: trash
     label: {en: Remove, zh: 删除}
     intents:
-      en: ["Remove {item} from my payees", "Remove the payee {item}"]
+      en: ["Remove {item} from my payees", "Remove {item} as a payee"]
       zh: ["删除收款人{item}", "把{item}从收款人里删掉"]
 
 nav:

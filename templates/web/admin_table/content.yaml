@@ -35,7 +35,7 @@ effects:
     icon: check
     label: {en: Select, zh: 选择}
     intents:
-      en: ["Check the box for {item}", "Tick the row for {item}"]
+      en: ["Check the box for {item}", "Tick the {item} row"]
       zh: ["勾选{item}", "勾选{item}这一行"]
   unpick:
     icon: check
@@ -119,7 +119,7 @@ effects:
     icon: funnel
     label: {en: Status, zh: 状态}
     intents:
-      en: [Filter by status, Show only records with one status]
+      en: [Filter by status, Filter the records by status]
       zh: [按状态筛选, 只看某种状态的记录]
   page_size:
     icon: list

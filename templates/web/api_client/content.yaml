@@ -25,8 +25,8 @@ effects:
     icon: upload
     label: {en: Import, zh: 导入}
     intents:
-      en: [Import a file, Load a definition from my computer]
-      zh: [导入文件, 从电脑导入定义]
+      en: [Import a file, Import a file from my computer]
+      zh: [导入文件, 从电脑导入一个文件]
   export:
     icon: download
     label: {en: Download, zh: 下载}
@@ -50,7 +50,7 @@ effects:
     label: {en: Code snippet, zh: 生成代码}
     intents:
       en: [Get this request as code, Generate a cURL command]
-      zh: [把请求生成代码, 生成cURL命令]
+      zh: [生成这个请求的代码, 生成cURL命令]
   past:
     icon: clock
     label: {en: History, zh: 历史记录}
@@ -73,8 +73,8 @@ effects:
     icon: lock
     label: {en: Authorize, zh: 授权}
     intents:
-      en: [Enter my API key, Provide credentials for the calls]
-      zh: [填写API密钥, 为调用提供凭据]
+      en: [Enter my API key, Type in my API key]
+      zh: [填写API密钥, 输入我的API密钥]
   sort_keys:
     icon: arrow-down-a-z
     label: {en: Sort keys, zh: 按键排序}
@@ -85,8 +85,8 @@ effects:
     icon: funnel
     label: {en: Filter, zh: 筛选}
     intents:
-      en: [Filter the data with a query, Keep only some of the entries]
-      zh: [用条件筛选数据, 只保留部分条目]
+      en: [Filter the data with a query, Filter the entries]
+      zh: [用条件筛选数据, 筛选一下数据]
   repair:
     icon: wrench
     label: {en: Repair, zh: 修复}

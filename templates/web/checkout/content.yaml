@@ -11,7 +11,7 @@ effects:
     icon: minus
     label: {en: Decrease, zh: 减少}
     intents:
-      en: ["Decrease the quantity of {item}", "Reduce {item} by one"]
+      en: ["Decrease the quantity of {item}", "Order one less {item}"]
       zh: ["减少{item}的数量", "少买一件{item}"]
   remove:
     icon: trash
@@ -41,8 +41,8 @@ effects:
     icon: gift
     label: {en: Gift wrap, zh: 礼品包装}
     intents:
-      en: [Toggle gift wrap, Choose whether to gift wrap the order]
-      zh: [选择是否礼品包装, 切换礼品包装选项]
+      en: [Change the gift wrap option, Choose whether to gift wrap the order]
+      zh: [选择是否礼品包装, 改一下要不要礼品包装]
   proceed:
     icon: arrow-right
     label: {en: Check out, zh: 去结算}

@@ -13,7 +13,7 @@ effects:
     icon: circle-stop
     label: {en: Stop, zh: 停止}
     intents:
-      en: [Cancel the running query, Stop the execution]
+      en: [Cancel the running query, Stop the query]
       zh: [取消正在运行的查询, 停止执行]
   explain:
     icon: gauge
@@ -31,8 +31,8 @@ effects:
     icon: check
     label: {en: Commit, zh: 提交}
     intents:
-      en: [Commit the transaction, Make the pending changes permanent]
-      zh: [提交事务, 让未提交的修改生效]
+      en: [Commit the transaction, Commit my pending changes]
+      zh: [提交事务, 提交这些修改]
   roll_back:
     icon: rotate-ccw
     label: {en: Roll back, zh: 回滚}
@@ -73,7 +73,7 @@ effects:
     icon: funnel
     label: {en: Filter, zh: 筛选}
     intents:
-      en: [Filter the rows, Show only rows that meet a condition]
+      en: [Filter the rows, Add a filter to the rows]
       zh: [筛选数据行, 只看符合条件的行]
   ascending:
     icon: arrow-down-a-z

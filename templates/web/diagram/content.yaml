@@ -37,19 +37,19 @@ effects:
     icon: lasso
     label: {en: Lasso, zh: 套索}
     intents:
-      en: [Select shapes by drawing round them, Pick several shapes with a loop]
+      en: [Select shapes by drawing round them, Lasso a few shapes]
       zh: [圈选多个图形, 用套索选择]
   store:
     icon: database
     label: {en: Data store, zh: 数据存储}
     intents:
-      en: [Add a database shape, Put a data store in the diagram]
-      zh: [添加数据库图形, 在图里加一个数据存储]
+      en: [Add a database shape, Add a database to the diagram]
+      zh: [添加数据库图形, 在图里加一个数据库]
   fit:
     icon: maximize
     label: {en: Fit to screen, zh: 适应屏幕}
     intents:
-      en: [Fit the whole diagram in view, Zoom so that everything shows]
+      en: [Fit the whole diagram in view, Zoom to fit]
       zh: [让整张图都显示出来, 缩放到适应屏幕]
   remove:
     icon: trash
@@ -61,7 +61,7 @@ effects:
     icon: lock
     label: {en: Lock, zh: 锁定}
     intents:
-      en: [Lock the selected shape, Stop the shape from being moved]
+      en: [Lock the selected shape, Lock the shape in place]
       zh: [锁定选中的图形, 不让图形被移动]
   export:
     icon: download
@@ -79,19 +79,19 @@ effects:
     icon: wand-sparkles
     label: {en: Auto layout, zh: 自动布局}
     intents:
-      en: [Tidy the layout automatically, Have the shapes arranged for me]
+      en: [Tidy the layout automatically, Auto-arrange the shapes]
       zh: [自动整理布局, 让图形自动排列]
   overview:
     icon: map
     label: {en: Minimap, zh: 缩略图}
     intents:
-      en: [Show the minimap, Open a small overview of the canvas]
+      en: [Show the minimap, Open the minimap]
       zh: [显示缩略图, 打开画布的小地图]
   activate:
     icon: zap
     label: {en: Activate, zh: 启用}
     intents:
-      en: [Put this flow live, Turn the workflow on]
+      en: [Activate this flow, Turn the workflow on]
       zh: [让这个流程上线, 启用工作流]
   trial:
     icon: play

@@ -23,14 +23,14 @@ effects:
     icon: thumbs-up
     label: {en: "Yes", zh: 有帮助}
     intents:
-      en: [Mark this page as helpful, Say this page helped]
-      zh: [反馈本页有帮助, 给本页好评]
+      en: [Mark this page as helpful, Rate this page as helpful]
+      zh: [把本页标为有帮助, 给本页好评]
   unhelpful:
     icon: thumbs-down
     label: {en: "No", zh: 没帮助}
     intents:
-      en: [Mark this page as not helpful, Say this page didn't help]
-      zh: [反馈本页没帮助, 给本页差评]
+      en: [Mark this page as not helpful, Rate this page as unhelpful]
+      zh: [把本页标为没帮助, 给本页差评]
   edit:
     icon: pencil
     label: {en: Edit page, zh: 编辑本页}

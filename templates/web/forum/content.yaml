@@ -5,13 +5,13 @@ effects:
     icon: arrow-up
     label: {en: Upvote, zh: 顶}
     intents:
-      en: ["Upvote {item}", "Vote up {item}"]
+      en: ["Upvote {item}", "Give {item} an upvote"]
       zh: ["给{item}投赞成票", "顶一下{item}"]
   downvote:
     icon: arrow-down
     label: {en: Downvote, zh: 踩}
     intents:
-      en: ["Downvote {item}", "Vote down {item}"]
+      en: ["Downvote {item}", "Give {item} a downvote"]
       zh: ["给{item}投反对票", "踩一下{item}"]
   agree:
     icon: thumbs-up

@@ -18,7 +18,7 @@ effects:
     label: {en: Flag, zh: 旗标}
     intents:
       en: ["Flag the email {item}", "Flag {item} for follow-up"]
-      zh: ["给邮件{item}加旗标", "给{item}插上旗标"]
+      zh: ["给邮件{item}加旗标", "用小旗标记{item}"]
   pin:
     icon: pin
     label: {en: Pin, zh: 置顶}

@@ -36,13 +36,13 @@ effects:
     label: {en: Sign me up, zh: 立即登记}
     intents:
       en: [Submit the newsletter sign-up, Confirm my newsletter sign-up]
-      zh: [提交邮件简报的登记, 确认登记邮件简报]
+      zh: [订阅邮件简报, 确认订阅邮件简报]
   vote:
     icon: check
     label: {en: Vote, zh: 投票}
     intents:
       en: [Submit my vote, Cast my vote in the poll]
-      zh: [提交投票, 投出我的一票]
+      zh: [提交投票, 把票投出去]
   edition:
     icon: map
     label: {en: Edition, zh: 版本}
@@ -72,7 +72,7 @@ effects:
     label: {en: Gift article, zh: 赠阅}
     intents:
       en: [Gift this article, Give a friend free access to this story]
-      zh: [赠阅这篇文章, 让朋友免费读这篇报道]
+      zh: [把这篇文章送给朋友看, 让朋友免费读这篇报道]
   classifieds:
     icon: tag
     label: {en: Classifieds, zh: 分类广告}

@@ -25,7 +25,7 @@ effects:
     icon: refresh-cw
     label: {en: Restart kernel, zh: 重启内核}
     intents:
-      en: [Restart the kernel, Start the session afresh]
+      en: [Restart the kernel, Restart the session]
       zh: [重启内核, 重新开始会话]
   add_cell:
     icon: plus
@@ -55,7 +55,7 @@ effects:
     icon: eraser
     label: {en: Clear outputs, zh: 清除输出}
     intents:
-      en: [Clear all the outputs, Wipe the results of the cells]
+      en: [Clear all the outputs, Clear the cell outputs]
       zh: [清除所有输出, 清空单元格的运行结果]
   cell_type:
     icon: type

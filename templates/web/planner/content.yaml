@@ -13,7 +13,7 @@ effects:
     icon: chevron-right
     label: {en: Next, zh: 下一页}
     intents:
-      en: [Go on to the next period, Show later dates]
+      en: [Go forward to the next dates, Show later dates]
       zh: [翻到下一个时间段, 查看之后的日期]
   today:
     icon: calendar
@@ -44,7 +44,7 @@ effects:
     label: {en: Link tasks, zh: 关联任务}
     intents:
       en: [Make one task depend on another, Add a dependency]
-      zh: [让一个任务依赖另一个, 添加依赖关系]
+      zh: [给任务设置依赖, 添加依赖关系]
   detach:
     icon: unlink
     label: {en: Unlink tasks, zh: 取消关联}
@@ -73,14 +73,14 @@ effects:
     icon: user-plus
     label: {en: Assign, zh: 分配}
     intents:
-      en: [Give the task to someone, Assign a person to it]
+      en: [Give the task to someone, Assign this task]
       zh: [把任务分给某人, 指派负责人]
   narrow:
     icon: funnel
     label: {en: Filter, zh: 筛选}
     intents:
-      en: [Show only some of the tasks, Filter the plan]
-      zh: [只看部分任务, 筛选计划]
+      en: [Filter the tasks, Filter the plan]
+      zh: [筛选任务, 筛选计划]
   export:
     icon: download
     label: {en: Export, zh: 导出}

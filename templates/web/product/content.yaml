@@ -59,7 +59,7 @@ effects:
     icon: plus
     label: {en: Increase, zh: 增加}
     intents:
-      en: [Increase the quantity, Raise the quantity by one]
+      en: [Increase the quantity, Add one to the quantity]
       zh: [增加购买数量, 把数量加一]
   fewer:
     icon: minus
@@ -77,7 +77,7 @@ effects:
     icon: message-circle
     label: {en: Contact, zh: 联系商家}
     intents:
-      en: ["Contact the seller {item}", "Ask {item} a question"]
+      en: ["Contact {item}", "Ask {item} a question"]
       zh: ["联系商家{item}", "咨询{item}"]
   helpful:
     icon: thumbs-up

@@ -12,13 +12,13 @@ effects:
     icon: plus
     label: {en: Save and add another, zh: 保存并继续添加}
     intents:
-      en: [Save this one and start a new record, "Keep this record, then enter the next"]
+      en: [Save this one and start a new record, "Save this record and add another"]
       zh: [保存后接着录入下一条, 保存并新建另一条记录]
   abandon:
     icon: x
     label: {en: Cancel, zh: 取消}
     intents:
-      en: [Leave without saving, Abandon this form]
+      en: [Leave without saving, Cancel this form]
       zh: [不保存就离开, 放弃填写]
   delete:
     icon: trash
@@ -66,7 +66,7 @@ effects:
     icon: check
     label: {en: Keep me signed in, zh: 保持登录}
     intents:
-      en: [Stay logged in on this computer, Have the site remember me]
+      en: [Stay logged in on this computer, Stay signed in]
       zh: [在这台电脑上保持登录, 让网站记住我]
   single_sign_on:
     icon: briefcase

@@ -25,7 +25,7 @@ effects:
     icon: quote
     label: {en: Quote, zh: 引用}
     intents:
-      en: [Make this paragraph a quotation, Set the text as a block quote]
+      en: [Make this paragraph a quotation, Turn this into a block quote]
       zh: [把这段设为引用, 插入引用块]
   checklist:
     icon: list-todo
@@ -91,7 +91,7 @@ effects:
     icon: send
     label: {en: Publish, zh: 发布}
     intents:
-      en: [Make the page public, Put this live]
+      en: [Make the page public, Publish the page]
       zh: [公开这个页面, 把内容发布上线]
   export:
     icon: download
@@ -109,7 +109,7 @@ effects:
     icon: square-dashed
     label: {en: Show outlines, zh: 显示边框}
     intents:
-      en: [Outline every element, Show the borders of the blocks]
+      en: [Outline every element, Show the block outlines]
       zh: [显示所有元素的轮廓, 显示各区块的边界]
   clear_page:
     icon: trash
@@ -121,13 +121,13 @@ effects:
     icon: layers
     label: {en: Structure, zh: 页面结构}
     intents:
-      en: [Open the tree of elements, See how the blocks are nested]
+      en: [Open the element tree, See how the blocks are nested]
       zh: [打开元素树, 查看区块的层级]
   add_block:
     icon: plus
     label: {en: Add block, zh: 添加区块}
     intents:
-      en: [Add a new block to the page, Open the library of blocks]
+      en: [Add a new block to the page, Open the block library]
       zh: [给页面添加区块, 打开区块库]
 
 tools:

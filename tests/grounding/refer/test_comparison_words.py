@@ -66,3 +66,17 @@ def test_a_table_is_compared_in_its_own_language_if_that_is_allowed(table, allow
     wanted = Quota(6, 0, {"reasoning": 1}, DIFFICULTIES, allowed)
     made = [one for seed in range(5) for one in Referrer(table.scene, wanted, False, Rng(seed)).references()]
     assert {one.language for one in made} == used
+
+
+@pytest.mark.parametrize(
+    ("heading", "language", "words"),
+    [("Region", "en", '"North" row with the highest'), ("地区", "zh", "“North”地区里"), ("Nullable", "en", None)],
+)
+def test_rows_are_called_by_a_value_only_where_people_do_so(heading, language, words):
+    rows = "<tr><td>Ash<td>North<td>$9<tr><td>Elm<td>North<td>$4<tr><td>Oak<td>South<td>$12"
+    search = search_of(f"<table><tr><th>Tree<th>{heading}<th>Price{rows}")
+    query = Query(Look("cell"), column="Tree", comparison=Criterion("Price", "most", where=(heading, "North")))
+    assert search.target(query).label == "Ash"
+    instructions = said(search, query, language)
+    assert len(instructions) == (30 if words else 0)
+    assert all(words in one for one in instructions)

@@ -26,6 +26,7 @@ SIDES = {
     "below": lambda a, b: a.y1 >= b.y2 - 2,
 }
 NAMED = r'"([^"]+)"(?: button| link| field| checkbox)?(?: is)?'
+COUNTS = "no one two three four five six seven eight nine".split()
 TRASH = Look("icon", icon="trash")
 
 
@@ -49,7 +50,7 @@ def comparison_faults(scene, comparison, reasoning):
             yield "the winner has another rank"
 
 
-def faults(scene, query, reasoning):
+def faults(scene, query, reasoning, target=None):
     def having(label):
         return [thing for thing in scene.things if thing.clear and thing.label == label]
 
@@ -61,14 +62,14 @@ def faults(scene, query, reasoning):
     asked = (query.look.text, query.entry, query.column)
     if not all(having(label) or label in asked for label in re.findall('"([^"]+)"', reasoning)):
         yield "it quotes what is not shown"
-    for label, area in re.findall(f"{NAMED} ({'|'.join(NINTHS)})", reasoning):
-        if NINTHS[area] not in map(ninth, having(label)):
+    for is_control, label, area in re.findall(f"(for )?{NAMED},? ({'|'.join(NINTHS)})", reasoning):
+        if NINTHS[area] not in map(ninth, [target] if is_control else having(label)):
             yield "it is in another part"
     for label, side, other in re.findall(f'{NAMED} [a-z ]+, just ({"|".join(SIDES)}) (?:the )?"([^"]+)"', reasoning):
         if not any(SIDES[side](a.box, b.box) for a in having(label) for b in having(other)):
             yield "it is on another side"
-    for label, count in re.findall(rf"{NAMED} (?:appears )?(\d+) times", reasoning):
-        if len(having(label)) != int(count):
+    for count, label in re.findall(rf'(\d+|{"|".join(COUNTS[2:])}) "([^"]+)" \w+s\.', reasoning):
+        if len(having(label)) != (int(count) if count.isdigit() else COUNTS.index(count)):
             yield "it miscounts"
 
 
@@ -98,7 +99,7 @@ def test_every_reasoning_is_true_of_its_screen(rich, types):
     assert sum(one.target is None for one in made) > 20
     assert sum(bool(one.query.comparison) for one in made) > 20
     for one in made:
-        assert list(faults(scene, one.query, one.reasoning)) == [], one.reasoning
+        assert list(faults(scene, one.query, one.reasoning, one.target)) == [], one.reasoning
 
 
 @pytest.mark.parametrize(
@@ -107,7 +108,7 @@ def test_every_reasoning_is_true_of_its_screen(rich, types):
         ('I can see the "Careers" link.', "it quotes what is not shown"),
         ('The "Docs" link is in the lower right.', "it is in another part"),
         ('The "Docs" link is in the upper left, just right of "Pricing".', "it is on another side"),
-        ('The "Add" button appears 4 times.', "it miscounts"),
+        ('There are four "Add" buttons.', "it miscounts"),
         ('Of these rows, "Li Wei" (41) has the highest value.', "the winner has another rank"),
         ('Of these rows, "Li Wei" (52) has the highest value.', "it gives another entry's value"),
     ],
@@ -125,21 +126,20 @@ def test_its_length_follows_the_difficulty(rich):
 
 def test_a_refusal_names_the_real_near_miss(rich):
     like = rich.target(Query(Look("button", "Discard")))
-    assert '"Save" button in the upper left is green' in reasoned(
+    assert '"Save" button in the upper left is green, not red' in reasoned(
         rich, Query(Look("button", "Save", color="red")), like
     )
     assert 'right of it is the "Pricing" link' in reasoned(rich, Query(Look("field"), beside=("right", "Docs")), like)
     query, like = Query(TRASH, comparison=Criterion("Age", "over", "60")), rich.target(Query(TRASH, entry="Li Wei"))
-    assert 'more than 60 in the "Age" column; the closest is "Mia Chen" (52).' in reasoned(rich, query, like)
+    assert 'has an "Age" over 60; the closest is "Mia Chen" (52).' in reasoned(rich, query, like)
 
 
 def test_it_says_what_a_picture_means_without_quoting_a_hidden_name():
     search = search_of(
-        f"<button title=Reload>{icon('refresh-cw')}</button><button title=Back>{icon('arrow-left')}</button>"
+        f"<button title=Reload>{icon('refresh-cw')}</button><button title=Undo>{icon('undo-2')}</button>"
     )
     query = Query(Look(purpose="reload"))
     assert reasoned(search, query) == (
-        "The circular arrow icon in the upper left is the reload button. "
-        "The left arrow icon next to it is the back button."
+        "The circular arrow icon in the upper left is the reload button. The similar one next to it is the undo button."
     )
     assert "环形箭头图标" in reasoned(search, query, language="zh")
