@@ -8,7 +8,7 @@ from grounding.refer.language.phrasings import COLORS, ORDINALS, SIDES
 from grounding.refer.language.weighing import Weighing
 from grounding.refer.language.wording import Worded, state_key
 from grounding.refer.queries.looks import SHEET_PART
-from grounding.refer.queries.places import OPPOSITE, in_line, neighbour
+from grounding.refer.queries.places import in_line
 from grounding.refer.queries.query import Direction, Fit, Query
 from grounding.refer.queries.search import Found, Search
 from grounding.refer.scene.icons import icons
@@ -156,7 +156,8 @@ class _Finding:
         name = words.function(target)
         if target.kind != "icon" or not target.icon or not name or name in words.picture(target):
             return ""
-        key = "drawing_stands_for" if icons()[target.icon].drawn else "stands_for"
+        is_phrase = icons()[target.icon].drawn or "的" in words.picture(target)
+        key = "drawing_stands_for" if is_phrase else "stands_for"
         return self.say(key, thing=words.picture(target), where=where, name=name)
 
     def _takes_inference(self) -> bool:
@@ -269,9 +270,6 @@ class _Finding:
         where = words.area(anchor) if entry and entry.title is self.target else words.place(anchor)
         yield self.say("entry_is", entry=words.quote(anchor.label), where=where)
         yield self.say("neighbour", side=SIDES[side], thing=self.name)
-        other = neighbour(OPPOSITE[side], anchor.box, (thing for thing in self.scene.things if thing is not anchor))
-        if other and self.alike.get(other) == Fit.YES and words.can_name(other) and words.name(other) != self.name:
-            yield self.say("other_side", other=words.name(other))
 
     def _by_count(self, axis: str, number: int) -> Iterator[str]:
         words, start = self.words, _STARTS[axis]

@@ -138,9 +138,6 @@ neighbour:
 the_one_beside:
   en: ['I want {thing} {side} {anchor}, {where}.']
   zh: ['要点的是{anchor}{side}的{thing}，在{where}。']
-other_side:
-  en: ['{other} is on the other side.']
-  zh: ['{other}在另一边。']
 in_order:
   en: ['From the {start}, the {kinds} go {things}.', 'Counting the {kinds} from the {start}, I get {things}.']
   zh: ['{kinds}{start}依次是{things}。']

@@ -17,13 +17,13 @@ effects:
     icon: thumbs-up
     label: {en: Agree, zh: 赞同}
     intents:
-      en: ["Upvote the answer by {item}", "Agree with the answer from {item}"]
+      en: ["Upvote the answer by {item}", "Like the answer from {item}"]
       zh: ["赞同{item}的回答", "给{item}的回答点赞同"]
   disagree:
     icon: thumbs-down
     label: {en: Disagree, zh: 反对}
     intents:
-      en: ["Downvote the answer by {item}", "Disagree with the answer from {item}"]
+      en: ["Downvote the answer by {item}", "Dislike the answer from {item}"]
       zh: ["反对{item}的回答", "给{item}的回答点反对"]
   respond:
     icon: reply
