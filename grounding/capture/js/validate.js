@@ -20,6 +20,7 @@ class Validator {
   }
 
   index(node) {
+    if (node.display.startsWith("table-column")) return; // Its box spans the cells, but lies under them and takes no click.
     const enter = (box, part, passes, paints, vague = false) => {
       if (area(box) < 1 || (passes && !(paints() && node.opacity > 0.02))) return;
       this.grid.add(entryOf(node, box, part, passes, vague));

@@ -307,3 +307,19 @@ def test_labels_on_these_controls_land_as_real_clicks(tmp_path):
     source, records = records_of(tmp_path / "page.html", refusals=0)
     assert len(records) > 12
     assert missed_clicks(source.pages, records) == []
+
+
+@pytest.mark.slow
+def test_a_tables_columns_cost_no_hit_tests_and_change_no_verdict():
+    async def job(tab):
+        await tab.evaluate("var hits = 0, search = Layout.prototype.search")
+        await tab.evaluate("Layout.prototype.search = function (x, y) { return hits++, search.call(this, x, y) }")
+        report = await tab.probe()
+        hits = await tab.evaluate("hits")
+        assert report == await tab.probe(exhaustive=True)
+        assert sum(found.accepted for found in report.candidates) == 6
+        return hits
+
+    rows = "<tr><td><button>Open</button><td><button>Close</button>" * 3
+    columns = "<colgroup><col style=background:tan><col></colgroup>"
+    assert in_tab(job, OnePage(f"<table>{columns}{rows}</table>")) == in_tab(job, OnePage(f"<table>{rows}</table>"))
