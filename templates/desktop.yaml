@@ -539,7 +539,7 @@ effects:
     icon: lock-open
     label: {en: Lock, zh: 锁定}
     intents:
-      en: ["Lock {item}", "Put a lock on {item}"]
+      en: ["Lock {item}", "Keep {item} locked"]
       zh: ["锁定{item}", "把{item}锁住"]
   unlock_layer:
     icon: lock

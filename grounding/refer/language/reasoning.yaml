@@ -82,7 +82,7 @@ similar:
   en: ["It shouldn't be confused with {other} {where}.", "I shouldn't mix it up with {other} {where}."]
   zh: ['注意别点成{where}的{other}。', '别和{where}的{other}弄混了。']
 does_else:
-  en: ['The similar one next to it is the {name} button.']
+  en: ['The {name} button nearby looks similar, but does something else.']
   zh: ['旁边那个长得差不多的是{name}按钮，别点错。']
 has_color:
   en: ['{thing} {where} is {color}.']

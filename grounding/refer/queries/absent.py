@@ -3,6 +3,7 @@
 Those of the site's other screens come first, because they are the very words that its true instructions use.
 """
 
+import re
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
@@ -24,6 +25,8 @@ _TRIES = 4
 _TAGS = {"button": ("button",), "heading": ("h1", "h2", "h3", "h4"), "text": ("td", "h3", "h4"), "cell": ("td",)}
 _TAGS |= dict.fromkeys(TOGGLES | INPUTS, ("label",))
 _LIKE = {"cell": "text", "item": "link"} | dict.fromkeys(TOGGLES | INPUTS, "caption")
+_NAMING = re.compile(r"\b(name|title|item|subject)\b|名称|名字|姓名|标题|主题")
+"""Such a heading could be taken for whichever column says what its rows are."""
 
 
 class _Usual(Strict, frozen=True):
@@ -116,6 +119,8 @@ def absent_columns(search: Search, rng: Rng) -> Iterator[str]:
     usual = rng.shuffled(_in_language(_USUAL.columns, scene.language))
     own = [seen.label for seen in scene.site.drawn(rng, lambda one: one.label_is == "column")]
     for name in filter(None, chain(own, chain.from_iterable(borrowed), usual)):
+        if _NAMING.search(folded(name)):
+            continue
         if not any(thing.writing or thing.candidate.cell for thing, _ in search.alike(Look(text=name), wary=True)):
             yield name
 

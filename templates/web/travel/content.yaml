@@ -95,7 +95,7 @@ effects:
     icon: minus
     label: {en: Zoom out, zh: 缩小}
     intents:
-      en: [Zoom out on the map, See a wider area on the map]
+      en: [Zoom out on the map, Zoom the map out]
       zh: [缩小地图, 把地图缩小一点]
   my_place:
     icon: locate-fixed

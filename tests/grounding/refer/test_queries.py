@@ -231,7 +231,8 @@ def test_an_entry_is_not_refused_while_its_picture_shows(height, refused):
 
 def test_a_column_is_refused_only_if_nothing_on_screen_is_like_its_heading():
     search = search_of(TABLE)
-    search.scene.others = lambda kinship, number: Inventory([("column", name) for name in ("Pay", "Ages", "Team")])
+    headings = "Pay", "Ages", "Title", "名称", "Team"
+    search.scene.others = lambda kinship, number: Inventory([("column", name) for name in headings])
     query = Query(Look("cell"), column="Pay", comparison=Criterion("Age", "most"))
     misses = (near_miss(search, query, search.target(query), Rng(seed)) for seed in range(12))
     assert {(miss[0].column, miss[1]) for miss in misses if miss} == {("Team", "column")}

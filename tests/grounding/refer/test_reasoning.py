@@ -140,6 +140,7 @@ def test_it_says_what_a_picture_means_without_quoting_a_hidden_name():
     )
     query = Query(Look(purpose="reload"))
     assert reasoned(search, query) == (
-        "The circular arrow icon in the upper left is the reload button. The similar one next to it is the undo button."
+        "The circular arrow icon in the upper left is the reload button. "
+        "The undo button nearby looks similar, but does something else."
     )
     assert "环形箭头图标" in reasoned(search, query, language="zh")
