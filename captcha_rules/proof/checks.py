@@ -121,8 +121,8 @@ def check_pixels(frame: Frame, saved: bytes, image_format: str) -> None:
         # A crowd has far more pairs than options, so each option's colours are converted once.
         rows = np.union1d(first, second)
         ours, theirs = np.searchsorted(rows, [first, second])
-        lab = as_lab(seen[rows].reshape(-1, 1).view(np.uint8)[:, :3]).T.reshape(3, len(rows), -1)
-        unlike = either & (sum((plane[ours] - plane[theirs]) ** 2 for plane in lab) >= MIN_CONTRAST**2)
+        lab = _lab_planes(seen[rows])
+        unlike = either & _contrast(lab[:, ours], lab[:, theirs])
         require((unlike.sum(axis=1) >= MIN_DIFFERENCE * either.sum(axis=1)).all(), "lookalike")
 
 
@@ -149,9 +149,17 @@ def as_lab(colors: Pixels) -> NDArray[np.float32]:
     return lab.T
 
 
+def _lab_planes(colors: Packed) -> NDArray[np.float32]:
+    return as_lab(colors.reshape(-1, 1).view(np.uint8)[:, :3]).T.reshape(3, *colors.shape)
+
+
 def _differ(a: Packed, b: Packed) -> NDArray[np.bool_]:
-    lab = as_lab(np.concatenate([a, b])[:, None].view(np.uint8)[:, :3]).T
-    gap = lab[:, : len(a)] - lab[:, len(a) :]
+    lab = _lab_planes(np.concatenate([a, b]))
+    return _contrast(lab[:, : len(a)], lab[:, len(a) :])
+
+
+def _contrast(a: NDArray[np.float32], b: NDArray[np.float32]) -> NDArray[np.bool_]:
+    gap = a - b
     gap *= gap
     plain: NDArray[np.bool_] = gap[0] + gap[1] + gap[2] >= MIN_CONTRAST**2
     return plain
