@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from synth.assets.words import Name
+from synth.core.numbers import NUMBER_WORDS
 from synth.labels.regions import Box, Point
 
 _NINTHS = (
@@ -38,10 +39,6 @@ ORDINALS = (
     Name("eighth", "第八"),
 )
 
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen"
-).split()
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _DIGITS = "零一二三四五六七八九"
 
@@ -147,11 +144,11 @@ def spelled(number: int) -> Name:
     """0 to 99 in words."""
     tens, ones = divmod(number, 10)
     if tens == 0:
-        return Name(_SMALL[ones], _DIGITS[ones])
+        return Name(NUMBER_WORDS[ones], _DIGITS[ones])
     zh_ones = _DIGITS[ones] if ones else ""
     if tens == 1:
-        return Name(_SMALL[number], f"十{zh_ones}")
-    en_ones = f"-{_SMALL[ones]}" if ones else ""
+        return Name(NUMBER_WORDS[number], f"十{zh_ones}")
+    en_ones = f"-{NUMBER_WORDS[ones]}" if ones else ""
     return Name(_TENS[tens - 2] + en_ones, f"{_DIGITS[tens]}十{zh_ones}")
 
 

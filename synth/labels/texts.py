@@ -7,6 +7,8 @@ from typing import Literal, assert_never
 
 from msgspec import Struct
 
+from synth.core.numbers import NUMBER_WORDS
+
 MOST_CHARACTERS = 4000
 """A longer text is wrong, whatever it holds."""
 
@@ -16,7 +18,7 @@ _DATE_OR_TIME = re.compile(
     r"|\d{1,2}月(?:\d{1,2}[日号])?|\d{1,2}:\d\d"
 )
 _NUMBER = re.compile(r"\d{1,12}(?:,\d{3}){0,4}(?:\.\d{1,6})?")
-_ENGLISH = "zero one two three four five six seven eight nine ten eleven twelve".split()
+_ENGLISH = NUMBER_WORDS[:13]
 _CHINESE = "零 一 二 三 四 五 六 七 八 九 十 十一 十二".split()
 _NUMBER_WORDS = {word: count for words in (_ENGLISH, _CHINESE) for count, word in enumerate(words)} | {"两": 2}
 _MEASURE_WORDS = "个封条件项次场份笔款位人种张"

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from pathlib import Path
 
+from synth.core.numbers import NUMBER_WORDS
 from synth.core.yaml_files import read_yaml
 
 MOST_QUOTED = 60
@@ -20,9 +21,7 @@ _UNSPOKEN = re.compile(r'[{}<>;=\\]|": |^powered by', re.IGNORECASE)
 _EDGES = " :：*"
 
 _DIGITS = {
-    word: str(number)
-    for words in ("zero one two three four five six seven eight nine ten".split(), "零一二三四五六七八九十")
-    for number, word in enumerate(words)
+    word: str(number) for words in (NUMBER_WORDS[:11], "零一二三四五六七八九十") for number, word in enumerate(words)
 }
 
 _SYNONYMS = read_yaml(Path(__file__).with_name("synonyms.yaml"), list[list[str]])
