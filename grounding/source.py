@@ -18,7 +18,7 @@ from grounding.providers.software import SoftwarePages
 from grounding.providers.synthetic import SyntheticPages
 from grounding.providers.url import RunningApp
 from grounding.records import Recorder
-from grounding.refer.balance import RefusalBalance
+from grounding.refer.balance import MANY_APPS, RefusalBalance
 from grounding.refer.fine.choosing import FineReferrer
 from grounding.refer.queries.query import FINE_TYPES
 from grounding.refer.referring import Quota, Referrer
@@ -130,7 +130,8 @@ class GroundingSource(PageSource[GroundingSettings]):
     def samples(self, index: int, visit: Visit) -> Unit:
         """Word the instructions of a visit's screens."""
         samples, candidates, queries = list[Sample](), Counter[str](), Counter[str]()
-        wanted, balance = self.wanted, RefusalBalance()
+        wanted, spread = self.wanted, Counter[tuple[int, int]]()
+        balance = RefusalBalance(self.pages.app_count >= MANY_APPS)
         if visit.language:
             wanted = wanted._replace(languages=(*wanted.languages, visit.language, visit.language))
         usual = {name: weight for name, weight in wanted.types.items() if name not in FINE_TYPES}
@@ -144,7 +145,7 @@ class GroundingSource(PageSource[GroundingSettings]):
             fine = FineReferrer(scene, wanted, touch, rng.fork("fine"))
             finer = fine.its_share()
             rest = wanted._replace(per_screen=wanted.per_screen - len(finer), types=usual)
-            referrer = Referrer(scene, rest, touch, rng, visit.asked, balance)
+            referrer = Referrer(scene, rest, touch, rng, visit.asked, balance, spread)
             recorder = Recorder(scene, visit, f"{self.unit_id(index)}-{number:0{digits}}")
             records = [recorder.record(slot, reference) for slot, reference in enumerate(referrer.references())]
             finer += fine.more(rest.per_screen - len(records))

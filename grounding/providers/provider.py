@@ -38,6 +38,8 @@ class Provider(ABC):
 
     screens_per_unit = 1
     """The most in one visit."""
+    app_count = 1
+    """How many applications the visits go to."""
     tries = 1
     """How many attempts an index gets, each of which gives another page."""
     fingerprint = ""

@@ -38,6 +38,7 @@ class SoftwarePages(RealPages):
             which = "all" if len(missing) > 3 and settings.software.lower() == "all" else " ".join(missing)
             raise UsageError(f"{', '.join(missing)} must be installed first; run `synth software install {which}`")
         self._apps = Rng(str(settings.seed), settings.split, "apps").shuffled(apps)
+        self.app_count = len(apps)
         self._skipped: dict[str, PageError] = {}
         self.credits = tuple(app.credit for app in apps)
         self.declarations = tuple(app.file for app in apps)

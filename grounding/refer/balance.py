@@ -3,14 +3,22 @@
 from grounding.refer.queries.query import Query
 from synth.seeds import Rng
 
+MANY_APPS = 8
+"""So many in a run make up for each other."""
+
 _LEAST_SHARE, _WAITING = 0.55, 2
 _PURPOSE_WEIGHT = 2
 """One unknown icon forbids refusing any function. So where there is none, functions are refused more often."""
-_EASY_SORTS = {"icon": 0.85, "icon entry": 0.65, "icon comparison": 0.7, "icon color": 0.6, "text color": 0.5}
-_EASY_SORTS |= {"icon beside": 0.7, "icon ordinal": 0.75}
-_EASY_KINDS = {"link": 0.5, "field": 0.6, "": 0.65, "switch": 0.7, "option": 0.65, "dropdown": 0.65, "button": 0.85}
+_EASY_SORTS = {"icon": 0.78, "icon entry": 0.7, "icon comparison": 0.38, "icon color": 0.6, "text color": 0.7}
+_EASY_SORTS |= {"icon beside": 0.8}
+_EASY_KINDS = {"link": 0.7, "field": 0.5, "": 0.65, "switch": 0.7, "option": 0.65, "dropdown": 0.65, "button": 0.9}
 _EASY_KINDS |= {"checkbox": 0.55, "radio": 0.7}
-_BOUND_WEIGHT = 0.5
+_BOUND_WEIGHT = 0.35
+_MAKING_UP = {"text": 4.0, "text place": 4.0, "text region": 2.5, "text dropdown": 3.0, "text place dropdown": 3.0}
+_MAKING_UP |= {"text button": 1.5, "text place button": 1.8, "text checkbox": 1.5, "kind beside": 1.3, "purpose": 0.6}
+"""By account. Most applications have an unknown icon or a canvas, beside which some sorts cannot be refused. In the
+others these are refused so many times as often, which gives each sort about the same share over all of them."""
+_MOST_SHARE = 0.5
 
 
 def refusal_weight(query: Query) -> float:
@@ -30,7 +38,9 @@ class RefusalBalance:
     ones would take all the refusals. So each sort owes its own share of them, and no other sort can pay that.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, among_many: bool = False) -> None:
+        """`among_many` says that the run visits many applications, which can make up for each other."""
+        self._among_many = among_many
         self._owed: dict[str, float] = {}
         self._refused: set[object] = set()
         self._made = 0
@@ -48,6 +58,13 @@ class RefusalBalance:
             self._owed[_account(query)] -= 1
             self._made += 1
 
+    def spare_functions(self, refusals: float, rng: Rng) -> int:
+        """How many functions to refuse on a screen that is due so many refusals, whether or not it has any itself.
+
+        The editors that give most true instructions of this sort have nearly every command, or an unknown icon.
+        """
+        return int(refusals + rng.random()) if self._among_many else 0
+
     def admit(self, refusal: Query) -> bool:
         """Whether a refusal names something that no earlier one did. If so, later ones cannot name it."""
         named = refusal.beside[1] if refusal.beside else refusal.look.text or refusal.look.purpose or refusal
@@ -58,6 +75,8 @@ class RefusalBalance:
 
     def _share(self, query: Query, share: float) -> float:
         """Functions and neighbours are the hardest to refuse. Where they fall behind, the other sorts wait for them."""
+        if self._among_many:
+            return min(max(share, _MOST_SHARE), share * _MAKING_UP.get(_account(query), 1))
         if query.beside:
             return share
         if query.look.purpose:
@@ -68,7 +87,7 @@ class RefusalBalance:
 
 def _account(query: Query) -> str:
     """What owes its own refusals: a sort, and for a label also the kind that the wording names."""
-    return f"{_sort(query)} {query.look.kind if query.look.text else query.look.opens}"
+    return f"{_sort(query)} {query.look.kind if query.look.text else query.look.opens}".strip()
 
 
 def _sort(query: Query) -> str:

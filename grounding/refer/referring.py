@@ -10,11 +10,12 @@ from grounding.refer.language.reasoning import explain
 from grounding.refer.language.wording import Wording
 from grounding.refer.queries.proposing import FORMS, PARTS_TWINS, Form
 from grounding.refer.queries.query import Fit, Query
-from grounding.refer.queries.refusing import near_miss
+from grounding.refer.queries.refusing import absent_functions, near_miss
 from grounding.refer.queries.search import Found, Search
 from grounding.refer.scene.lookalikes import find_lookalikes
 from grounding.refer.scene.scene import Scene
 from grounding.refer.scene.site import boilerplate_share
+from grounding.refer.scene.text import folded
 from grounding.refer.scene.things import Thing
 from synth.core.options import LANGUAGES
 from synth.seeds import Rng
@@ -25,8 +26,10 @@ _TRIES_OF_A_FORM = 4
 _MOST_SEARCHES = 30
 """In one form, before that form counts as used up."""
 _BARS = ("top bar", "browser bar", "bottom bar", "menu bar", "taskbar", "dock")
-_UBIQUITOUS_ICONS = ("x", "search")
+_UBIQUITOUS = ("x", "search", "chevron-down", "globe", "cancel", "取消", "home", "首页")
+"""Icons and labels."""
 _UBIQUITOUS_SHARE = 0.45
+_CORNER, _CORNER_SHARE = (0, 0), 0.11
 _TYPED_SHARE = 0.3
 _CONTENT_LAST_SHARE = 0.9
 _LOOKALIKE_WEIGHT = 40
@@ -82,10 +85,12 @@ class Referrer:
         rng: Rng,
         asked: set[str] | None = None,
         balance: RefusalBalance | None = None,
+        spread: Counter[tuple[int, int]] | None = None,
     ) -> None:
-        """A visit's screens share `asked` and `balance`, and each adds to them.
+        """A visit's screens share `asked`, `balance` and `spread`, and each adds to them.
 
-        `asked` has the keys of the controls that were targets before, which come last.
+        `asked` has the keys of the controls that were targets before, which come last. `spread` counts the targets in
+        each cell of a 4x4 grid.
         """
         self.search, self.wanted, self.touch, self.rng = Search(scene), wanted, touch, rng
         self.asked = set() if asked is None else asked
@@ -97,6 +102,7 @@ class Referrer:
         """If so, a refusal that cannot be proved is not made up for, since the few words that can be would take all."""
         self._used: set[Thing | Query] = set()
         self._forms = {name: dict(FORMS[name]) for name in wanted.types}
+        self._spread = Counter[tuple[int, int]]() if spread is None else spread
         self._cells: set[tuple[int, int]] = set()
         self._spare: list[ProvedQuery] = []
         things = [
@@ -108,7 +114,9 @@ class Referrer:
         crowd = Counter(map(self._cell, things))
         # Pages crowd their controls into a few places.
         weights = {thing: _appeal(thing) / crowd[self._cell(thing)] ** 0.7 for thing in things}
-        self._last = {thing for thing in things if thing.candidate.key and thing.candidate.key in self.asked}
+        weights = {thing: weight / (1 + self._spread[self._cell(thing)]) for thing, weight in weights.items()}
+        self._repeats = {thing for thing in things if thing.candidate.key and thing.candidate.key in self.asked}
+        self._last = set(self._repeats)
         if any(thing.candidate.key for thing in things):  # A real page's content would outnumber its controls.
             self._last |= {thing for thing in things if _is_content(thing) and rng.chance(_CONTENT_LAST_SHARE)}
         twins, similar = find_lookalikes(scene.things)
@@ -120,10 +128,10 @@ class Referrer:
 
     def references(self) -> list[Reference]:
         """As many as are wanted, or as the screen holds. Refusals keep their share of a screen that runs short."""
-        made: list[Reference] = []
+        made = self._absent_functions(self.balance) if self.balance and "functional" in self.wanted.types else []
         start, share = self.rng.random(), 0 if self.balance else self.wanted.refusals
         owed = 0
-        for slot in range(self.wanted.per_screen):
+        for slot in range(self.wanted.per_screen - len(made)):
             owed += int(start + (slot + 1) * share) - int(start + slot * share)
             reference = self._refusal() if owed else None
             if owed and (reference or self._drops_unproved):
@@ -133,6 +141,20 @@ class Referrer:
             if reference is None:
                 break
             made.append(reference)
+        return made
+
+    def _absent_functions(self, balance: RefusalBalance) -> list[Reference]:
+        scene, made = self.search.scene, list[Reference]()
+        pressed = [thing for thing in scene.things if thing.aimable and thing.kind in ("icon", "button")]
+        due = balance.spare_functions(self.wanted.refusals * self.wanted.per_screen, self.rng)
+        if not (due and pressed):
+            return made
+        for query in absent_functions(self.search, self.rng):
+            like = self.rng.choice([thing for thing in pressed if thing.kind == "icon" and thing.is_control] or pressed)
+            if balance.admit(query) and (reference := self._worded(query, like, "purpose")):
+                made.append(reference)
+                if len(made) == due:
+                    break
         return made
 
     def _positive(self) -> Reference | None:
@@ -145,7 +167,8 @@ class Referrer:
             if target in self._used:
                 continue
             # A toolbar's icons all lie in one part, and each should get its turn.
-            crowded = self._cell(target) in self._cells and (not query.look.purpose or target in self._last)
+            is_taken = self._cell(target) in self._cells or self._is_overfull(target)
+            crowded = is_taken and (not query.look.purpose or target in self._last)
             if crowded and attempt < _TRIES // 3 and self._forms:
                 self._spare.append(drawn)  # A part of the screen gets a second target only after others were tried.
             elif reference := self._balanced(drawn, self.balance) if self.balance else self._asked(drawn):
@@ -157,6 +180,7 @@ class Referrer:
         if reference := self._worded(query, target, ""):
             self._used |= {query, target}
             self._cells.add(self._cell(target))
+            self._spread[self._cell(target)] += 1
             if target.candidate.key:
                 self.asked.add(target.candidate.key)
         return reference
@@ -230,7 +254,9 @@ class Referrer:
         rng, misses = self.rng.fork(form.__name__), 0
         weights = {thing: weight * _LOOKALIKE_WEIGHT if thing in alike else weight for thing, weight in weights.items()}
         for thing in sorted(weights, key=lambda thing: (thing in self._last, rng.expovariate(weights[thing]))):
-            for query in form(self.search, thing, rng) if thing not in self._used else ():
+            if thing in self._used or (thing in self._repeats and self._is_overfull(thing)):
+                continue
+            for query in form(self.search, thing, rng):
                 if self.search.target(query) is thing:
                     yield query, thing
                     break
@@ -274,6 +300,10 @@ class Referrer:
             type="refusal" if changed else name,
         )
 
+    def _is_overfull(self, thing: Thing) -> bool:
+        """Whether it is in the corner where menus and toolbars begin, and that has had its share of the targets."""
+        return self._cell(thing) == _CORNER and self._spread[_CORNER] > 1 + _CORNER_SHARE * self._spread.total()
+
     def _cell(self, thing: Thing) -> tuple[int, int]:
         (x, y), frame = thing.box.centre, self.search.scene.frame
         return int(4 * x / frame.x2), int(4 * y / frame.y2)
@@ -289,7 +319,7 @@ def _share(thing: Thing) -> float:
     if thing.candidate.key and thing.candidate.typed:
         return _TYPED_SHARE
     share = _UBIQUITOUS_SHARE if thing.candidate.region in _BARS else 1
-    return share * _UBIQUITOUS_SHARE if thing.icon in _UBIQUITOUS_ICONS else share
+    return share * _UBIQUITOUS_SHARE if (folded(thing.label) or thing.icon) in _UBIQUITOUS else share
 
 
 def _is_content(thing: Thing) -> bool:

@@ -3,32 +3,36 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from grounding.refer.language.describing import Describer, looks_like, nearest, with_article
-from grounding.refer.language.phrasings import COLORS, ORDINALS, PLACE_NAMES, SAY, SIDES
+from grounding.refer.language.describing import Describer, looks_like, nearest, titled, with_article
+from grounding.refer.language.phrasings import COLORS, ORDINALS, PLACE_NAMES, SIDES
 from grounding.refer.language.weighing import Weighing
 from grounding.refer.language.wording import Worded, state_key
-from grounding.refer.queries.comparing import compare
 from grounding.refer.queries.places import neighbour
 from grounding.refer.queries.query import Direction, Fit, Look, Query
 from grounding.refer.queries.search import Search
 from grounding.refer.scene.listings import ListEntry
-from grounding.refer.scene.purposes import terms
+from grounding.refer.scene.purposes import command_called, commands, terms
 from grounding.refer.scene.scene import gap
 from grounding.refer.scene.text import likeness
 from grounding.refer.scene.things import Thing
+from grounding.refer.scene.values import is_bare_value
 
 _MOST_NAMED = 3
+_EDGES = ("top bar", "bottom bar", "keyboard")
+"""Beside these, "toward the top" or "in the lower right" would not sound like another place."""
 _SIMILAR = 0.5
 """The least share of a function's words that makes another worth a mention."""
-_FIRST_PERSON = re.compile(r"\b(me|my|I)\b")
+_MOST_GOAL_WORDS, _LONGEST_ZH_GOAL, _LONGEST_EXAMPLE = 5, 8, 24
+_NOT_ECHOED = re.compile(r"\b(me|my|I|or|this|that)\b|[我或这，的]|^[别不想看]")
 
 
-def declining(words: Describer, search: Search, query: Query, like: Thing, said: Worded) -> Iterator[str]:
+def declining(
+    words: Describer, search: Search, query: Query, like: Thing, said: Worded, weighing: Weighing | None
+) -> Iterator[str]:
     """Why nothing fits. `like` is the target of the true query that was changed."""
     steps = _Declining(words, search, query, like, said)
-    if query.comparison:
-        compared = compare(search.scene, query.comparison)
-        return steps.in_entry(compared.chosen[0]) if compared and compared.chosen else iter(())
+    if weighing:
+        return steps.in_entry(weighing.winner, weighing) if weighing.winner else iter(())
     if query.entry:
         entry = search.scene.entry_of(search.scene.named(query.entry))
         return steps.in_entry(entry) if entry else steps.no_entry()
@@ -42,16 +46,16 @@ def declining(words: Describer, search: Search, query: Query, like: Thing, said:
 class _Declining:
     def __init__(self, words: Describer, search: Search, query: Query, like: Thing, said: Worded) -> None:
         self.words, self.search, self.query, self.like = words, search, query, like
-        # A goal is not repeated if it names its entry, or if its "me" would become the one who reasons.
-        self.goal = "do that" if said.goal and (query.entry or _FIRST_PERSON.search(said.goal)) else said.goal
+        # A goal is not repeated if it is long or names its entry, or if its "me" would become the one who reasons.
+        is_long = len(said.goal) > _LONGEST_ZH_GOAL if words.zh else len(said.goal.split()) > _MOST_GOAL_WORDS
+        is_said = not (query.entry or is_long or _NOT_ECHOED.search(said.goal))
+        self.goal = said.goal if is_said or not said.goal else words.say("do_that")
         self.scene, self.say, look = search.scene, words.say, query.look
-        self.asked = words.asked(look) or (f"{said.named}按钮" if words.zh else f"{said.named} button")
+        self.asked = words.asked(look) or (f"{said.named}按钮" if words.zh else f"{titled(said.named)} button")
         if look.text and look.kind and like.label_is == "value":
             self.asked = self.say("showing", noun=words.noun(look.kind), text=words.quote(look.text))
-        elif look.kind in ("text", "heading") and look.text:
-            self.asked = SAY("written", noun=words.noun(look.kind), text=words.quote(look.text)).pick(
-                words.rng, words.language
-            )
+        elif look.kind == "text" and look.text:
+            self.asked = words.quote(look.text)
         self.same = [thing for thing, fit in search.alike(look) if fit == Fit.YES]
         self.kin = [thing for thing in self.scene.things if thing.kind == like.kind and words.can_name(thing)]
 
@@ -65,10 +69,19 @@ class _Declining:
                 return
         elif other := self._closest():
             key = "closest_function" if self.goal else "closest_label"
-            yield self.say(key, other=words.name(other), where=words.place(other), **self._blanks(""))
+            key = key if self.goal or look.text else "nearest_function"
+            rival, text = words.brief(other), words.quote(look.text)
+            yield self.say(key, other=rival, where=words.place(other), text=text, **self._blanks(rival))
             return
         elif things := self._some(controls if self.goal or len(self.kin) < _MOST_NAMED else self.kin):
-            yield self.say("others_do_else" if self.goal else "seen_instead", **self._blanks(things))
+            if usual := words.usual_picture(look.purpose):
+                drawn = self._some(thing for thing in self.scene.things if thing.kind == "icon" and thing.is_control)
+                yield from (usual, self.say("none_like_it", things=drawn) if drawn else self.say("not_seen"))
+            elif name := self._command():
+                missing = self.say("no_such", asked=self.say("named_button", name=titled(name)))
+                yield self.say("seen_instead", things=things, missing=missing)
+            else:
+                yield self.say("others_do_else" if self.goal else "seen_instead", **self._blanks(things))
             return
         if self.goal:
             yield self.say("nothing_does", goal=self.goal)
@@ -77,7 +90,7 @@ class _Declining:
             key = "none_in_state" if state else "has_none"
             yield self.say(key, asked=self.asked, state=state, where=self.say("anywhere"))
 
-    def in_entry(self, entry: ListEntry) -> Iterator[str]:
+    def in_entry(self, entry: ListEntry, weighing: Weighing | None = None) -> Iterator[str]:
         words, column = self.words, self.query.column
         if column:
             columns = [words.quote(thing.column) for thing in entry.things if thing.column]
@@ -87,17 +100,22 @@ class _Declining:
             return
         held = [thing for thing in entry.things if thing.is_control and thing is not entry.title]
         where = words.place(held[0]) if held else self.say("of_entry", entry=words.quote(self.query.entry))
-        if self.query.comparison:
-            where = Weighing(words, self.query.comparison).where()
-            where += "那里" if words.zh and entry.item.sort != "row" else ""
-        if not self.query.comparison and not held and entry.title:
+        if weighing:
+            where = weighing.where()
+            where += "那里" if words.zh and not weighing.criterion.table else ""
+        doer = nearest(self.same, self.like) if self.like not in self.same else self.like
+        doer = doer if self.goal and doer and words.can_name(doer) else None
+        if doer and held and all(words.name(thing) != words.name(doer) for thing in held):
+            yield self.say("entry_has_no_such", thing=words.name(doer), where=where)
+            return
+        if not weighing and not held and entry.title:
             key = "entry_does_not" if self.goal else "entry_lacks"
             yield self.say(key, entry=words.quote(entry.title.label), where=words.area(entry.title), **self._blanks(""))
         elif things := self._some(held):
             yield self.say("entry_cannot" if self.goal else "has_instead", where=where, **self._blanks(things))
         else:
             yield self.say("nothing_there_does" if self.goal else "has_none", where=where, **self._blanks(""))
-        yield from self._elsewhere()
+        yield from self._elsewhere(where, "row" if entry.item.sort == "row" else "place")
 
     def no_entry(self) -> Iterator[str]:
         own = self.scene.entry_of(self.like)
@@ -122,7 +140,7 @@ class _Declining:
             )
         else:
             yield self.say("no_neighbour", side=SIDES[side], asked=self.asked)
-        yield from self._elsewhere()
+        yield from self._elsewhere(words.place(anchor))
 
     def counted(self, number: int) -> Iterator[str]:
         alike = self.search.alike(self.query.look)
@@ -131,6 +149,9 @@ class _Declining:
         elif len(self.same) == len(alike) and (things := self.words.several(self.asked, self.query.look.kind)):
             count = len(alike)
             yield self.say("too_few", things=things if count > 1 else self.asked, count=self.words.number(count))
+        elif len(self.same) == len(alike) and not self.query.look.kind:
+            times = "appears_once" if len(alike) == 1 else "appears_twice" if len(alike) == 2 else "appears"
+            yield self.say(times, text=self.asked, count=len(alike))
         else:
             yield self.say("not_so_many", asked=self.asked, nth=ORDINALS[number - 1])
 
@@ -144,25 +165,43 @@ class _Declining:
             yield self.say("has_instead", where=where, **self._blanks(things))
         else:
             yield self.say("has_none", where=where, asked=self.asked)
-        yield from self._elsewhere()
+        if query.region not in _EDGES:
+            yield from self._elsewhere(where)
+
+    def _command(self) -> str:
+        """The usual name of the command that was asked for, if it is a known one."""
+        look = self.query.look
+        command = None if look.opens else commands().get(command_called(look.purpose, self.scene.editors))
+        return command.name_in(self.words.language) if command else ""
 
     def _blanks(self, things: str) -> dict[str, str]:
-        return {"things": things, "asked": self.asked, "goal": self.goal}
+        """What is missing is named without its noun, if the things that are there have said that."""
+        look, words = self.query.look, self.words
+        text, missing = words.quote(look.text), self.say("no_such", asked=self.asked)
+        if self.asked == text:
+            missing = self.say("not_text", text=text)
+        elif look.text and look == Look(look.kind, look.text) and words.noun(look.kind) in things:
+            missing = self.say("none_showing" if self.like.label_is == "value" else "none_labelled", text=text)
+        return {"things": things, "asked": self.asked, "missing": missing, "goal": self.goal}
 
     def _some(self, things: Iterable[Thing]) -> str:
-        """The few that lie nearest to where one would look."""
+        """The few that lie nearest to where one would look. Those that are quickly named come first."""
         near = sorted(filter(self.words.can_name, things), key=lambda thing: gap(thing.box, self.like.box))
-        near = [thing for thing in near if thing.label_is != "value"] or near[:1]
-        names = list(dict.fromkeys(map(self.words.mark, near[: 4 * _MOST_NAMED])))[:_MOST_NAMED]
-        return self.words.listed(names) if names else ""
+        plain = (
+            thing
+            for thing in near
+            if thing.label_is in ("own", "caption") and not (thing.label and is_bare_value(thing.label))
+        )
+        near = [thing for thing in plain if len(thing.label) <= _LONGEST_EXAMPLE] or near[:1]
+        named = {self.words.mark(thing): thing for thing in near[: 4 * _MOST_NAMED]}
+        return self.words.group([*named.values()][:_MOST_NAMED]) if named else ""
 
-    def _elsewhere(self) -> Iterator[str]:
+    def _elsewhere(self, here: str, place: str = "place") -> Iterator[str]:
         look = self.query.look
         other = self.like if self.like in self.same else nearest(self.same, self.like)
-        if other and self.words.can_name(other) and (look.text or look.icon or look.effect):
-            name = self.words.name(other)
-            one = with_article(name.removeprefix("the "))
-            yield self.say("only_elsewhere", thing=name, a_thing=one, where=self.words.place(other))
+        if other and self.words.can_name(other) and (look.text or look.icon) and self.words.place(other) != here:
+            key = "text_elsewhere" if self.asked == self.words.quote(look.text) else "only_elsewhere"
+            yield self.say(key, where=self.words.place(other), place=place if self.scene.entry_of(other) else "place")
 
     def _closest(self) -> Thing | None:
         """The control whose label or function has the most of the words that were asked for."""

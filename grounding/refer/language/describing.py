@@ -1,11 +1,13 @@
 """How a reasoning names a thing and says where it is. Only what the screen shows is put in quotation marks."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 
 from grounding.refer.language.labels import quoted
 from grounding.refer.language.phrasings import AREAS, COLORS, SAY, SIDES, THINK
-from grounding.refer.queries.places import OPPOSITE, neighbour, place_of
+from grounding.refer.queries.places import OPPOSITE, neighbour, offset, place_of
 from grounding.refer.queries.query import Direction, Look
 from grounding.refer.scene.icons import icons
 from grounding.refer.scene.purposes import cleaned, command_called, commands, is_function, word_count
@@ -14,16 +16,23 @@ from grounding.refer.scene.text import folded, is_chinese, likeness
 from grounding.refer.scene.things import Thing
 from grounding.refer.scene.values import is_bare_value
 from grounding.refer.scene.vocabulary import REGIONS
+from synth.core.numbers import NUMBER_WORDS
 from synth.seeds import Rng
 
 NEXT_TO = 40
 """The widest gap between two things that are called neighbours."""
 _LONGEST_LANDMARK, _TALLEST_ROW = 28, 120
+_NEARBY = 150
 _MOST_NAME_WORDS = 3
 _BY_WORDS_ALONE = ("item", "text", "cell")
 _SHARED_WORDS, _SHARED_LETTERS = 0.5, 0.65
 """The least that two labels have in common, if they could be mixed up."""
-_NUMBERS = "one two three four five six seven eight nine".split()
+_DRAWN_ALIKE = """undo redo cut copy paste save search settings help home delete close refresh filter attach emoji link
+symbol bold italic underline align_left align_center align_right pan print download upload zoom_in zoom_out""".split()
+_SHARING = ("radio", "icon", "button", "checkbox", "switch", "field", "dropdown", "slider")
+"""Kinds whose names end in their noun. A radio button must not be taken for a button."""
+_SMALL_WORDS = ("a", "and", "as", "by", "for", "from", "of", "or", "the", "to", "with")
+_SIDES_IN_AREAS = {"left": ("left", "左"), "right": ("right", "右"), "above": ("上",), "below": ("下",)}
 
 
 class Describer:
@@ -48,7 +57,14 @@ class Describer:
         if thing.label and thing.kind in _BY_WORDS_ALONE:
             return self.quote(thing.label)
         bare = self._bare(thing)
+        if thing.label and bare == self.quote(thing.label):
+            return bare
         return self._join("the", bare) if bare else self.kind(thing)
+
+    def target(self, thing: Thing) -> str:
+        """Its name, or "the checkbox" where something else will tell it from others."""
+        kind = "button" if thing.kind == "item" else thing.kind
+        return self.name(thing) if self.can_name(thing) else self._join("the", self.noun(kind))
 
     def brief(self, thing: Thing) -> str:
         """Its label alone, if it has one."""
@@ -80,6 +96,27 @@ class Describer:
         shape = SAY("round").phrasings(self.language)[0] if look.round else ""
         return ("" if self.zh else " ").join(filter(None, (shape, color, text, icon, noun)))
 
+    def drawing(self, icon: str) -> str:
+        """What a known icon shows, such as "a circular arrow"."""
+        known = icons()[icon]
+        if known.drawn:
+            return known.drawn.said(self.language)
+        if self.zh:
+            return known.zh[0]
+        name = known.en[0]
+        if re.search("[^s]s$", name):
+            return name
+        return with_article(f"{name} icon" if "-" in name else name)  # Not "a three-dot".
+
+    def usual_picture(self, purpose: str) -> str:
+        """How a command is drawn. This is said only of one that all apps draw alike."""
+        key = command_called(purpose, self.scene.editors)
+        if key not in _DRAWN_ALIKE:
+            return ""
+        name, drawn = commands()[key].name_in(self.language), self.drawing(commands()[key].icons[0])
+        name = name.removeprefix("insert ")
+        return "" if name in drawn else self.say("usually", name=titled(name), drawn=drawn)
+
     def picture(self, thing: Thing) -> str:
         """A known icon by what it shows, such as "the icon with two vertical bars"."""
         drawn = icons()[thing.icon].drawn
@@ -97,6 +134,10 @@ class Describer:
             return command.name_in(self.language)
         is_name = word_count(name) <= _MOST_NAME_WORDS and " the " not in name
         return name if is_name and is_chinese(name) == self.zh else ""
+
+    def command(self, thing: Thing) -> str:
+        """Its function as a name in a sentence, such as "Find and Replace"."""
+        return titled(self.function(thing))
 
     def can_name(self, thing: Thing) -> bool:
         """Whether it shows plainly, and has something to be known by."""
@@ -130,20 +171,44 @@ class Describer:
         place, entry = self.place(thing), self.scene.entry_of(thing)
         left, right = self._landmark("left", thing), self._landmark("right", thing)
         if left and right and thing.kind == "icon" and self.brief(left) != self.brief(right):
-            return self.say("and_between", where=place, left=self.mark(left), right=self.mark(right))
+            return self.say("and_between", where=place, pair=self.group([left, right]))
         sides: tuple[Direction, ...] = ("left", "right", "above", "below")
         for side in sides:
             other = self._landmark(side, thing)
             if other and not (entry and entry.title is other):
-                return self.say("and_beside", where=place, side=SIDES[OPPOSITE[side]], other=self.mark(other))
+                mark = self.brief(other) if other.kind == thing.kind else self.mark(other)
+                key = "and_next_to" if self.repeats(place, OPPOSITE[side]) else "and_beside"
+                return self.say(key, where=place, side=SIDES[OPPOSITE[side]], other=mark)
         return place
+
+    def repeats(self, place: str, side: Direction) -> bool:
+        """Whether a place has the word for a side already, as in "on the left, just left of"."""
+        return any(word in re.sub(r'".*?"|“.*?”', "", place) for word in _SIDES_IN_AREAS[side])
+
+    def group(self, things: Iterable[Thing]) -> str:
+        """Several things as one phrase. Those with one noun share it: "the gear and bell icons"."""
+        nouns = defaultdict[str, list[str]](list)
+        for name in dict.fromkeys(map(self.mark, things)):
+            noun = next((noun for noun in map(self.noun, _SHARING) if name.endswith(noun)), "")
+            nouns[noun].append(name)
+        if len(nouns) > 1 and any(noun and len(names) > 1 for noun, names in nouns.items()):
+            nouns = defaultdict(list, [max(nouns.items(), key=lambda pair: len(pair[1]))])
+        (noun, names), *others = nouns.items()
+        if others or not noun or len(names) == 1:
+            return self.listed(name for names in nouns.values() for name in names)
+        stems = [name.removeprefix("the ").removesuffix(noun).strip() for name in names]
+        if not self.zh:
+            return f"the {self.listed(stems)} {plural(noun)}"
+        return f"{'、'.join(stems)}等{noun}" if len(stems) > 2 else f"{self.listed(stems)}{noun}"
 
     def seen_from(self, target: Thing, other: Thing) -> str:
         """Where a look-alike is, in words that tell it from the target."""
         self.look_alikes.add(other)
         if gap(target.box, other.box) <= NEXT_TO / 2:
-            return self.say("next_to_it")
-        if self.area(other) != self.area(target):
+            if offset("below", target.box, other.box).in_line:
+                return self.say("just_below_it")
+            return self.say("just_above_it" if offset("above", target.box, other.box).in_line else "next_to_it")
+        if self.area(other) != self.area(target) and gap(target.box, other.box) > _NEARBY:
             return self.area(other)
         if other.box.y1 >= target.box.y2:
             return self.say("further_down")
@@ -162,7 +227,7 @@ class Describer:
         """How many there are."""
         if self.zh:
             return f"{ {1: '一', 2: '两'}.get(count, count) }个"
-        return _NUMBERS[count - 1] if count <= len(_NUMBERS) else str(count)
+        return NUMBER_WORDS[count] if count < len(NUMBER_WORDS) else str(count)
 
     def several(self, name: str, kind: str) -> str:
         """A name in the plural, such as "gear icons", or nothing if it does not end in its noun."""
@@ -186,8 +251,15 @@ class Describer:
         if thing.label and (thing.label_is == "value" or (thing.label_is == "hint" and thing.label.islower())):
             return self.say("showing", noun=noun, text=self.quote(thing.label))
         words = self.quote(thing.label) if thing.label else ""
-        if not words and thing.kind == "icon":
-            words = icons()[thing.icon].names_in(self.language)[0] if thing.icon else self.function(thing)
+        if not words and thing.kind == "icon" and thing.icon:
+            words = icons()[thing.icon].names_in(self.language)[0]
+        elif not words and thing.kind == "icon":  # Its picture is not known, so it goes by what it does.
+            noun = self.noun("button")
+            words = self.command(thing).removesuffix(noun.title()).strip()
+            if self.zh and words.startswith(("在", "将", "把")):  # It is a clause, and cannot stand before a noun.
+                return self.say("button_to", name=words)
+        if thing.label and folded(thing.label).endswith(noun):  # Not the "Radio button" button.
+            return words
         return ("" if self.zh else " ").join((words, noun)) if words else ""
 
     def _landmark(self, side: Direction, thing: Thing) -> Thing | None:
@@ -196,7 +268,7 @@ class Describer:
             return None
         if other in self.look_alikes or len(other.label) > _LONGEST_LANDMARK or self.name(other) == self.name(thing):
             return None
-        if other.label and other.label == thing.label:
+        if other.label and (other.label == thing.label or other.label_is == "value"):
             return None
         if other.label and not self.scene.is_landmark(other) and (not other.is_control or is_bare_value(other.label)):
             return None
@@ -208,10 +280,16 @@ class Describer:
 
 def looks_like(label: str, other: str) -> bool:
     """Whether two labels differ, and could be mixed up."""
-    label, other = folded(label), folded(other)
+    label, other = (re.sub(r" ?\(\d+\)$", "", folded(text)) for text in (label, other))  # A count is not part of it.
     if label == other or likeness(label, other) < _SHARED_WORDS:
         return False
     return SequenceMatcher(None, label, other).ratio() >= _SHARED_LETTERS
+
+
+def titled(name: str) -> str:
+    """With the capitals that show where a command's name starts and ends."""
+    words = enumerate(name.split())
+    return " ".join(word if place and word in _SMALL_WORDS else word[0].upper() + word[1:] for place, word in words)
 
 
 def with_article(words: str) -> str:

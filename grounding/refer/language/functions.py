@@ -1,5 +1,7 @@
 """Asking for a control by what it does, in the app's own words or in others. They are never put in quotation marks."""
 
+import re
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -34,6 +36,10 @@ _MANNERS = (
     "last",
 )
 _UNCOUNTED = ("text", "code", "data", "audio", "media", "content", "formatting", "spacing", "padding", "html", "css")
+_SWITCHING = ((re.compile(r"(.+) on or off$"), r"\1 on", r"\1 off"), (re.compile(r"^打开或关闭"), "开启", "关闭"))
+"""An intent that goes both ways, and what is left of it for a switch that is off, and for one that is on."""
+_UNFOLDING = re.compile(r"(?i)^(open|展开|打开)(?: or close(?=.* menu$)|或收起(?=.*菜单$))")
+_BOTH_WAYS = re.compile(r"(?i)on or off|show or hide|open or close|或(关闭|收起|展开|隐藏)")
 
 
 class FunctionWords(NamedTuple):
@@ -61,7 +67,7 @@ def function_words(scene: Scene, look: Look, language: str, pressed: bool, rng: 
         return _own_words(look.purpose, pressed)
     if pressed or key in _NAMED_ONLY:  # A click on a pressed Bold does not make the text bold.
         return FunctionWords(command.name_in(language), False)
-    return FunctionWords(rng.choice(command.zh if language == "zh" else command.en), True)
+    return FunctionWords(rng.choice(one_way(command.zh if language == "zh" else command.en, scene, "")), True)
 
 
 def intents_for(scene: Scene, query: Query, like: Thing, language: str) -> list[str]:
@@ -79,6 +85,15 @@ def intents_for(scene: Scene, query: Query, like: Thing, language: str) -> list[
     if query.entry:
         return intents
     return [intent for intent in intents if not any(spells(folded(intent), label) for label in labels)]
+
+
+def one_way(intents: Sequence[str], scene: Scene, state: str) -> list[str]:
+    """Nobody wants to "turn Wi-Fi on or off". So each says which is left to do, or else gives way to those that do."""
+    for both, turn_on, turn_off in _SWITCHING if state in ("checked", "unchecked") else ():
+        intents = [both.sub(turn_off if state == "checked" else turn_on, intent) for intent in intents]
+    if "open menu" not in scene.regions:
+        intents = [_UNFOLDING.sub(r"\1", intent) for intent in intents]
+    return [intent for intent in intents if not _BOTH_WAYS.search(intent)] or list(intents)
 
 
 def _own_words(name: str, pressed: bool) -> FunctionWords:

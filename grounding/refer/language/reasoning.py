@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from grounding.refer.language.declining import declining
-from grounding.refer.language.describing import NEXT_TO, Describer, looks_like, nearest, plural, with_article
+from grounding.refer.language.describing import NEXT_TO, Describer, looks_like, nearest, titled, with_article
 from grounding.refer.language.phrasings import COLORS, ORDINALS, SIDES
 from grounding.refer.language.weighing import Weighing
 from grounding.refer.language.wording import Worded, state_key
@@ -12,17 +12,15 @@ from grounding.refer.queries.places import in_line
 from grounding.refer.queries.query import Direction, Fit, Query
 from grounding.refer.queries.search import Found, Search
 from grounding.refer.scene.icons import icons
-from grounding.refer.scene.purposes import command_called, commands, interface_words, terms, word_count
+from grounding.refer.scene.purposes import command_called, interface_words, terms, word_count
 from grounding.refer.scene.scene import gap
 from grounding.refer.scene.text import folded, likeness, mentions
-from grounding.refer.scene.things import WRITTEN, Thing
+from grounding.refer.scene.things import INPUTS, TOGGLES, WRITTEN, Thing
 from synth.assets.words import Name
 from synth.seeds import Rng
 
 _STARTS = {"down": Name("top", "从上往下"), "across": Name("left", "从左往右")}
 _LAST = Name("last", "最后一个")
-_DRAWN_ALIKE = """undo redo cut copy paste save search settings help home delete close refresh filter attach emoji link
-symbol bold italic underline align_left align_center align_right pan""".split()
 _MOST_LISTED = 8
 _MOST_COUNTED = 12
 """Nobody counts further at a glance."""
@@ -34,11 +32,15 @@ def explain(search: Search, query: Query, like: Thing, said: Worded, language: s
     """The steps to the answer. `like` is the target, or for a refusal the target of the query that it changes."""
     words, found = Describer(search.scene, language, rng), search.run(query)
     assert found
-    steps = [Weighing(words, query.comparison).outcome()] if query.comparison else []
-    if found.only:
-        steps += _Finding(words, query, found, like, said).steps()
+    weighing = Weighing(words, query.comparison) if query.comparison else None
+    steps = [weighing.outcome()] if weighing else []
+    if not found.only:
+        steps += declining(words, search, query, like, said, weighing)
+        steps.append(words.say("give_up" if said.goal else "refuse"))
+    elif weighing:
+        steps.append(weighing.conclusion(query, like))
     else:
-        steps += [*declining(words, search, query, like, said), words.say("refuse")]
+        steps += _Finding(words, query, found, like, said).steps()
     return words.text(steps)
 
 
@@ -54,8 +56,8 @@ class _Finding:
 
     def steps(self) -> Iterator[str]:
         query = self.query
-        if query.comparison:
-            yield self._compared(Weighing(self.words, query.comparison).where())
+        if query.entry and self.target.label == query.entry:
+            yield self._found()
         elif query.entry:
             yield from self._by_entry()
         elif query.beside:
@@ -73,16 +75,21 @@ class _Finding:
         elif query.look.state:
             yield from self._by_state()
         else:
-            warning = [*self._similar_label()]
-            yield from (*self._by_look(), *warning)
+            yield from self._among_similar() or self._by_look()
+
+    def _where(self) -> str:
+        """Before a word on a look-alike, a neighbour would leave unclear which thing "it" is."""
+        return self.words.place(self.target) if self.words.look_alikes else self.words.where(self.target)
 
     def _found(self) -> str:
-        where, icon = self.words.where(self.target), self.query.look.icon
+        where, icon = self._where(), self.query.look.icon
         if not self.words.can_name(self.target) and not self.target.label:
             return self.say("found_unnamed", thing=self.name, where=self.words.place(self.target))
         if icon and self.target.label:
+            called = icons()[icon].names_in(self.words.language)[0]
+            is_alike = likeness(called, self.target.label) > 0  # Not "the Camera button has the camera icon".
             return self.say(
-                "carries", icon=icons()[icon].names_in(self.words.language)[0], thing=self.name, where=where
+                "that_is" if is_alike else "carries", icon=called, thing=self.name, where=self.words.place(self.target)
             )
         return self.say("found", thing=self.name, where=where)
 
@@ -98,9 +105,9 @@ class _Finding:
     def _by_look(self) -> Iterator[str]:
         """An icon that the instruction calls by what it means is first turned into a picture."""
         name, called = self.query.look.icon, self.said.named
-        icon = icons()[name] if name and not self.target.label else None
-        if icon and (icon.drawn or called in icon.means[:1]) and called not in (drawn := self._drawn(name)):
-            yield self.say("usually", name=called, drawn=drawn)
+        icon = icons()[name] if name not in ("", "image") and not self.target.label else None
+        if icon and (icon.drawn or called in icon.means[:1]) and called not in (drawn := self.words.drawing(name)):
+            yield self.say("usually", name=titled(called), drawn=drawn)
             yield self.say("there_is_one", where=self.words.where(self.target))
         else:
             yield self._found()
@@ -114,40 +121,40 @@ class _Finding:
         if self.target.label:
             yield self.say("cell_shows", text=text)
 
-    def _drawn(self, name: str) -> str:
-        icon, language = icons()[name], self.words.language
-        if icon.drawn:
-            return icon.drawn.said(language)
-        return f"{icon.zh[0]}图标" if self.words.zh else with_article(f"{icon.en[0]} icon")
-
-    def _similar_label(self) -> Iterator[str]:
+    def _among_similar(self) -> list[str]:
+        """The target beside a thing with the same words or nearly, if there is one."""
         words, target, text = self.words, self.target, folded(self.query.look.text)
         others = [thing for thing in self.scene.things if text and thing.label and words.can_name(thing)]
         same = (thing for thing in others if folded(thing.label) == text and thing.kind != target.kind)
         if other := nearest(same, target):
-            kind = words.kind(other) if other.kind != "item" else ""
-            if kind:
-                yield self.say("other_kind", where=words.seen_from(target, other), kind=kind)
-            return
+            if other.kind == "item" or target.kind == "item":
+                return []
+            warning = self.say("other_kind", where=words.seen_from(target, other), kind=words.kind(other))
+            return [self._found(), warning]
         others = [thing for thing in others if folded(thing.label) != text and thing.is_control == target.is_control]
-        if other := nearest((thing for thing in others if looks_like(text, thing.label)), target):
-            yield self.say("similar", other=words.brief(other), where=words.seen_from(target, other))
+        other = nearest((thing for thing in others if looks_like(text, thing.label)), target)
+        if other is None:
+            return []
+        there, rival = words.seen_from(target, other), words.brief(other)
+        if words.rng.chance(0.5):
+            return [self.say("not_similar", thing=self.name, where=self._where(), other=rival, there=there)]
+        return [self._found(), self.say("similar", other=rival, where=there)]
 
     def _by_function(self) -> Iterator[str]:
-        words, target, goal = self.words, self.target, self.said.goal.replace("我的", "")
+        words, target = self.words, self.target
         warning = [*self._similar_function()]
         if meaning := self._meaning(words.place(target)):
             yield meaning
-        elif self._takes_inference() and (target.label or target.icon) and "我" not in goal:
-            thing = self.name if target.label else words.picture(target)
-            yield self.say("serves", goal=goal, thing=thing)
-            yield self.say("it_is", where=words.where(target))
-        elif usual := self._usual_picture():
-            yield from (usual, self.say("it_is", where=words.where(target)))
+        elif self._takes_inference() and (target.label or target.icon or target.kind in INPUTS | TOGGLES):
+            is_drawn = target.icon and not target.label
+            yield self.say("serves", thing=words.picture(target) if is_drawn else words.target(target))
+            yield self.say("it_is", where=self._where())
+        elif target.kind == "icon" and not target.icon and (usual := words.usual_picture(target.purpose)):
+            yield from (usual, self.say("it_is", where=self._where()))
         elif words.can_name(target):
             yield self._found()
         else:
-            yield self.say("one_lies", where=words.where(target))
+            yield self.say("one_lies", where=self._where())
         yield from warning
 
     def _meaning(self, where: str) -> str:
@@ -158,21 +165,13 @@ class _Finding:
             return ""
         is_phrase = icons()[target.icon].drawn or "的" in words.picture(target)
         key = "drawing_stands_for" if is_phrase else "stands_for"
-        return self.say(key, thing=words.picture(target), where=where, name=name)
+        return self.say(key, thing=words.picture(target), where=where, name=titled(name))
 
     def _takes_inference(self) -> bool:
         """Whether the goal lacks the target's label and its icon's name, as "share this" does not."""
         name = self.name.removeprefix("the ").removesuffix(self.words.noun("icon")).strip()
         is_said = self.said.gives_label or mentions(folded(self.said.goal), folded(name))
         return bool(self.said.goal) and not is_said
-
-    def _usual_picture(self) -> str:
-        """The app's drawing is not known, so this is said only of a command that all apps draw alike."""
-        key = command_called(self.target.purpose, self.scene.editors)
-        if self.target.kind != "icon" or self.target.icon or key not in _DRAWN_ALIKE:
-            return ""
-        name, drawn = self.words.function(self.target), self._drawn(commands()[key].icons[0])
-        return "" if not name or name in drawn else self.say("usually", name=name, drawn=drawn)
 
     def _similar_function(self) -> Iterator[str]:
         words, target = self.words, self.target
@@ -185,15 +184,19 @@ class _Finding:
         }
         related = (thing for thing in named if len(terms(own)) > 1 and likeness(own, named[thing]) >= _RELATED)
         if other := nearest(related, target):
-            yield self.say("similar", other=words.name(other), where=words.seen_from(target, other))
+            rival = (
+                words.name(other)
+                if not other.icon or other.label
+                else self.say("button_for", name=titled(named[other]))
+            )
+            yield self.say("rival", other=rival, where=words.seen_from(target, other))
             return
         usual = (thing for thing in named if thing.icon and command_called(named[thing], self.scene.editors))
         other = nearest((thing for thing in usual if thing.kind == "icon"), target)
         if not other or not target.icon or icons()[other.icon].families[0] != icons()[target.icon].families[0]:
             return
         if gap(other.box, target.box) <= NEXT_TO:
-            words.look_alikes.add(other)
-            yield self.say("does_else", name=named[other])
+            yield self.say("does_else", name=titled(named[other]), where=words.seen_from(target, other))
 
     def _by_color(self) -> Iterator[str]:
         words, target, color = self.words, self.target, self.query.look.color
@@ -211,75 +214,67 @@ class _Finding:
 
     def _by_state(self) -> Iterator[str]:
         state = self.say(state_key(self.query.look))
-        yield self.say("has_state", thing=self.name, where=self.words.place(self.target), state=state)
+        key = "has_state" if self.words.can_name(self.target) else "one_has_state"
+        yield self.say(key, thing=self.name, where=self.words.place(self.target), state=state)
 
     def _by_entry(self) -> Iterator[str]:
         words, title, own = self.words, self.scene.named(self.query.entry), self.scene.entry_of(self.target)
         assert title and own
         entry = words.quote(title.label)
         if self.query.column and self.target.label:
-            yield self.say("entry_is", entry=entry, where=words.area(title))
+            yield self.say("row_is", entry=entry, where=words.area(title))
             yield self.say("under_column", column=words.quote(self.query.column), text=words.quote(self.target.label))
             return
-        opening = [*(self._entry_function() if self._takes_inference() else self._repeated())]
+        opening = [self._entry_function()] if self._takes_inference() and self.twins else [*self._repeated()]
         yield from opening
-        thing = self.say("that_one") if opening else self._target_name()
+        thing = self.say("that_one") if opening else words.target(self.target)
         key = "in_window" if own.item.noun == "window" else "of_row" if own.item.sort == "row" else "of_entry"
         whose = self.say(key, entry=entry)
         other = self.scene.entry_of(nearest(self.twins, self.target))
         if other and other.title and looks_like(title.label, other.title.label):
             yield self.say("not_rival", thing=thing, whose=whose, rival=words.quote(other.title.label))
         else:
-            yield self.say("entry_has", thing=thing, whose=whose, where=words.area(self.target))
+            one = "row_has_one" if key == "of_row" else "entry_has_one"
+            yield self.say(one if opening else "entry_has", thing=thing, whose=whose, where=words.area(self.target))
 
-    def _entry_function(self) -> Iterator[str]:
+    def _entry_function(self) -> str:
         """What its picture means, if that is the goal's own word. A padlock means "lock", which is not "unlock"."""
         words, target = self.words, self.target
-        name = words.function(target)
-        if not name or not target.icon or target.label or not mentions(folded(self.said.goal), folded(name)):
-            return
-        is_one_word = name in interface_words().verbs or (words.zh and word_count(name) == 1)
-        if (is_one_word or command_called(name, self.scene.editors)) and name not in words.picture(target):
-            yield self.say("means", thing=words.picture(target), name=name)
-
-    def _compared(self, where: str) -> str:
-        words, target, query, entry = self.words, self.target, self.query, self.scene.entry_of(self.target)
-        assert query.comparison and entry
-        if target.label and (query.column == query.comparison.field or target is entry.title):
-            return self.say("so_click", thing=self.name if query.look.kind else words.quote(target.label))
-        if query.column and target.label:
-            return self.say("so_column", where=where, column=words.quote(query.column), text=words.quote(target.label))
-        if target.label_is == "caption":
-            return self.say("so_click", thing=self._target_name())
-        return self.say("so_click_in", thing=self._target_name(), where=where)
-
-    def _target_name(self) -> str:
-        kind = self.words.noun("button" if self.target.kind == "item" else self.target.kind)
-        return self.name if self.words.can_name(self.target) else kind if self.words.zh else f"the {kind}"
+        name, thing = words.function(target), words.picture(target) if target.icon and not target.label else self.name
+        if name and target.icon and not target.label and mentions(folded(self.said.goal), folded(name)):
+            is_one_word = name in interface_words().verbs or (words.zh and word_count(name) == 1)
+            if (is_one_word or command_called(name, self.scene.editors)) and name not in thing:
+                return self.say("means", thing=thing, name=titled(name))
+        return self.say("takes", thing=self.name)
 
     def _by_neighbour(self, side: Direction, label: str) -> Iterator[str]:
         words, anchor = self.words, self.scene.named(label)
         assert anchor
         repeated = [*self._repeated()] if self.query.look.icon else []
-        if repeated or not words.can_name(self.target):
-            thing = self.say("that_one") if repeated else self._target_name()
+        if repeated:
             blanks = {"side": SIDES[side], "anchor": words.quote(anchor.label), "where": words.area(anchor)}
-            yield from (*repeated, self.say("the_one_beside", thing=thing, **blanks))
+            key = "just_beside" if words.repeats(words.area(anchor), side) else "the_one_beside"
+            yield from (*repeated, self.say(key, thing=self.say("that_one"), **blanks))
             return
         entry = self.scene.entry_of(anchor)
         where = words.area(anchor) if entry and entry.title is self.target else words.place(anchor)
         yield self.say("entry_is", entry=words.quote(anchor.label), where=where)
-        yield self.say("neighbour", side=SIDES[side], thing=self.name)
+        yield self.say(
+            "neighbour" if words.can_name(self.target) else "some_neighbour", side=SIDES[side], thing=self.name
+        )
 
     def _by_count(self, axis: str, number: int) -> Iterator[str]:
         words, start = self.words, _STARTS[axis]
         line = in_line([thing for thing, fit in self.alike.items() if fit >= Fit.MAYBE], axis) or [self.target]
         counted, nth = line[: line.index(self.target) + 1], ORDINALS[number - 1] if number > 0 else _LAST
-        names = [words.brief(thing) for thing in counted if words.can_name(thing)]
-        if 1 < len(set(names)) == len(counted) <= _MOST_LISTED and not self.query.look.text:
-            kind = words.noun(self.target.kind)
-            yield self.say("in_order", start=start, kinds=Name(plural(kind), kind), things=words.listed(names))
-            yield self.say("nth_is", nth=nth, thing=names[-1])
+        names = [words.brief(thing) for thing in counted if words.can_name(thing) and thing.label_is != "value"]
+        is_named = words.can_name(self.target) and not self.twins and not self.query.look.text
+        if number < 0 and is_named:
+            yield self.say(f"end_{axis}", thing=self.name, where=words.place(self.target))
+        elif 1 < len(set(names)) == len(counted) <= _MOST_LISTED and is_named:
+            key, kind = "in_order" if len(names) > 2 else "second_is", words.noun(self.target.kind)
+            before = words.listed(names[:-1])
+            yield self.say(key, start=start, kind=kind, first=before, things=before, nth=nth, thing=names[-1])
         elif len(counted) == 1 and words.can_name(self.target) and not self.twins:
             yield self.say("first_is", start=start, thing=self.name, where=words.place(self.target))
         else:

@@ -23,8 +23,8 @@ areas:
 sides:
   left: [just left of, 左边]
   right: [just right of, 右边]
-  above: [just above, 上方]
-  below: [just below, 下方]
+  above: [just above, 上面]
+  below: [just below, 下面]
 ordinals:
   first: 第一个
   second: 第二个

@@ -1,9 +1,17 @@
 """The reasoning that works out a comparison."""
 
+import re
+
 from grounding.refer.language.criteria import CriterionWords, name_of
 from grounding.refer.language.describing import Describer
-from grounding.refer.queries.query import Criterion
+from grounding.refer.queries.query import Criterion, Query
 from grounding.refer.scene.listings import ListEntry
+from grounding.refer.scene.things import Thing
+
+_OFTEN_NAMED_FOR_AUTHORS = {"comment": "by_author", "post": "by_title", "review": "by_title"}
+"""A person is not "the most recent", so the words for these say that their post is meant."""
+_COUNTED = re.compile(r"([\d.,]+[KkM万]?) ?(?:[a-z]{4,}|[^\x00-\x7f万亿]+)")
+"""A count with its unit, such as "141 replies"."""
 
 
 class Weighing:
@@ -12,30 +20,56 @@ class Weighing:
     def __init__(self, words: Describer, comparison: Criterion) -> None:
         self.words, self.comparison = words, comparison
         self.criterion = CriterionWords(words.scene, comparison, words.language, words.quote)
+        self.winner = next(iter(self.criterion.compared.chosen), None)
+        self.ranked = [] if comparison.test == "is" else self._ranked()[:2]
+        self.is_alone = bool(comparison.value) or len(self.ranked) < 2
+        """No other entry is named, so the next sentence can call it "it"."""
 
     def outcome(self) -> str:
         """Which entry is picked, if any, and which comes closest to it."""
         say, criterion, test = self.words.say, self.criterion, self.comparison.test
         blanks = {"group": criterion.group(), "passes": criterion.passes()}
-        winner = next(iter(criterion.compared.chosen), None)
-        if test == "is":
-            if winner is None:
-                return say("none_passes", **blanks)
-            return say("only_passes", first=self.words.quote(name_of(winner)), **blanks)
-        first, second = (*map(self._with_value, self._ranked()[:2]), "", "")[:2]
-        if winner is None:
+        first, second = (*map(self._with_value, self.ranked), "", "")[:2]
+        if self.winner is None:
             return say("none_comes_up" if first else "none_passes", first=first, **blanks)
         if test.startswith("second"):
             leads = criterion.passes(test.removeprefix("second_"))
             return say("runner_up", group=blanks["group"], passes=leads, first=first, second=second)
-        if self.comparison.value or not second:
-            return say("only_passes" if self.comparison.where else "only_named", first=first, **blanks)
-        return say("extreme", first=first, second=second, **blanks)
+        if not self.is_alone:
+            return say("extreme", first=first, second=second, **blanks)
+        value = self._value(self.winner)
+        if test == "is" or name_of(self.winner) in ("", value):
+            return say("only_passes", first=first or self._name(self.winner), **blanks)
+        is_count = value.replace(",", "").isdigit()
+        value = say(("it_has" if criterion.table else "with_count") if is_count else "at_value", value=value)
+        key = "only_of_with" if self.comparison.where else "only_with"
+        return say(key, first=self._name(self.winner), value=value, **blanks)
+
+    def conclusion(self, query: Query, target: Thing) -> str:
+        """What to click in the entry that was picked."""
+        words, say, entry = self.words, self.words.say, self.winner
+        assert entry
+        is_name = target is entry.title or target.label_is == "caption" or target.label == name_of(entry) != ""
+        if target.label and (is_name or query.column == self.comparison.field):
+            if self.is_alone and target.label_is != "caption":
+                return say("so_this") if is_name else say("so_click", thing=words.quote(target.label))
+            if self.is_alone:
+                return say("so_its", bare=words.noun(target.kind))
+            return say("so_click", thing=words.name(target) if query.look.kind else words.quote(target.label))
+        if query.column and target.label:
+            return say(
+                "so_column", where=self.where(), column=words.quote(query.column), text=words.quote(target.label)
+            )
+        if self.is_alone and not self.criterion.table:
+            return say("so_its", bare=words.target(target).removeprefix("the "))
+        return say("so_click_in", thing=words.target(target), where=self.where())
 
     def where(self) -> str:
         """The place of the entry that was picked, such as "in the "Oslo" row"."""
-        (winner,) = self.criterion.compared.chosen
-        entry = self.words.quote(name_of(winner) or winner.fields[self.comparison.field].text)
+        assert self.winner
+        if self.is_alone and self.criterion.table:
+            return self.words.say("that_row")
+        entry = self.words.quote(name_of(self.winner) or self.winner.fields[self.comparison.field].text)
         return self.words.say("in_row" if self.criterion.table else "for_entry", entry=entry)
 
     def _ranked(self) -> list[ListEntry]:
@@ -48,10 +82,21 @@ class Weighing:
         )
         return [entry for entry in ranked if entry.fields[field].legible]
 
+    def _name(self, entry: ListEntry) -> str:
+        name = self.words.quote(name_of(entry))
+        key = _OFTEN_NAMED_FOR_AUTHORS.get(entry.item.noun)
+        return self.words.say(key, entry=name, noun=entry.item.noun) if key else name
+
+    def _value(self, entry: ListEntry) -> str:
+        """As it is shown, without a unit that the sentence has already."""
+        text = entry.fields[self.comparison.field].text
+        counted = _COUNTED.fullmatch(text) if self.comparison.field.endswith(" count") else None
+        return counted[1] if counted else text.removesuffix(" read").removesuffix("读完")
+
     def _with_value(self, entry: ListEntry) -> str:
-        name, value = name_of(entry), entry.fields[self.comparison.field].text
+        name, value = name_of(entry), self._value(entry)
         if name and name != value:
-            return self.words.say("with_value", entry=self.words.quote(name), value=value)
+            return self.words.say("with_value", entry=self._name(entry), value=value)
         if self.criterion.table:
             return self.words.say("row_of", value=self.words.quote(value))
         return self.words.say("another_with", value=value, counter=self.criterion.counter)

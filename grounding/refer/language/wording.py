@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from grounding.refer.language.criteria import CriterionWords
-from grounding.refer.language.functions import function_words, intents_for
+from grounding.refer.language.functions import function_words, intents_for, one_way
 from grounding.refer.language.labels import Labels, icon_names, quoted
 from grounding.refer.language.phrasings import COLORS, ORDINALS, PLACE_NAMES, SAY
 from grounding.refer.queries.looks import effect_of
@@ -40,11 +40,11 @@ _SHORT_SHARE = 0.45
 """Of comparisons that can be put as "the cheapest hotel here", how many are."""
 _WHOLE = 0.6
 """A control that covers this share of its entry is the entry."""
-_CONTROL_SHARE, _CONTROL_SHARE_BESIDE_MENUS = 0.15, 0.75
+_CONTROL_SHARE, _CONTROL_SHARE_BESIDE_MENUS = 0.15, 0.8
 """Of goals, how many speak of the icon or button, and do not just give the command."""
 _CLAUSE = re.compile(r" (the|that|labeled|showing)\b")
 """A phrase that goes on like this reads badly without its article."""
-_BEFORE_NOUN = re.compile(r"(?!使用|看|打印出)[^的一把将让给或我“A-Za-z]{4,6}")
+_BEFORE_NOUN = re.compile(r"(?!使用|看|打印出)[^的一把将让给或我到“A-Za-z]{4,6}")
 """A Chinese command that can describe a button, as 插入表格 does."""
 _REQUEST = re.compile(r"^(\w+ me |别|不|想|看看)|[诉知醒给]我")
 """An intent that is already a whole request, and cannot follow "I want to"."""
@@ -136,7 +136,7 @@ class Wording:
         return f"the {bare}" if self.language == "en" else bare
 
     def _order(self, verb: str, subject: str, look: Look) -> str:
-        is_named = look.text or look.icon or look.purpose
+        is_named = (look.text or look.icon or look.purpose) and look.kind != "text"  # Text "Mia" would send one.
         short = subject.removeprefix("the ") if is_named and not _CLAUSE.search(subject) else subject
         said = self._say(verb, it=subject, short=short, click=self._click)
         return re.sub("^select ", f"{self._click.en} ", said) if look.state else said  # Not "select the selected tab".
@@ -184,6 +184,9 @@ class Wording:
         intents = intents_for(self.scene, query, self.like, self.language)
         if not intents:
             return None
+        refused = effect_of(self.like) != query.look.effect
+        state = self.rng.choice(("checked", "unchecked")) if refused else self.like.state
+        intents = one_way(intents, self.scene, state)
         intent = self.rng.choice(intents)
         self._used.append(f"{query.look.effect[:40]}{intents.index(intent)}")
         command = intent if intent[1:2].isupper() else intent[0].lower() + intent[1:]
@@ -192,7 +195,7 @@ class Wording:
             name = self._labels.landmark if entry and entry.item.noun in _PEOPLE else self._labels.neighbour
             command = command.replace("{item}", name(query.entry))
         beside_menus = "menu bar" in self.scene.regions and not query.entry
-        worded = self._goal(command, beside_menus, effect_of(self.like) != query.look.effect)
+        worded = self._goal(command, beside_menus, refused)
         return worded._replace(gives_label=self._gives_label(intent.replace("{item}", "")))
 
     def _goal(self, command: str, beside_menus: bool, refused: bool) -> Worded:
@@ -243,7 +246,8 @@ class Wording:
         if self.like.label_is == "value":
             return self._say("value", text=self._labels.landmark(look.text), noun=noun)
         # 保存按钮 is a word of its own, but 钢笔链接 and 一般单选框 are not.
-        runs_on = self.language == "zh" and is_chinese(look.text) and look.kind not in ("button", "field")
+        is_word = look.kind == "button" or (look.kind == "field" and len(look.text) <= 2)
+        runs_on = self.language == "zh" and is_chinese(look.text) and not is_word
         text = quoted(look.text, self.language) if runs_on else self._labels.own(look.text)
         # Two clauses on one noun read badly, and the second could be taken to be about the first.
         takes_clause = text[0] in '"“' and self.like.label_is == "own" and query == Query(Look(look.kind, look.text))

@@ -16,6 +16,7 @@ from grounding.refer.queries.absent import (
     absent_labels,
     absent_purposes,
     absent_titles,
+    common_commands,
 )
 from grounding.refer.queries.comparing import compare
 from grounding.refer.queries.looks import SHEET_PART, effect_of
@@ -37,7 +38,7 @@ _EASY_SHARES = {"entry": 0.2, "region": 0.7, "comparison": 0.8, "beside": 0.7}
 _BESIDE_KINDS = {"button", "link", *TOGGLES, *INPUTS}
 _INPUT_KINDS = ("checkbox", "switch", "field", "dropdown")
 _BOUND_SHARE = 0.55
-_COMMAND_SHARE = 0.7
+_COMMAND_SHARE = 0.45
 _ASLANT = 40
 """A thing this close to an anchor's side is loosely beside it, even if it is not in line."""
 _COLOR_WEIGHTS = {"green": 25, "blue": 35, "black": 8, "purple": 6, "red": 20, "orange": 1, "pink": 1}
@@ -60,6 +61,12 @@ def near_miss(search: Search, query: Query, target: Thing, rng: Rng) -> tuple[Qu
             if _takes_looking(search, changed) and search.proves_absent(changed) and not _is_slip(search, changed):
                 return changed, attribute
     return None
+
+
+def absent_functions(search: Search, rng: Rng) -> Iterator[Query]:
+    """Queries for common commands that nothing on the screen does."""
+    queries = (Query(Look(purpose=name)) for name in common_commands(search.scene, search.scene.language, rng))
+    return filter(search.proves_absent, queries)
 
 
 def _takes_looking(search: Search, query: Query) -> bool:

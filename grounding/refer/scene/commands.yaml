@@ -26,7 +26,7 @@ cut:
   names: [cut, 剪切]
   icons: [scissors]
   en: [cut the selection, cut the selection to the clipboard]
-  zh: [剪切所选内容, 剪切到剪贴板]
+  zh: [剪切所选内容, 把所选内容剪切下来]
 copy:
   names: [copy, copy to clipboard, 复制, 拷贝]
   icons: [copy, clipboard, file]

@@ -174,7 +174,7 @@ ellipsis-vertical:
   aliases: [ellipsis-v, more-vert, more-vertical, three-dots-vertical, dots-three-vertical, ⋮]
   means: [more, options, menu, actions, 更多]
   en: [vertical three-dot, vertical ellipsis]
-  zh: [竖着的三个点, 竖排三个点]
+  zh: [竖排三点, 竖着的三个点]
 chevron-left:
   families: [left]
   aliases: [angle-left, ‹]
@@ -269,7 +269,7 @@ reply:
   means: [reply, respond, answer, 回复]
   en: [reply arrow, reply]
   zh: [回复箭头]
-  drawn: [an arrow bending left, 向左拐的箭头]
+  drawn: [a bent left arrow, 向左拐的箭头]
 forward:
   families: [turn]
   aliases: [arrow-bend-up-right]
@@ -855,7 +855,7 @@ bold:
   aliases: [format-bold, text-b, type-bold]
   means: [bold, 加粗]
   en: [bold B, letter B]
-  zh: [粗体B, 字母B]
+  zh: [字母B, 粗体B, 字母B]
 italic:
   families: [letter, sign, stroke]
   aliases: [format-italic, text-italic, type-italic]
@@ -1268,7 +1268,7 @@ blend:
   families: [blend, circle]
   means: [blend, transition, dissolve, 混合, 转场]
   en: [overlapping circles]
-  zh: [两个圆圈]
+  zh: [交叠圆圈]
 crop:
   families: [crop, corners]
   means: [crop, trim, 裁剪]
@@ -1526,4 +1526,4 @@ lock-open:
   aliases: [unlock]
   means: [unlock, 解锁]
   en: [open padlock, unlocked padlock]
-  zh: [打开的锁]
+  zh: [开锁, 打开的锁]

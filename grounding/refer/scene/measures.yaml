@@ -186,8 +186,8 @@
 - heading: size|disk|大小|磁盘|空间
   sorts: [bytes]
   says:
-    most: [takes up the most space, 占用空间最大]
-    least: [takes up the least space, 占用空间最小]
+    most: [has the largest size, 占用空间最大]
+    least: [has the smallest size, 占用空间最小]
 - heading: duration|length|时长
   sorts: [clock]
   says:
@@ -199,8 +199,8 @@
     most: ['has the most {field}', '{field}最多']
     least: ['has the fewest {field}', '{field}最少']
     second_most: ['has the second most {field}', '{field}第二多']
-    over: ['has more than {value} {field}', '{field}超过{value}']
-    under: ['has fewer than {value} {field}', '{field}不到{value}']
+    over: ['has more than {value} in the {field} column', '{field}超过{value}']
+    under: ['has fewer than {value} in the {field} column', '{field}不到{value}']
 - heading: >-
     (?x)(price|cost|amount|total|budget|revenue|pay|salary|balance|estimate|discount|margin|growth|coverage|utilization|
     score|rating|\bage|年龄|quantity|count|价格?|额|率|[销问击览]量|分|成本|收入|预算|增幅)$

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 from pages import icon, search_of
 
 from grounding.refer.balance import RefusalBalance
@@ -116,3 +117,29 @@ def test_where_some_sort_cannot_be_refused_labels_are_less_often(provable, expec
         balance.count(query, 0.2, is_refused)
         refused[query] += is_refused
     assert refused[label] / 200 == pytest.approx(expected, abs=0.015)
+
+
+def test_among_many_applications_a_screen_refuses_functions_only_if_it_can_prove_them_absent():
+    def refused(more, among_many):
+        shown = {"closed": page(*OWN, more=f"<button>Harvest</button>{more}"), "other": page(*OTHER)}
+        made = asked(shown, ["closed"], ["element", "functional"], 0.25, 3, balance=RefusalBalance(among_many))
+        return [one for one in made if one.target is None and one.query.look.purpose]
+
+    assert refused("", True)
+    assert not refused("", False)
+    assert not refused(f"<button>{icon('shapes', False)}</button>", True)
+
+
+def test_a_crowded_upper_left_corner_gives_no_target_twice(screens):
+    scene = Scene(screens["other"])
+    for number, thing in enumerate(scene.things):
+        thing.candidate = replace(thing.candidate, key=str(number))
+    wanted, keys = Quota(8, 0, {"element": 1}, DIFFICULTIES, ("en",)), {str(number) for number in range(8)}
+
+    def in_corner(earlier, spread):
+        made = Referrer(scene, wanted, False, Rng(0), set(earlier), spread=Counter(spread)).references()
+        return [one for one in made if one.target.box.centre[0] < scene.frame.x2 / 4]
+
+    assert not in_corner(keys, {(0, 0): 9})
+    assert in_corner(keys, {(3, 3): 9})
+    assert in_corner((), {(0, 0): 9})

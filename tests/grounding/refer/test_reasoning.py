@@ -5,6 +5,7 @@ import re
 import pytest
 from pages import FORM, SHOP, TABLE, icon, search_of
 
+from grounding.refer.language.functions import one_way
 from grounding.refer.language.reasoning import explain
 from grounding.refer.language.wording import Wording
 from grounding.refer.queries.query import POSITIVE_TYPES, Criterion, Look, Query
@@ -139,8 +140,41 @@ def test_it_says_what_a_picture_means_without_quoting_a_hidden_name():
         f"<button title=Reload>{icon('refresh-cw')}</button><button title=Undo>{icon('undo-2')}</button>"
     )
     query = Query(Look(purpose="reload"))
-    assert reasoned(search, query) == (
-        "The circular arrow icon in the upper left is the reload button. "
-        "The undo button nearby looks similar, but does something else."
-    )
+    meaning, warning = reasoned(search, query).split(". ")
+    assert meaning == "The circular arrow icon in the upper left is the Reload button"
+    assert "Undo button next to it" in warning
     assert "环形箭头图标" in reasoned(search, query, language="zh")
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_things_that_share_a_noun_say_it_once(language):
+    search = search_of(
+        "".join(f"<p><label><input type=checkbox>{name}</label>" for name in ("Tolls", "Ferries", "Dirt"))
+    )
+    said = reasoned(search, Query(Look("checkbox", "Dark mode")), search.scene.things[0], language)
+    assert all(name in said for name in ("Tolls", "Ferries", "Dirt", "Dark mode"))
+    assert said.count("checkbox" if language == "en" else "复选框") == 1
+
+
+def test_a_comparison_does_not_say_that_a_row_s_name_cell_shows_its_name(rich):
+    said = reasoned(rich, Query(Look("cell"), column="Name", comparison=Criterion("Age", "most")))
+    assert said.endswith('So I click "Mia Chen".')
+
+
+def test_the_only_entry_that_passes_is_named_once(rich):
+    said = reasoned(rich, Query(TRASH, comparison=Criterion("Age", "over", "50")))
+    assert said == 'Only "Mia Chen" has an "Age" over 50 (it has 52). So I click the trash can icon in that row.'
+
+
+@pytest.mark.parametrize(
+    ("intents", "state", "expected"),
+    [
+        (["Turn Wi-Fi on or off"], "checked", ["Turn Wi-Fi off"]),
+        (["打开或关闭蓝牙"], "unchecked", ["开启蓝牙"]),
+        (["展开或收起账户菜单"], "", ["展开账户菜单"]),
+        (["Show or hide the grid", "Toggle the grid"], "", ["Toggle the grid"]),
+        (["Show or hide the grid"], "", ["Show or hide the grid"]),
+    ],
+)
+def test_an_intent_goes_one_way_where_it_can(rich, intents, state, expected):
+    assert one_way(intents, rich.scene, state) == expected
