@@ -99,7 +99,7 @@ class LineupRule(Rule[L, K]):
     """Tick the options of the puzzle's `lineup` that agree with its reference."""
 
     def widget(self, puzzle: L) -> Widget:
-        return Widget(puzzle.lineup.height, marks="ticks", width=board_width(puzzle.lineup.cells))
+        return Widget(puzzle.lineup.height, marks="ticks", width=WIDE if puzzle.lineup.crowded else WIDTH)
 
     def chance(self, puzzle: L) -> float:
         return pick_chance(self, puzzle, puzzle.lineup.cells.total)

@@ -1,6 +1,7 @@
 """Straight runs of cells in a grid. Cells are numbered row by row."""
 
 import itertools
+import math
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -40,6 +41,15 @@ class Grid(NamedTuple):
         """Every pair of cells, or only those that share a side."""
         pairs = itertools.combinations(range(self.cells), 2)
         return [(a, b) for a, b in pairs if not neighbours_only or self.adjacent(a, b)]
+
+    def offset(self, index: int) -> tuple[float, float]:
+        """How many cells a cell's centre is to the right of the grid's, and below it."""
+        row, column = divmod(index, self.columns)
+        return column - (self.columns - 1) / 2, row - (self.rows - 1) / 2
+
+    def disc(self, radius: float) -> frozenset[int]:
+        """The cells whose centres are within so many cells of the grid's."""
+        return frozenset(index for index in range(self.cells) if math.hypot(*self.offset(index)) <= radius)
 
     def adjacent(self, a: int, b: int) -> bool:
         """Whether two cells share a side."""

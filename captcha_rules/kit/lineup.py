@@ -24,16 +24,18 @@ class Lineup(NamedTuple):
     """The height of the reference's panel."""
     row: float
     """The height of an option's cell."""
+    across: int = 5
+    """How many options a crowded row has."""
 
     @property
     def crowded(self) -> bool:
-        """Whether the options lie in rows of five, of which several fit."""
+        """Whether the options fill a wide board."""
         return self.options > 8
 
     @property
     def cells(self) -> Cells:
         """The grid of the options."""
-        return Cells(5, self.options // 5) if self.crowded else Cells(self.options // 2, 2)
+        return Cells(self.across, self.options // self.across) if self.crowded else Cells(self.options // 2, 2)
 
     @property
     def height(self) -> float:

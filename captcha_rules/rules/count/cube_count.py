@@ -62,6 +62,8 @@ class CubeCountLevel(NamedTuple):
     height: int
     shuffles: int
     """Tries at exchanging two columns of what starts as a staircase."""
+    moves: int = 0
+    """Tries at moving one cube to another column, which makes pits and peaks. Every layer is then counted."""
 
     def answers(self, asked: str) -> range:
         """Each is asked for as often. Nearly empty and nearly full boxes are left out."""
@@ -93,20 +95,34 @@ def _answer(heights: Sequence[Sequence[int]], asked: str, height: int) -> int:
     return total if asked == "total" else len(heights) * len(heights[0]) * height - total
 
 
+def _move_a_cube(rng: Rng, heights: list[list[int]], tallest: int, azimuth: int) -> None:
+    """From one column to another, unless that would hide a top."""
+    (x, a), (y, b) = (rng.choices(range(size), k=2) for size in (len(heights[0]), len(heights)))
+    if heights[y][x] and heights[b][a] < tallest:
+        heights[y][x] -= 1
+        heights[b][a] += 1
+        if not tops_show(heights, azimuth):
+            heights[y][x] += 1
+            heights[b][a] -= 1
+
+
 class CubeCount(Rule[Pile, CubeCountLevel]):
     """Count the cubes of a stack, those of one layer, or those that it lacks.
 
     Harder levels have a larger and more jumbled stack.
+    At `expert`, all the layers of 90 columns are counted.
     """
 
     variants = ("total", "missing", "layer")
     levels = Levels(
         easy=CubeCountLevel(4, 3, 3, 2), medium=CubeCountLevel(4, 4, 3, 10), hard=CubeCountLevel(5, 4, 4, 30)
     )
-    expert = CubeCountLevel(9, 8, 5, 500)
+    expert = CubeCountLevel(10, 9, 5, 100, moves=900)
 
     def sample(self, rng: Rng, brief: Brief[CubeCountLevel]) -> Pile:
-        width, depth, height, shuffles = brief.level
+        width, depth, height, shuffles, moves = brief.level
+        if moves and brief.variant == "layer":
+            brief = brief._replace(variant="total")
         wanted, azimuth = brief.aim.choice(brief.level.answers(brief.variant)), rng.choice((28, 31, 34))
         width, depth = rng.shuffled((width, depth))
         heights = [[0] * width for _ in range(depth)]
@@ -124,6 +140,8 @@ class CubeCount(Rule[Pile, CubeCountLevel]):
             a, b = rng.randrange(x), rng.choice((y, y, rng.randrange(depth)))
             other[y][x], other[b][a] = other[b][a], other[y][x]
             heights = other if tops_show(other, azimuth) else heights
+        for _ in range(moves):
+            _move_a_cube(rng, heights, height, azimuth)
         side = rng.choice((1, -1))
         heap = Heap(tuple(tuple(row[::side]) for row in heights), azimuth * side)
         return Pile(heap, brief.variant, height, rng.choice(_LABELS))
@@ -137,7 +155,7 @@ class CubeCount(Rule[Pile, CubeCountLevel]):
 
     def widget(self, puzzle: Pile) -> Widget:
         return Widget(
-            HEIGHT if len(puzzle.heap.heights) < 6 else 260, (number_field("count", puzzle.label),), min_height=620
+            HEIGHT if len(puzzle.heap.heights) < 6 else 290, (number_field("count", puzzle.label),), min_height=620
         )
 
     def draw(self, puzzle: Pile, stage: Stage) -> None:

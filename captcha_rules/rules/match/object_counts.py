@@ -11,7 +11,7 @@ from captcha_rules.draw.color import hsl
 from captcha_rules.kit.cells import Cells, paint_panels
 from captcha_rules.kit.objects.charms import LOOKS, charm_name, paint_charm, sample_charms, surfaces_for
 from captcha_rules.kit.wording import listed, sentences, series
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, one_that, require
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, all_that, one_that, require
 from captcha_rules.screen import WIDE, WIDTH, Solution, Stage
 
 GAP = 2
@@ -33,6 +33,11 @@ count: I count each kind in the top half of a panel, and add the bottom half. {c
        每种图案先数上半部分，再加下半部分。{counts}。 | 按这个顺序，把各图上下两半的个数相加。{counts}。
 near:  The panel in {cell} is close, but has {counts}. | In {cell} I find {counts} instead.
        {cell}很接近，但图中是{counts}。 | {cell}里却是{counts}。
+all:   Select every panel with exactly this many of each. Ignore other things.
+       Which panels match these counts exactly, whatever else they hold? Click them all.
+       请选出数量与提示相同的所有图片，其他图案不计： | 只数提示里的图案，数量完全一致的图片请全部选中：
+each:  Every count matches in {cell}. | So I select {cell}.
+       数量全部吻合的是{cell}。 | 所以选择{cell}。
 pick:  Only {cell} has them all right, so I click it. | Every count matches in {cell}.
        只有{cell}全部吻合，点击它。 | {cell}的数量都对。
 """)
@@ -68,6 +73,11 @@ class Heaps(Struct, frozen=True):
     wanted: tuple[int, ...]
     """How many of the first kinds."""
     size: int
+
+    @property
+    def several(self) -> bool:
+        """Whether the panels are crowded, and any number of them may fit."""
+        return _width(len(self.panels[0])) == WIDE
 
     def counts(self, panel: int) -> tuple[int, ...]:
         """How many a panel holds of each kind that is asked about."""
@@ -106,10 +116,24 @@ def _strew(rng: Rng, counts: Iterable[int], level: ObjectCountsLevel) -> tuple[P
     return tuple(map(PlacedCharm, kinds, rng.sample(spots, len(kinds))))
 
 
+def _shaken(rng: Rng, things: tuple[PlacedCharm, ...], level: ObjectCountsLevel) -> tuple[PlacedCharm, ...]:
+    """Moved about until no columns are left to count by."""
+    side = level.size + GAP + 0.2
+    floor = Box.sized(0, 0, *level.cells.size(WIDE)).inset(4 + side / 2)
+    spots = [thing.at for thing in things]
+    for _ in range(20 * len(spots)):
+        x, y = spots.pop(0)
+        a, b = round(x + rng.spread(9), 1), round(y + rng.spread(7), 1)
+        free = floor.contains((a, b)) and not any(abs(a - i) < side and abs(b - j) < side for i, j in spots)
+        spots.append((a, b) if free else (x, y))
+    return tuple(PlacedCharm(thing.kind, spot) for thing, spot in zip(things, spots, strict=True))
+
+
 class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
     """Click the panel with the stated counts of objects.
 
     Harder levels have more panels and kinds, and things to ignore.
+    At `expert`, about 25 of each kind lie scattered, and several panels may fit.
     """
 
     like = ("Open CaptchaWorld",)
@@ -120,15 +144,20 @@ class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
         medium=ObjectCountsLevel(Cells(2, 3, 0.64), steps=(2, 3), most=5, spare=True, size=27),
         hard=ObjectCountsLevel(Cells(2, 3, 0.745), steps=(2, 2, 2), most=5, spare=True, size=25),
     )
-    expert = ObjectCountsLevel(Cells(2, 3, 0.73), steps=(2, 2, 2), most=27, spare=True, size=19, least=24)
+    expert = ObjectCountsLevel(Cells(2, 3, 0.73), steps=(2, 2), most=28, spare=True, size=19, least=24)
 
     def sample(self, rng: Rng, brief: Brief[ObjectCountsLevel]) -> Heaps:
         level, aim = brief.level, brief.aim
         lows = [(aim.randint(level.least, level.most - step + 1), step) for step in aim.shuffled(level.steps)]
         # The panels are the corners of a block of counts, and any of them may be asked for.
-        counts = aim.sample(list(itertools.product(*(range(low, low + step) for low, step in lows))), level.cells.total)
-        total = max(map(sum, counts)) + rng.randint(1, 2) + level.least // 6
-        panels = tuple(_strew(rng, (*own, total - sum(own) if level.spare else 0), level) for own in counts)
+        corners = list(itertools.product(*(range(low, low + step) for low, step in lows)))
+        several = len(corners) < level.cells.total
+        counts = level.cells.stratify(aim, corners)[1] if several else aim.sample(corners, level.cells.total)
+        if several:  # With equal totals, counting the few spare things would be enough.
+            panels = tuple(_shaken(rng, _strew(rng, (*own, rng.randint(7, 15)), level), level) for own in counts)
+        else:
+            total = max(map(sum, counts)) + rng.randint(1, 2)
+            panels = tuple(_strew(rng, (*own, total - sum(own) if level.spare else 0), level) for own in counts)
         kinds = sample_charms(rng, brief.variant, len(lows) + 1 if level.spare else len(lows))
         return Heaps(level.cells, kinds, panels, aim.choice(counts), level.size)
 
@@ -137,9 +166,12 @@ class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
             spots = np.array([thing.at for thing in panel])
             near = abs(spots[:, None] - spots).max(axis=2) < puzzle.size + GAP
             require(near.sum() == len(panel), "objects_overlap")
-        return one_that(puzzle.counts(index) == puzzle.wanted for index in range(len(puzzle.panels)))
+        fit = [puzzle.counts(index) == puzzle.wanted for index in range(len(puzzle.panels))]
+        return all_that(fit) if puzzle.several else one_that(fit)
 
     def ask(self, puzzle: Heaps) -> Text:
+        if puzzle.several:
+            return SAY("all")
         return SAY("spare" if len(puzzle.kinds) > len(puzzle.wanted) else "ask")
 
     def width(self, puzzle: Heaps) -> float:
@@ -175,11 +207,11 @@ class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
     def explain(self, puzzle: Heaps, solution: Solution) -> Iterator[Text]:
         cells, wanted, counts = puzzle.cells, puzzle.wanted, list(map(puzzle.counts, range(len(puzzle.panels))))
         misses = [[(kind, count) for kind, count in enumerate(own) if count != wanted[kind]] for own in counts]
-        near = sorted(range(len(counts)), key=lambda i: sum(abs(count - wanted[kind]) for kind, count in misses[i]))[1]
+        near = cells.nearest_miss([sum(abs(count - wanted[kind]) for kind, count in miss) for miss in misses], 0)
         yield SAY("want", counts=puzzle.told(enumerate(wanted)))
         yield SAY("count", counts=sentences(map(puzzle.added, range(len(counts)))))
         yield SAY("near", cell=cells.name(near), counts=puzzle.told(misses[near]))
-        yield SAY("pick", cell=cells.name(solution.indices[0]))
+        yield SAY("each" if puzzle.several else "pick", cell=cells.names(solution.indices))
 
     def identity(self, puzzle: Heaps) -> object:
         return puzzle.kinds, puzzle.wanted, list(map(puzzle.counts, range(len(puzzle.panels))))

@@ -49,14 +49,10 @@ wait:     {wait} minutes later it is {time}. | Adding {wait} minutes gives {time
 type:     I type {hour} as the hour and {minute} as the minute.
           So the hour field gets {hour}, and the minute field {minute}.
           小时填{hour}，分钟填{minute}。 | 所以在小时一栏输入{hour}，分钟一栏输入{minute}。
-add:      Add up the times on these {count} turned clocks. Type the sum as a clock would show it, in hours 1-12.
-          What do the {count} tilted clocks' times add up to? Hours go round as on a clock, from 1 to 12.
-          这{count}个钟都没摆正，请把时间相加，按12小时制填写（13点记作1点）
-          钟面都没有摆正，{count}个钟的时间加起来是几点几分？按12小时制填写
-add_true: These {count} tilted clocks are seen in a mirror. Add up their real times, and type the sum in hours 1-12.
-          Add the true times of the {count} mirrored, turned clocks. Hours go round as on a clock, from 1 to 12.
-          镜中的{count}个钟都没摆正，请把实际时间相加，按12小时制填写
-          钟面都经过镜像和旋转，{count}个钟的实际时间加起来是几点几分？按12小时制填写
+add:      Of these {count} turned clocks, those with a reversed 12 are mirrored. Sum the real times, in hours 1-12.
+          Add the true times of the {count} tilted clocks. Those with a reversed 12 are mirror images. Hours run 1-12.
+          这{count}个钟都没摆正，12反写的是镜像。请把实际时间相加，按12小时制填写（13点记作1点）
+          钟面都被转动过，其中12反写的是镜像。{count}个钟的实际时间加起来是几点几分？按12小时制填写
 clock:    I read the clock in {cell}. | Next is the clock in {cell}.
           读{cell}的钟。 | 看{cell}的钟。
 total:    In minutes past twelve, {terms} = {total}, which a clock shows as {time}.
@@ -125,11 +121,11 @@ def _hung(rng: Rng, level: ClockReadingLevel, time: int, mirrored: bool) -> Cloc
     return Clock((short, long), twelve, mirrored, level.numerals, not mirrored and rng.chance(0.25))
 
 
-def _paint(clock: Clock, stage: Stage, dial: Dial) -> None:
+def _paint(clock: Clock, stage: Stage, dial: Dial, numeral_size: float) -> None:
     dial.paint_case()
     dial.paint_ticks()
     dial.paint_numerals(dial.numeral(hour, clock.roman) for hour in clock.numerals if hour != 12)
-    with stage.clue(twelve := dial.numeral(12, clock.roman), fill=0.5):
+    with stage.clue(twelve := dial.numeral(12, clock.roman, numeral_size), fill=0.5):
         dial.paint_numerals([twelve])
     for hand in map(dial.hand, clock.hands):
         with stage.clue(hand):
@@ -150,7 +146,7 @@ class ClockReading(Rule[Clock, ClockReadingLevel]):
     """Read a turned or mirrored clock, and type the hour and the minute.
 
     Harder levels have fewer numerals, any minute and any turn.
-    At `expert`, the times of twelve clocks are added up.
+    At `expert`, the times of sixteen clocks are added up, and some of them are mirrored.
     """
 
     variants = ("turned", "mirrored", "later")
@@ -159,14 +155,18 @@ class ClockReading(Rule[Clock, ClockReadingLevel]):
         medium=ClockReadingLevel((3, 6, 9, 12), step=5, turn=180),
         hard=ClockReadingLevel((12,), step=1, turn=180),
     )
-    expert = ClockReadingLevel((12,), step=1, turn=180, clocks=12)
+    expert = ClockReadingLevel((12,), step=1, turn=180, clocks=16)
     space = 2240
 
     def sample(self, rng: Rng, brief: Brief[ClockReadingLevel]) -> Clock:
         level, mirrored = brief.level, brief.variant == "mirrored"
         if level.clocks > 1:
-            times = [time for time in _times(level.step) if 3 <= time % 60 <= 57]  # No hand lies over a 12.
-            first, *others = (_hung(rng, level, time, mirrored) for time in brief.aim.choices(times, k=level.clocks))
+            # No hand lies over a 12.
+            times = [time for time in _times(level.step) if 4 <= time % 60 <= 56 and 50 <= time <= 670]
+            first, *others = (
+                replace(_hung(rng, level, time, rng.chance(0.5)), roman=False)
+                for time in brief.aim.choices(times, k=level.clocks)
+            )
             return replace(first, others=tuple(others))
         time, wait = brief.aim.choice(_times(level.step)), brief.aim.choice(_WAITS)
         first = _hung(rng, level, time, mirrored)
@@ -179,7 +179,7 @@ class ClockReading(Rule[Clock, ClockReadingLevel]):
 
     def ask(self, puzzle: Clock) -> Text:
         if puzzle.others:
-            return SAY("add_true" if puzzle.mirrored else "add", count=1 + len(puzzle.others))
+            return SAY("add", count=1 + len(puzzle.others))
         if puzzle.wait:
             return SAY("both" if puzzle.mirrored else "later", wait=puzzle.wait)
         return SAY("mirrored" if puzzle.mirrored else "turned")
@@ -187,17 +187,18 @@ class ClockReading(Rule[Clock, ClockReadingLevel]):
     def widget(self, puzzle: Clock) -> Widget:
         minute = Field("minute", Name("Minute", "分钟"), "0-59", "timer")
         fields = FieldPair("hour", Name("Hour", "小时"), "1-12", "clock", second=minute)
-        return Widget(390, (fields,), width=WIDE) if puzzle.others else Widget(216, (fields,), min_height=760)
+        return Widget(510, (fields,), width=WIDE) if puzzle.others else Widget(216, (fields,), min_height=760)
 
     def draw(self, puzzle: Clock, stage: Stage) -> None:
         rng, (x, y) = stage.rng, stage.box.centre
         paint_surface(stage.canvas, rng, stage.box, rng.choice(_WALLS))
         if puzzle.others:
-            places = [(box.centre, 55.0) for box in stage.box.grid(4, 3)]
+            places = [(box.centre, 55.0) for box in stage.box.grid(4, 4)]
         else:
             places = [((x + rng.spread(40), y - 1), rng.uniform(88, 92))]
+        numeral_size = 0.3 if puzzle.others else 0.22
         for clock, place in zip((puzzle, *puzzle.others), places, strict=True):
-            _paint(clock, stage, Dial(stage.canvas, rng, *place, clock.twelve, clock.mirrored))
+            _paint(clock, stage, Dial(stage.canvas, rng, *place, clock.twelve, clock.mirrored), numeral_size)
 
     def explain(self, puzzle: Clock, solution: Solution) -> Iterator[Text]:
         clocks, end = (puzzle, *puzzle.others), puzzle.total()

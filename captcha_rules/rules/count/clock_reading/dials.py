@@ -88,11 +88,11 @@ class Dial:
             )
         self.canvas.patches(bars, self._ink)
 
-    def numeral(self, hour: int, roman: bool) -> Shape:
+    def numeral(self, hour: int, roman: bool, size: float = 0.22) -> Shape:
         """It is turned, and mirrored, with the whole clock."""
         shape = _numeral(ROMAN[hour % 12], "domine") if roman else _numeral(str(hour), self._font)
-        at = self._spot(self._twelve + self._sign * 30 * hour, 0.71)
-        return Pose(at, 0.22 * self.radius, self._twelve, self._sign).apply(shape)
+        at = self._spot(self._twelve + self._sign * 30 * hour, 0.82 - size / 2)
+        return Pose(at, size * self.radius, self._twelve, self._sign).apply(shape)
 
     def paint_numerals(self, shapes: Iterable[Shape]) -> None:
         """Paint the numerals' outlines in the dial's ink."""

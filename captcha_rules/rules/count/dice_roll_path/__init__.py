@@ -29,7 +29,8 @@ _WAYS = dict(
         strict=True,
     )
 )
-_SUMS = {2: range(4, 11), 3: range(7, 15), 14: range(42, 57)}
+_CROSSING_NOTE = Name(" Go straight on at crossings. Opposite faces total 7.", "（交叉处直行，相对两面之和为7）")
+_SUMS = {2: range(4, 11), 3: range(7, 15), 24: range(74, 95)}
 
 SAY = Phrases("""
 top:    The die tips over once per tile, up to the arrowhead. What number ends on top?{note}
@@ -70,8 +71,8 @@ class DiceRollPathLevel(NamedTuple):
 
     rolls: tuple[int, ...]
     coins: int
-    room: int = 0
-    """By how many tiles the floor is wider and deeper. On such a floor, every variant asks about coins."""
+    crossing: bool = False
+    """The path fills a large floor and crosses itself. Every variant then asks about coins."""
 
 
 class Roll(Struct, frozen=True):
@@ -92,10 +93,10 @@ class Roll(Struct, frozen=True):
         return [dice[0][sides[TOP]] for sides in rolled(self.path)]
 
 
-def _walk(rng: Rng, rolls: int, room: int = 0) -> tuple[Cell, ...] | None:
+def _walk(rng: Rng, rolls: int) -> tuple[Cell, ...] | None:
     """A path that never crosses itself, and stays small enough to draw large."""
     path: list[Cell] = [(0, 0)]
-    wide, deep = 6 + room, 5 + room
+    wide, deep = 6, 5
     for _ in range(rolls):
         (x, y), across = path[-1], [a + b for a, b in path]
         steps = [(x + dx, y + dy) for dx, dy in HEADINGS if max(across) - wide <= x + dx + y + dy <= min(across) + wide]
@@ -108,11 +109,48 @@ def _walk(rng: Rng, rolls: int, room: int = 0) -> tuple[Cell, ...] | None:
     return tuple(path) if max(depths) - min(depths) <= deep else None
 
 
+def _winding(rng: Rng, rolls: int) -> tuple[Cell, ...] | None:
+    """A path that fills the board, and goes straight over its own straight stretches. It backs out of dead ends."""
+    path: list[Cell] = [(0, 0)]
+    for _ in range(30 * rolls):
+        (x, y), taken, ways = path[-1], set(path), []
+        straight = {b for a, b, c in zip(path, path[1:], path[2:], strict=False) if a[0] == c[0] or a[1] == c[1]}
+        for dx, dy in HEADINGS:
+            way = [(x + dx, y + dy)]
+            while way[-1] in straight and way[-1] != path[-2]:
+                way.append((way[-1][0] + dx, way[-1][1] + dy))
+            a, b = way[-1]
+            hidden = {HIDDEN_SQUARE, *SHADED_SQUARES}.intersection(way)
+            if (a, b) not in taken and not hidden and abs(a + b) <= 9 and -2 <= a - b <= 22:
+                ahead = path[-2:][0] == (x - dx, y - dy)
+                ways += [way] * (6 if way[1:] else 2 if ahead else 1)
+        if ways:
+            path += rng.choice(ways)
+        else:
+            del path[max(1, len(path) - rng.randint(2, 12)) :]
+            while path.count(path[-1]) > 1:
+                path.pop()
+        if len(path) > rolls:
+            return tuple(path)
+    return None
+
+
+def _bare(path: tuple[Cell, ...], step: int) -> bool:
+    """Whether a coin there would show whole, and be landed on only once."""
+    return path[step] not in SHADED_SQUARES and path.count(path[step]) == 1
+
+
+def _crosses_squarely(path: tuple[Cell, ...]) -> bool:
+    """Whether the line meets itself only where both passes go straight on, one across the other."""
+    passes = [b for a, b, c in zip(path, path[1:], path[2:], strict=False) if a != c and (a[0] == c[0] or a[1] == c[1])]
+    return all(passes.count(square) == 2 for square in path if path.count(square) > 1)
+
+
 class DiceRollPath(Rule[Roll, DiceRollPathLevel]):
     """Roll a die along a path of tiles, and type the number that ends on top.
 
     Harder levels have more rolls.
-    At `expert`, its top is added up at 14 coins over about 60 rolls.
+    At `expert`, its top is added up at 24 coins over about 130 rolls, on a path that crosses itself.
     """
 
     like = ("NextGen-CAPTCHAs",)
@@ -122,18 +160,18 @@ class DiceRollPath(Rule[Roll, DiceRollPathLevel]):
         medium=DiceRollPathLevel((6, 7), coins=2),
         hard=DiceRollPathLevel((8, 9, 10), coins=3),
     )
-    expert = DiceRollPathLevel((58, 60, 62), coins=14, room=13)
+    expert = DiceRollPathLevel((126, 130, 134), coins=24, crossing=True)
 
     def sample(self, rng: Rng, brief: Brief[DiceRollPathLevel]) -> Roll:
         level, aim, side = brief.level, brief.aim, BOTTOM if brief.variant == "bottom" else TOP
-        if level.room:
+        if level.crossing:
             side = TOP
-        count = level.coins if brief.variant == "coins" or level.room else 0
+        count = level.coins if brief.variant == "coins" or level.crossing else 0
         # The face that decides is as often hidden at the start as not, and any number is as likely.
         answer, first_side = aim.choice(_SUMS[count] if count else range(1, 7)), aim.randrange(6)
         for _ in range(600):
-            if path := _walk(rng, rng.choice(level.rolls), level.room):
-                open_steps = [step for step in range(1, len(path) - 1) if path[step] not in SHADED_SQUARES]
+            if path := (_winding if level.crossing else _walk)(rng, rng.choice(level.rolls)):
+                open_steps = [step for step in range(1, len(path) - 1) if _bare(path, step)]
                 coins, turns = tuple(sorted(rng.shuffled(open_steps)[:count])), rolled(path)
                 counted = [turns[step][side] for step in coins or (-1,)]
                 dice = [die for die in DIE_POSES if sum(die[face] for face in counted) == answer]
@@ -144,18 +182,21 @@ class DiceRollPath(Rule[Roll, DiceRollPathLevel]):
     def solve(self, puzzle: Roll) -> list[Solution]:
         # A line that passed behind the die later on could be taken for its start.
         require({HIDDEN_SQUARE, *SHADED_SQUARES}.isdisjoint(puzzle.path[2:]), "path_hidden")
-        require(not any(puzzle.path[step] in SHADED_SQUARES for step in puzzle.coins), "coin_hidden")
+        require(all(_bare(puzzle.path, step) for step in puzzle.coins), "coin_hidden")
+        require(_crosses_squarely(puzzle.path), "path_in_doubt")
         tops = puzzle.tops()
         total = sum(tops[step] for step in puzzle.coins or (-1,))
         return only(Enter("answer", str(total if puzzle.side == TOP else 7 - total)))
 
     def ask(self, puzzle: Roll) -> Text:
         key = "coins" if puzzle.coins else "top" if puzzle.side == TOP else "bottom"
+        if len(set(puzzle.path)) < len(puzzle.path):
+            return SAY(key, note=_CROSSING_NOTE)
         return SAY(key, note=Name(" Opposite faces add up to 7.", "（相对两面之和为7）"))
 
     def widget(self, puzzle: Roll) -> Widget:
         return Widget(
-            210 if len(puzzle.path) < 20 else 260, (number_field("answer", _LABEL, "dice-5"),), min_height=760
+            210 if len(puzzle.path) < 20 else 300, (number_field("answer", _LABEL, "dice-5"),), min_height=760
         )
 
     def draw(self, puzzle: Roll, stage: Stage) -> None:

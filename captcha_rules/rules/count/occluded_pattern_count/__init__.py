@@ -1,4 +1,6 @@
+import cmath
 import itertools
+import math
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import nullcontext
@@ -17,6 +19,7 @@ from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, R
 from captcha_rules.rules.count.occluded_pattern_count.covers import paint_cover
 from captcha_rules.rules.count.occluded_pattern_count.patterns import (
     HIDDEN,
+    OUTSIDE,
     continued,
     hidden_cells,
     reflected,
@@ -27,6 +30,8 @@ from captcha_rules.screen import WIDE, WIDTH, Enter, Field, FieldPair, Solution,
 _SHAPES = ("circle", "square", "triangle", "star", "heart", "cross")
 _CLOTHS = ("linen", "paper", "enamel", "slate")
 _MARGIN = 6
+_SLANTED, _PITCH = Box(0, 0, WIDE, 500), 23
+"""The board that a slanting pattern fills, and the step between its figures."""
 
 SAY = Phrases("""
 repeat:  The pattern repeats under the card. How many {a} and {b} are hidden?
@@ -62,6 +67,7 @@ class OccludedPatternCountLevel(NamedTuple):
     """The widths and heights of the blocks that repeat."""
     covers: tuple[Cell, ...]
     counts: range
+    slants: bool = False
 
 
 class Pattern(Struct, frozen=True):
@@ -72,6 +78,8 @@ class Pattern(Struct, frozen=True):
     kinds: tuple[tuple[str, str], ...]
     """The shape and colour of each."""
     mirror: bool
+    tilt: int = 0
+    """How far the whole pattern is turned clockwise."""
 
     def filled(self) -> dict[Cell, str]:
         """What the pattern's regularity says is in the hidden cells."""
@@ -94,6 +102,8 @@ def _weave(rng: Rng, level: OccludedPatternCountLevel, mirror: bool, wanted: lis
         (width, height), (across, down) = rng.choice(covers), rng.choice(level.motifs)
         left = rng.randint(0, columns // 2 - width) if mirror else rng.randint(1, columns - width - 1)
         top, shift = rng.randint(1, rows - height - 1), rng.randrange(down == 1, across)
+        if level.slants:  # Near the middle, since the corners are off the board.
+            left, top = (columns - width) // 2 + rng.randint(-1, 1), (rows - height) // 2 + rng.randint(-1, 1)
         # Places with the same key hold the same figure.
         keys = {
             (x, y): (min(x, columns - 1 - x), y) if mirror else ((x + y // down * shift) % across, y % down)
@@ -115,6 +125,22 @@ def _weave(rng: Rng, level: OccludedPatternCountLevel, mirror: bool, wanted: lis
     raise Reject("no_such_pattern")
 
 
+def _slanting_grid(side: int) -> list[Box]:
+    """About the origin, before the tilt."""
+    return Box.around((0, 0), side * _PITCH).grid(side, side)
+
+
+def _cropped(rows: tuple[str, ...], tilt: int) -> tuple[str, ...]:
+    """Without the figures that the tilt takes off the board."""
+    room, turn = Box.around((0, 0), _SLANTED.width, _SLANTED.height).inset(9), cmath.rect(1, math.radians(tilt))
+    spots = (complex(*box.centre) * turn for box in _slanting_grid(len(rows)))
+    kept = "".join(
+        figure if room.contains((spot.real, spot.imag)) else OUTSIDE
+        for figure, spot in zip("".join(rows), spots, strict=True)
+    )
+    return tuple(kept[start : start + len(rows)] for start in range(0, len(kept), len(rows)))
+
+
 def _rule(shifts: list[Cell]) -> Text:
     dx, dy = next(shift for shift in shifts if shift[1])
     side = Name(f" and {abs(dx)} to the right", f"再向右{abs(dx)}格")
@@ -123,10 +149,28 @@ def _rule(shifts: list[Cell]) -> Text:
     return SAY("repeats", across=shifts[0][0], down=down)
 
 
+def _paint(puzzle: Pattern, stage: Stage, boxes: list[Box]) -> None:
+    canvas, rng, figures = stage.canvas, stage.rng, "".join(puzzle.rows)
+    first, last = boxes[figures.index(HIDDEN)], boxes[figures.rindex(HIDDEN)]
+    paint_cover(canvas, rng, Box(first.x1, first.y1, last.x2, last.y2))
+    size, edge = first.width * rng.uniform(0.64, 0.72), rng.choice((0.12, 0.4, 0.6))
+    for kind, (shape, color) in enumerate(puzzle.kinds):
+        spots = [box.centre for box, figure in zip(boxes, figures, strict=True) if figure == str(kind)]
+        outline, value = plain_shape(shape), COLORS[color].value
+        # All of a kind are painted alike, so one of them stands for the rest in the proof.
+        with stage.clue(Pose(spots[0], size).apply(outline)) if spots else nullcontext():
+            for spot in spots:
+                with canvas.at(spot, size):
+                    canvas.shape(outline, mix(value, BLACK, edge))
+                with canvas.at(spot, size * 0.82):
+                    canvas.shape(outline, value)
+
+
 class OccludedPatternCount(Rule[Pattern, OccludedPatternCountLevel]):
     """Continue a regular pattern under a card, and type how many of two figures it hides.
 
     Harder levels have a larger grid, motif and card.
+    At `expert`, the pattern always repeats, and its rows slant.
     """
 
     like = ("NextGen-CAPTCHAs",)
@@ -142,15 +186,20 @@ class OccludedPatternCount(Rule[Pattern, OccludedPatternCountLevel]):
             12, 7, ((3, 3), (4, 2), (5, 2), (4, 3)), ((4, 4), (5, 4), (6, 3), (6, 4)), range(3, 10)
         ),
     )
-    expert = OccludedPatternCountLevel(26, 20, ((9, 6), (8, 7), (7, 7)), ((12, 9), (11, 10)), range(22, 34))
+    expert = OccludedPatternCountLevel(
+        32, 32, ((7, 5), (8, 4), (6, 6)), ((12, 9), (11, 10)), range(22, 34), slants=True
+    )
 
     def sample(self, rng: Rng, brief: Brief[OccludedPatternCountLevel]) -> Pattern:
-        mirror, shapes = brief.variant == "mirror", rng.sample(_SHAPES, 4)
+        mirror, shapes = brief.variant == "mirror" and not brief.level.slants, rng.sample(_SHAPES, 4)
         # Small, blue and purple look alike.
         colors = rng.shuffled(("red", "yellow", "green", rng.choice(("blue", "purple"))))
         rows = _weave(rng, brief.level, mirror, brief.aim.choices(brief.level.counts, k=2))
         crossed = brief.variant == "colors"
         kinds = itertools.product(shapes[:2], colors[:2]) if crossed else zip(shapes, colors, strict=True)
+        if brief.level.slants:
+            tilt = rng.choice((-1, 1)) * rng.randint(18, 36)
+            return Pattern(_cropped(rows, tilt), tuple(rng.shuffled(kinds)), mirror, tilt)
         return Pattern(rows, tuple(rng.shuffled(kinds)), mirror)
 
     def solve(self, puzzle: Pattern) -> list[Solution]:
@@ -163,34 +212,28 @@ class OccludedPatternCount(Rule[Pattern, OccludedPatternCountLevel]):
 
     def widget(self, puzzle: Pattern) -> Widget:
         first, second = (Name(en.capitalize(), zh) for en, zh in (puzzle.name(0, True), puzzle.name(1, True)))
-        width = WIDE if len(puzzle.rows) > 10 else WIDTH
-        pitch = (width - 2 * _MARGIN) / len(puzzle.rows[0])
         fields = FieldPair("first", first, first, "", second=Field("second", second, second, ""))
-        return Widget(pitch * len(puzzle.rows) + 2 * _MARGIN, (fields,), min_height=760, width=width)
+        if puzzle.tilt:
+            return Widget(_SLANTED.height, (fields,), width=WIDE)
+        pitch = (WIDTH - 2 * _MARGIN) / len(puzzle.rows[0])
+        return Widget(pitch * len(puzzle.rows) + 2 * _MARGIN, (fields,), min_height=760)
 
     def draw(self, puzzle: Pattern, stage: Stage) -> None:
-        canvas, rng, columns = stage.canvas, stage.rng, len(puzzle.rows[0])
-        paint_surface(canvas, rng, stage.box, rng.choice(_CLOTHS))
-        boxes, figures = stage.box.inset(_MARGIN).grid(columns, len(puzzle.rows)), "".join(puzzle.rows)
-        first, last = boxes[figures.index(HIDDEN)], boxes[figures.rindex(HIDDEN)]
-        paint_cover(canvas, rng, Box(first.x1, first.y1, last.x2, last.y2))
-        size, edge = first.width * rng.uniform(0.64, 0.72), rng.choice((0.12, 0.4, 0.6))
-        for kind, (shape, color) in enumerate(puzzle.kinds):
-            spots = [box.centre for box, figure in zip(boxes, figures, strict=True) if figure == str(kind)]
-            outline, value = plain_shape(shape), COLORS[color].value
-            # All of a kind are painted alike, so one of them stands for the rest in the proof.
-            with stage.clue(Pose(spots[0], size).apply(outline)) if spots else nullcontext():
-                for spot in spots:
-                    with canvas.at(spot, size):
-                        canvas.shape(outline, mix(value, BLACK, edge))
-                    with canvas.at(spot, size * 0.82):
-                        canvas.shape(outline, value)
+        paint_surface(stage.canvas, stage.rng, stage.box, stage.rng.choice(_CLOTHS))
+        if puzzle.tilt:
+            with stage.canvas.at(stage.box.centre, turn=puzzle.tilt):
+                _paint(puzzle, stage, _slanting_grid(len(puzzle.rows)))
+        else:
+            _paint(puzzle, stage, stage.box.inset(_MARGIN).grid(len(puzzle.rows[0]), len(puzzle.rows)))
 
     def explain(self, puzzle: Pattern, solution: Solution) -> Iterator[Text]:
         filled, rows = puzzle.filled(), []
         for y, cells in itertools.groupby(hidden_cells(puzzle.rows), lambda cell: cell[1]):
             en, zh = series(puzzle.name(int(filled[cell])) for cell in cells)
-            rows.append(Name(f"in row {y + 1}, {en}", f"第{y + 1}行{zh}"))
+            if puzzle.tilt:
+                rows.append(Name(f"in its row {len(rows) + 1}, {en}", f"卡片的第{len(rows) + 1}行{zh}"))
+            else:
+                rows.append(Name(f"in row {y + 1}, {en}", f"第{y + 1}行{zh}"))
         counts = Counter(filled.values())
         yield SAY("mirrors") if puzzle.mirror else _rule(repeats(puzzle.rows))
         yield SAY("under", rows=joined(rows))

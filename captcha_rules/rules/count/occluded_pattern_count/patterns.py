@@ -1,6 +1,7 @@
 """Regular patterns on a grid, and what the visible part of one says about the rest.
 
 A pattern is a tuple of rows. Each character stands for a kind of figure, and `HIDDEN` for a covered place.
+`OUTSIDE` is a place that is off the board.
 """
 
 from collections.abc import Sequence
@@ -8,13 +9,13 @@ from collections.abc import Sequence
 from captcha_rules.kit.polyominoes import Cell
 from captcha_rules.reject import require
 
-HIDDEN = "?"
+HIDDEN, OUTSIDE = "?", " "
 EVIDENCE = 8
 """A shift counts as a repeat of the pattern when this many visible pairs agree with it, and none disagrees."""
 
 
 def _visible(rows: Sequence[str]) -> dict[Cell, str]:
-    return {(x, y): kind for y, row in enumerate(rows) for x, kind in enumerate(row) if kind != HIDDEN}
+    return {(x, y): kind for y, row in enumerate(rows) for x, kind in enumerate(row) if kind not in (HIDDEN, OUTSIDE)}
 
 
 def hidden_cells(rows: Sequence[str]) -> list[Cell]:

@@ -2,21 +2,17 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from captcha_rules.expert import at_expert
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.palette import HUES
 from captcha_rules.kit.shades import SHADES
 from captcha_rules.kit.wording import cell, compound
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
-from captcha_rules.rules.logic.five_in_row.stones import StoneBoard, five_moves, has_five, lay_stones
-from captcha_rules.screen import WIDE, Drop, Solution, Stage, Widget, clicks
+from captcha_rules.rules.logic.five_in_row.stones import StoneBoard, five_moves, has_five, lay_stones, way_of
+from captcha_rules.rules.logic.five_in_row.threats import EveryThreat
+from captcha_rules.screen import Drop, Solution, Stage, Widget, clicks
 from captcha_rules.screen.machine import Behaviour
-
-_WAYS = (Name("across", "横向"), Name("down", "竖向"), Name("diagonally", "斜向"))
-
-_MOST_SIDE = 8
-"""A larger board is a wide one, and so full that stones must be taken out of the lines that come by chance."""
 
 SAY = Phrases("""
 click:   Click {stone}, then the empty spot to move it to, to line up five {same} across, down or diagonally.
@@ -73,25 +69,12 @@ class Position(Struct, frozen=True):
         return {move: run for move, run in moves.items() if self.player in ("", self.stones[move[0]])}
 
 
-def _thinned(rng: Rng, position: Position, gap: int) -> Position:
-    """Without the fives that are there already, or that a move to another spot than the gap would make."""
-    grid, stones = position.grid, list(position.stones)
-    for _ in range(12):
-        runs = {run for (_, end), run in position.moves().items() if end != gap}
-        runs |= {run for run in grid.runs(5) if stones[run[0]] and len({stones[spot] for spot in run}) == 1}
-        if not runs:
-            break
-        for run in sorted(runs):
-            if sum(not stones[spot] for spot in run) < 2:
-                stones[rng.choice([spot for spot in run if stones[spot]])] = ""
-        position = replace(position, stones=tuple(stones))
-    return position
-
-
+@at_expert(EveryThreat())
 class FiveInRow(Rule[Position, FiveInRowLevel]):
     """Move one stone so that five of a colour line up.
 
     Harder levels have a larger board, more colours and decoy fours.
+    At `expert`, every spot that would complete a five is marked, on a round board that is turned.
     """
 
     variants = ("marbles", "gomoku", "drag")
@@ -99,22 +82,17 @@ class FiveInRow(Rule[Position, FiveInRowLevel]):
     levels = Levels(
         easy=FiveInRowLevel(5, 3, decoys=0), medium=FiveInRowLevel(6, 4, decoys=1), hard=FiveInRowLevel(7, 5, decoys=3)
     )
-    expert = FiveInRowLevel(19, 5, decoys=20)
 
     def sample(self, rng: Rng, brief: Brief[FiveInRowLevel]) -> Position:
         (side, count, decoys), aim, gomoku = brief.level, brief.aim, brief.variant == "gomoku"
         grid, colors = Grid(side, side), aim.shuffled(("black", "white")) if gomoku else aim.sample(HUES, count)
         gap, spare = aim.sample(range(grid.cells), 2)
-        each, large = 2 * side - 4 if gomoku else side, side > _MOST_SIDE
-        if large:
-            each = round(0.7 * grid.cells / len(colors))
-        elif gomoku:
+        each = 2 * side - 4 if gomoku else side
+        if gomoku:
             decoys = min(decoys, 2)
         for _ in range(100):
             stones = lay_stones(rng, grid, (spare, gap), colors, each, decoys)
             position = Position(grid, stones, colors[0] if gomoku else "", brief.variant == "drag")
-            if large:
-                position = _thinned(rng, position, gap)
             if {end for _, end in position.moves()} == {gap} and not has_five(grid, position.stones):
                 return position
         raise Reject("second_line")
@@ -135,8 +113,6 @@ class FiveInRow(Rule[Position, FiveInRowLevel]):
     def widget(self, puzzle: Position) -> Widget:
         side = puzzle.grid.rows
         marks: Literal["none", "pins"] = "none" if puzzle.dragged else "pins"
-        if side > _MOST_SIDE:
-            return Widget(WIDE, marks=marks, width=WIDE)
         return Widget(170 + 16 * side, marks=marks, min_height=640 if side > 5 else 0)
 
     def draw(self, puzzle: Position, stage: Stage) -> None:
@@ -166,7 +142,7 @@ class FiveInRow(Rule[Position, FiveInRowLevel]):
 
         def told(key: str, run: tuple[int, ...], color: str, odd: int) -> Text:
             ends = {"start": cell(run[0], side), "end": cell(run[-1], side), "spare": cell(spare, side)}
-            way = _WAYS[{1: 0, side: 1}.get(run[1] - run[0], 2)]
+            way = way_of(run, side)
             return SAY(key, color=SHADES[color].name, gap=cell(odd, side), way=way, **ends)
 
         line, decoys = puzzle.moves()[spare, gap], []

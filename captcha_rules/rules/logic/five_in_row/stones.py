@@ -3,11 +3,18 @@
 from collections.abc import Sequence
 
 from captcha_rules.draw.canvas import Canvas
-from captcha_rules.draw.color import BLACK, WHITE, fade, hsl, mix
+from captcha_rules.draw.color import BLACK, WHITE, Color, fade, hsl, mix
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.shades import SHADES, shade
+from synth.assets.words import Name
 from synth.labels.regions import Box
 from synth.seeds import Rng
+
+
+def way_of(run: Sequence[int], side: int) -> Name:
+    """The word for a run's direction, on a board this wide."""
+    ways = {1: Name("across", "横向"), side: Name("down", "竖向")}
+    return ways.get(run[1] - run[0], Name("diagonally", "斜向"))
 
 
 def has_five(grid: Grid, stones: Sequence[str]) -> bool:
@@ -32,13 +39,11 @@ def lay_stones(
     """A position in which the move makes five of the first colour. Other colours get lines of four as decoys.
 
     A decoy is blocked, or open: then its colour has no fifth stone, unless it is the only opponent, who may not move.
-    Otherwise every colour has about `each` stones. Among many decoys, all are blocked and the line slants if it can.
+    Otherwise every colour has about `each` stones.
     """
-    crowded = decoys >= grid.rows
     (spare, gap), runs, duel = move, grid.runs(5), len(colors) == 2
     lines = [run for run in runs if gap in run and spare not in run]
-    slanting = [run for run in lines if run[1] - run[0] not in (1, grid.columns)]
-    line = rng.choice(slanting if slanting and crowded else lines)
+    line = rng.choice(lines)
     board = dict.fromkeys((*line, spare), colors[0]) | {gap: ""}
     stock = dict.fromkeys(colors, each) | {colors[0]: each - 5}
     for turn, color in enumerate((list(colors[1:]) * decoys)[:decoys]):
@@ -50,7 +55,7 @@ def lay_stones(
         last, *four = sorted(rng.shuffled(rng.choice(free)), key=lambda spot: spot not in board)
         board |= dict.fromkeys(four, color)
         stock[color] -= 4
-        if last not in board and turn == 0 and not crowded and (duel or rng.chance(0.5)):
+        if last not in board and turn == 0 and (duel or rng.chance(0.5)):
             board[last] = ""
             if not duel:
                 stock[color] = 0
@@ -60,6 +65,14 @@ def lay_stones(
     rest = [color for color in colors for _ in range(stock[color])]
     board.update(zip(rng.shuffled(spot for spot in range(grid.cells) if spot not in board), rest, strict=False))
     return tuple(board.get(spot, "") for spot in range(grid.cells))
+
+
+def paint_stone(canvas: Canvas, box: Box, paint: Color, gloss: float) -> None:
+    """Paint a glossy stone in a box."""
+    (x, y), radius = box.centre, box.width * 0.44
+    canvas.circle((x + 0.4, y + 0.9), radius + 0.5, mix(paint, BLACK, 0.5))
+    canvas.circle((x, y), radius - 0.3, paint)
+    canvas.circle((x - 0.32 * radius, y - 0.36 * radius), 0.24 * radius, fade(WHITE, gloss))
 
 
 class StoneBoard:
@@ -95,7 +108,4 @@ class StoneBoard:
 
     def paint_stone(self, box: Box, color: str) -> None:
         """Paint a glossy stone in a spot's box."""
-        (x, y), radius, paint = box.centre, box.width * 0.44, self._paints[color]
-        self.canvas.circle((x + 0.4, y + 0.9), radius + 0.5, mix(paint, BLACK, 0.5))
-        self.canvas.circle((x, y), radius - 0.3, paint)
-        self.canvas.circle((x - 0.32 * radius, y - 0.36 * radius), 0.24 * radius, fade(WHITE, self._gloss))
+        paint_stone(self.canvas, box, self._paints[color], self._gloss)

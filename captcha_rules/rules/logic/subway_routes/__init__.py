@@ -46,6 +46,7 @@ class SubwayRoutesLevel(NamedTuple):
     ruled: tuple[int, tuple[int, ...]]
     """The same, when a rule takes routes away."""
     cells: Cells = _CELLS
+    rows: int = 3
 
 
 class Map(Struct, frozen=True):
@@ -91,6 +92,7 @@ class SubwayRoutes(GridRule[Atlas, SubwayRoutesLevel]):
     """Select every metro map with a given number of routes that obey a rule.
 
     Harder levels have more stations, circuits and routes.
+    At `expert`, each map has over twenty routes, and the others are two or four off.
     """
 
     like = ("NextGen-CAPTCHAs",)
@@ -101,17 +103,19 @@ class SubwayRoutes(GridRule[Atlas, SubwayRoutesLevel]):
         medium=SubwayRoutesLevel(4, 10, free=(2, (2, 3, 4)), ruled=(3, (1, 2, 3))),
         hard=SubwayRoutesLevel(5, 11, free=(3, (4, 6, 7)), ruled=(3, (2, 3, 4))),
     )
-    expert = SubwayRoutesLevel(6, 16, free=(5, (8, 10, 12)), ruled=(5, (4, 6, 8)), cells=Cells(3, 6, 0.57))
+    expert = SubwayRoutesLevel(5, 18, (7, (32, 34, 36)), (7, (20, 22, 24)), cells=Cells(2, 3, 0.76, 2.5), rows=4)
 
     def sample(self, rng: Rng, brief: Brief[SubwayRoutesLevel]) -> Atlas:
-        (columns, stations, free, ruled, cells), rule = brief.level, brief.variant
+        (columns, stations, free, ruled, cells, rows), rule = brief.level, brief.variant
         circuits, counts = free if rule == "any" else ruled
         wanted, assigned = cells.stratify(brief.aim, counts)
         maps: dict[int, Map] = {}
-        for _ in range(100 * cells.total):
-            if not (network := sample_network(rng, columns, stations, circuits)):
+        for _ in range(100 * cells.total * (rows - 2) ** 2):
+            if not (network := sample_network(rng, columns, stations, circuits, rows)):
                 continue
             routes, unfilled = network.routes(), rng.shuffled(i for i in range(len(assigned)) if i not in maps)
+            if rows > 3 and len({station for route in routes for station in route}) < stations - 2:
+                continue  # Branches that lead nowhere would leave little to count.
             marks = [0] if rule == "any" else rng.shuffled(range(1, stations - 1))
             offers = {len(_obeying(routes, rule, mark)): mark for mark in marks}
             fits = (i for i in unfilled if assigned[i] in offers and (rule == "any" or assigned[i] < len(routes)))
@@ -131,7 +135,8 @@ class SubwayRoutes(GridRule[Atlas, SubwayRoutesLevel]):
     def draw(self, puzzle: Atlas, stage: Stage) -> None:
         canvas, rng = stage.canvas, stage.rng
         grounds = Grounds(canvas, rng, patterns=("plain", "blend", "split", "checks", "specks"))
-        font, width = Font(rng.choice(("inter", "roboto", "rubik")), 11.5, 700), rng.uniform(3.4, 5)
+        size = 11.5 if len(puzzle.maps[0].network.stations) < 12 else 10  # Two figures must fit in a station.
+        font, width = Font(rng.choice(("inter", "roboto", "rubik")), size, 700), rng.uniform(3.4, 5)
         # No line is red, like a station that is to be avoided.
         colors = [hsl(hue + rng.spread(10), 0.7, 0.6 if grounds.dark else 0.44) for hue in (35, 125, 180, 220, 285)]
         for index, one, box in puzzle.cells.holding(puzzle.maps, stage.box):

@@ -67,14 +67,15 @@ class Network(Struct, frozen=True):
 
 
 @cache
-def _lattice(columns: int) -> tuple[list[Spot], list[Spot]]:
-    """The spots of three rows, and the corners of the squares between them."""
-    return list(itertools.product(range(columns), range(3))), list(itertools.product(range(columns - 1), range(2)))
+def _lattice(columns: int, rows: int) -> tuple[list[Spot], list[Spot]]:
+    """The spots, and the corners of the squares between them."""
+    spots = list(itertools.product(range(columns), range(rows)))
+    return spots, list(itertools.product(range(columns - 1), range(rows - 1)))
 
 
-def sample_network(rng: Rng, columns: int, stations: int, circuits: int) -> Network | None:
+def sample_network(rng: Rng, columns: int, stations: int, circuits: int, rows: int = 3) -> Network | None:
     """Connected, with `circuits` more tracks than a tree has; or None, when these stations have no room for that."""
-    spots, squares = _lattice(columns)
+    spots, squares = _lattice(columns, rows)
     chosen = sorted(rng.sample(spots, stations))
     number = {spot: index for index, spot in enumerate(chosen)}
     pairs = [((x, y), other) for x, y in chosen for other in ((x + 1, y), (x, y + 1))]
@@ -87,7 +88,7 @@ def sample_network(rng: Rng, columns: int, stations: int, circuits: int) -> Netw
         (extra if kept == merged else tracks).append((a, b))
         if kept != merged:
             group = [kept if member == merged else member for member in group]
-    if len(tracks) < stations - 1 or len(extra) < circuits or len({y for _, y in chosen}) < 3:
+    if len(tracks) < stations - 1 or len(extra) < circuits or len({y for _, y in chosen}) < rows:
         return None
     return Network(tuple(chosen), tuple(sorted(tracks + extra[:circuits])))
 

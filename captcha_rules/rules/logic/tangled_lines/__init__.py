@@ -17,6 +17,7 @@ from captcha_rules.kit.paths.strands import Strand, crossings, ripple, steps, we
 from captcha_rules.kit.tokens import TOKEN_SETS, token
 from captcha_rules.kit.wording import counted, joined, listed, the
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
+from captcha_rules.rules.logic.tangled_lines.detours import lengthened
 from captcha_rules.screen import WIDE, WIDTH, Solution, Stage, Widget, clicks
 
 _LETTERS = "ABCDEFGHJK"
@@ -65,6 +66,8 @@ class TangledLinesLevel(NamedTuple):
     detours: int
     asked: int = 1
     """The fewest lines to follow."""
+    lengthenings: int = 0
+    """Tries at sending a line through room that is still free."""
 
 
 class Tangle(Struct, frozen=True):
@@ -119,6 +122,7 @@ class TangledLines(Rule[Tangle, TangledLinesLevel]):
     """Follow a line through a tangle to its other end.
 
     Harder levels have more lines and detours.
+    At `expert`, seven lines are followed through a tangle that fills the board.
     """
 
     variants = ("forward", "back", "two")
@@ -127,12 +131,12 @@ class TangledLines(Rule[Tangle, TangledLinesLevel]):
         medium=TangledLinesLevel(Grid(9, 7), (0, 2, 4, 6, 8), detours=3),
         hard=TangledLinesLevel(Grid(11, 9), (0, 2, 4, 6, 8, 10), detours=4),
     )
-    expert = TangledLinesLevel(Grid(19, 22), tuple(range(0, 19, 2)), detours=5, asked=5)
+    expert = TangledLinesLevel(Grid(19, 22), tuple(range(0, 19, 2)), detours=3, asked=7, lengthenings=3000)
 
     def sample(self, rng: Rng, brief: Brief[TangledLinesLevel]) -> Tangle:
-        (grid, columns, detours, least), aim = brief.level, brief.aim
+        (grid, columns, detours, least, lengthenings), aim = brief.level, brief.aim
         ends = list(zip(columns, aim.shuffled(columns), strict=True))
-        strands = weave(rng, grid, ends, detours)
+        strands = lengthened(rng, grid, weave(rng, grid, ends, detours), lengthenings)
         asked = aim.sample(range(len(columns)), max(least, 2 if brief.variant == "two" else 1))
         things = rng.sample(TOKEN_SETS[rng.choice(list(TOKEN_SETS))], len(columns))
         sideways = rng.chance(0.5) and grid.columns > grid.rows

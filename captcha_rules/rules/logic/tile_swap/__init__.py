@@ -1,3 +1,4 @@
+import itertools
 import math
 from collections.abc import Iterator
 
@@ -6,6 +7,7 @@ from msgspec import Struct
 from captcha_rules.draw.color import BLACK, WHITE, fade
 from captcha_rules.kit.cells import paint_grid
 from captcha_rules.kit.cuts.posters import BACKING, GROUNDS, cut, paint_poster, poster_figures, subject
+from captcha_rules.kit.figures import Pose, angle_between
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.wording import cell, joined
@@ -35,8 +37,10 @@ all:    Every other tile fits its place, so I click {cells}. | So the misplaced 
 """)
 
 
-_MOST_TILES, _MANY_SWAPS = 20, 6
+_MOST_TILES, _MANY_SWAPS = 20, 7
 """A picture of more tiles has so many swaps."""
+_DETAILED = "🐶🦊🐵🐯🦁🐼🦉🍔🎂🤖⏰🏰🎁"
+"""Art in which every quarter has lines to follow, and which no turn leaves the same."""
 
 
 class SwappedPicture(Struct, frozen=True):
@@ -60,14 +64,28 @@ class SwappedPicture(Struct, frozen=True):
         return [place for place, tile in enumerate(self.tiles) if tile != place]
 
 
-def _apart(rng: Rng, grid: Grid, count: int) -> list[int]:
-    """Places of which no two touch, so that each swap breaks seams of its own."""
+def _copies(rng: Rng, grid: Grid) -> tuple[Figure, ...]:
+    """One object on every four tiles, at any turn, so that a tile is known only by how it joins."""
+    thing, spots = rng.choice(_DETAILED), itertools.product(range(1, grid.rows, 2), range(1, grid.columns, 2))
+    return tuple(Figure(thing, Pose((x, y), 1.85, rng.randrange(360))) for y, x in spots)
+
+
+def _apart(rng: Rng, grid: Grid, copies: tuple[Figure, ...]) -> list[int]:
+    """Pairs of places. Each pair is the same quarter of two copies that are turned well apart, and no places touch."""
     places: list[int] = []
+
+    def free(place: int) -> bool:
+        return all(math.dist(divmod(place, grid.columns), divmod(other, grid.columns)) >= 2 for other in places)
+
+    def suits(place: int, other: int) -> bool:
+        (y, x), (b, a) = divmod(place, grid.columns), divmod(other, grid.columns)
+        turns = (copies[row // 2 * grid.columns // 2 + column // 2].pose.turn for row, column in ((y, x), (b, a)))
+        return (y - b) % 2 == (x - a) % 2 == 0 and angle_between(*turns) >= 70
+
     for place in rng.shuffled(range(grid.cells)):
-        if len(places) < count and all(
-            math.dist(divmod(place, grid.columns), divmod(other, grid.columns)) >= 2 for other in places
-        ):
-            places.append(place)
+        if len(places) < 2 * _MANY_SWAPS and free(place):
+            partners = [other for other in range(grid.cells) if suits(place, other) and free(other)]
+            places += [place, rng.choice(partners)] if partners else []
     return places
 
 
@@ -75,7 +93,7 @@ class TileSwap(Rule[SwappedPicture, Grid]):
     """Find the two tiles of a picture that have changed places.
 
     Harder levels have more and smaller tiles.
-    At `expert`, six pairs are swapped among turned copies of two objects.
+    At `expert`, seven pairs are swapped among turned copies of one object.
     """
 
     like = ("MCA-Bench",)
@@ -86,12 +104,14 @@ class TileSwap(Rule[SwappedPicture, Grid]):
     def sample(self, rng: Rng, brief: Brief[Grid]) -> SwappedPicture:
         grid, ground = brief.level, brief.variant
         if grid.cells > _MOST_TILES:
-            places = _apart(rng, grid, 2 * _MANY_SWAPS)
+            figures = _copies(rng, grid)
+            places = _apart(rng, grid, figures)
         else:
+            figures = poster_figures(rng, grid, ground)
             places = brief.aim.sample(range(grid.cells), 2)
         partners = {place: places[index ^ 1] for index, place in enumerate(places)}
         tiles = tuple(partners.get(place, place) for place in range(grid.cells))
-        return SwappedPicture(grid, ground, poster_figures(rng, grid, ground), tiles)
+        return SwappedPicture(grid, ground, figures, tiles)
 
     def solve(self, puzzle: SwappedPicture) -> list[Solution]:
         """That the picture shows this, and no other swap would do, is proved on the tiles as they are painted."""

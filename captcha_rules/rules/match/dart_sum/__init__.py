@@ -6,9 +6,11 @@ from msgspec import Struct
 
 from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
+from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Cells, paint_panels
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, one_that, require
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Text, one_that, require
 from captcha_rules.rules.match.dart_sum.darts import RADIUS, ZONES, Dartboard, paint_dart, paint_dart_shadow, throw
+from captcha_rules.rules.match.dart_sum.maze import DartsInMaze
 from captcha_rules.screen import Solution, Stage
 
 MIN_MARGIN = 4.0
@@ -33,12 +35,6 @@ near: The board in {cell} comes closest with {total}, {miss}. | The nearest miss
       {cell}最接近，是{total}分，{miss}。 | {cell}得{total}分，{miss}。
 pick: Only {cell} makes {total}, so I click it. | The board in {cell} totals exactly {total}.
       只有{cell}是{total}分，点击它。 | {cell}正好是{total}分。
-all:  Select every board whose darts add up to {total}. Each dart scores the number of its {zone}.
-      Every dart is worth the number in its {zone}. Click all the boards that total {total}.
-      飞镖落在哪个{zone}就得相应的分数，请选出总分为{total}的所有靶子
-      把每支飞镖所在{zone}的数字相加，哪些靶子的和为{total}？请全部选中
-each: Those that make {total} are {cell}. | For exactly {total}, I select {cell}.
-      得{total}分的是{cell}。 | 所以选择正好{total}分的{cell}。
 """)
 
 
@@ -50,7 +46,7 @@ class DartSumLevel(NamedTuple):
     highest: int
     """No zone is worth more."""
     spread: int
-    """The totals are among this many numbers in a row. With fewer than boards, several boards fit."""
+    """The totals are among this many numbers in a row."""
 
 
 class Darts(Struct, frozen=True):
@@ -59,7 +55,6 @@ class Darts(Struct, frozen=True):
     cells: Cells
     boards: tuple[Dartboard, ...]
     total: int
-    several: bool = False
 
 
 def _board(rng: Rng, form: str, level: DartSumLevel, total: int) -> Dartboard:
@@ -80,11 +75,12 @@ def _sum(board: Dartboard) -> str:
     return " + ".join(map(str, board.scores()))
 
 
+@at_expert(DartsInMaze())
 class DartSum(GridRule[Darts, DartSumLevel]):
     """Click the board whose darts make the number.
 
     Harder levels have more boards and darts, and larger values.
-    At `expert`, several of twenty fit.
+    At `expert`, the zones of one large board wind like a maze, and the total of ten darts is typed.
     """
 
     like = ("Open CaptchaWorld",)
@@ -95,29 +91,24 @@ class DartSum(GridRule[Darts, DartSumLevel]):
         medium=DartSumLevel(Cells(2, 2, 0.8), darts=3, highest=14, spread=6),
         hard=DartSumLevel(Cells(2, 3, 0.8), darts=4, highest=20, spread=6),
     )
-    expert = DartSumLevel(Cells(4, 5, 0.98), darts=6, highest=40, spread=4)
 
     def sample(self, rng: Rng, brief: Brief[DartSumLevel]) -> Darts:
         level, aim = brief.level, brief.aim
-        if brief.variant == "rings":  # They have room for four darts.
-            level = level._replace(darts=min(level.darts, 4))
         middle = level.darts * (level.highest + 1) * aim.uniform(0.36, 0.56) * (0.9 if brief.variant == "rings" else 1)
         least = round(middle - level.spread / 2 + 0.5)
-        possible, several = range(least, least + level.spread), level.spread < level.cells.total
-        totals = level.cells.stratify(aim, possible, 2)[1] if several else aim.sample(possible, level.cells.total)
+        totals = aim.sample(range(least, least + level.spread), level.cells.total)
         boards = tuple(_board(rng, brief.variant, level, total) for total in totals)
-        return Darts(level.cells, boards, aim.choice(possible if several else totals), several)
+        return Darts(level.cells, boards, aim.choice(totals))
 
     def solve(self, puzzle: Darts) -> list[Solution]:
         for board in puzzle.boards:
             for dart in board.darts:
                 (zone, margin), (tail_zone, tail_margin) = board.zone(dart.tip), board.zone(dart.tail)
                 require(zone == tail_zone and min(margin, tail_margin) >= MIN_MARGIN, "dart_on_border")
-        fit = [sum(board.scores()) == puzzle.total for board in puzzle.boards]
-        return all_that(fit) if puzzle.several else one_that(fit)
+        return one_that(sum(board.scores()) == puzzle.total for board in puzzle.boards)
 
     def ask(self, puzzle: Darts) -> Text:
-        return SAY("all" if puzzle.several else "ask", total=puzzle.total, zone=_ZONES[puzzle.boards[0].form])
+        return SAY("ask", total=puzzle.total, zone=_ZONES[puzzle.boards[0].form])
 
     def draw(self, puzzle: Darts, stage: Stage) -> None:
         canvas, rng, font = stage.canvas, stage.rng, stage.font(14 if puzzle.boards[0].form == "squares" else 12, 700)
@@ -126,7 +117,7 @@ class DartSum(GridRule[Darts, DartSumLevel]):
         flight = hsl(rng.choice(flights), 0.95, 0.56)
         for index, board, box in puzzle.cells.holding(puzzle.boards, stage.box):
             fills = hsl(43, 0.62, 0.86), hsl(hue + rng.spread(10), saturation, lightness)
-            centre = box.centre[0] + rng.spread(0 if puzzle.several else 8), box.centre[1]
+            centre = box.centre[0] + rng.spread(8), box.centre[1]
             with canvas.at(centre):
                 board.paint(canvas, fills, 0xFF1C1D21)
                 for dart in board.darts:
@@ -151,7 +142,7 @@ class DartSum(GridRule[Darts, DartSumLevel]):
         sums = [f"{_sum(board)} = {total}" for board, total in zip(puzzle.boards, totals, strict=True)]
         yield SAY("sums", sums=cells.by_rows(sums))
         yield SAY("near", cell=cells.name(near), total=totals[near], miss=miss)
-        yield SAY("each" if puzzle.several else "pick", cell=cells.names(solution.indices), total=puzzle.total)
+        yield SAY("pick", cell=cells.names(solution.indices), total=puzzle.total)
 
     def identity(self, puzzle: Darts) -> object:
         return puzzle.total, [(board.values, sorted(board.scores())) for board in puzzle.boards]

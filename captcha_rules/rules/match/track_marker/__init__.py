@@ -84,11 +84,19 @@ def _stop(track: tuple[Stretch, ...], stop: int) -> Name:
     return Name(f"row {row}, column {column}", f"第{row}行第{column}列")
 
 
+def _with_mirrors(rng: Rng, aim: Rng, cells: Cells, track: tuple[Stretch, ...], turns: range) -> Turned:
+    """Tokens lie on three stops that are equally far from the middle, and alike in the number of their stretches."""
+    rim = [stop for stop in rng.shuffled(stops(track)) if sorted(map(abs, spot(stop))) == [PITCH / 2, 1.5 * PITCH]]
+    places = sorted(rim, key=lambda stop: sum(stop in stretch for stretch in track) != 2)[:3]
+    _, looks = cells.stratify(aim, list(itertools.product(places, (False, True))), 3)
+    return Turned(cells, track, aim.choice(places), tuple(Copy(rng.choice(turns), *look) for look in looks))
+
+
 class TrackMarker(GridRule[Turned, TrackMarkerLevel]):
     """Click the turned copy of a track whose token is on the marked spot.
 
     Harder levels have more panels, closer decoys and finer turns.
-    At `expert`, several fit, and half are mirror images.
+    At `expert`, the track fills a square, several panels fit, and half are mirror images.
     """
 
     like = ("Open CaptchaWorld",)
@@ -101,16 +109,15 @@ class TrackMarker(GridRule[Turned, TrackMarkerLevel]):
     expert = TrackMarkerLevel(Cells(5, 5), 5, True)
 
     def sample(self, rng: Rng, brief: Brief[TrackMarkerLevel]) -> Turned:
-        level, several = brief.level, brief.level.cells.total > tracks.SIDE**2
-        track = tracks.sample_track(rng, brief.variant, handed=several)
+        level = brief.level
+        turns = range(max(45, level.step), 330, level.step)
+        if level.cells.total > tracks.SIDE**2:
+            track = tracks.sample_full_track(rng, forks=2 if brief.variant == "branches" else 1)
+            return _with_mirrors(rng, brief.aim, level.cells, track, turns)
+        track = tracks.sample_track(rng, brief.variant)
         places = rng.shuffled(stops(track))
         if level.alike:
             places.sort(key=lambda stop: abs(math.hypot(*spot(stop)) - 1.6 * PITCH))
-        turns = range(max(45, level.step), 330, level.step)
-        if several:
-            _, looks = level.cells.stratify(brief.aim, list(itertools.product(places[:2], (False, True))), 4)
-            copies = tuple(Copy(rng.choice(turns), *look) for look in looks)
-            return Turned(level.cells, track, brief.aim.choice(places[:2]), copies)
         copies = tuple(Copy(rng.choice(turns), stop) for stop in rng.shuffled(places[: level.cells.total]))
         return Turned(level.cells, track, brief.aim.choice(copies).token, copies)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import WHITE, Color, mix
-from captcha_rules.reject import Reject
+from captcha_rules.reject import Reject, require
 from synth.labels.regions import Box, Point
 from synth.seeds import Rng
 
@@ -89,11 +89,30 @@ def _grown(rng: Rng, branching: float) -> list[Stretch]:
     return track if forked == bool(branching) else []
 
 
-def sample_track(rng: Rng, form: str, handed: bool = False) -> tuple[Stretch, ...]:
-    """A random track that no turn makes look like itself or, if it is `handed`, like its mirror image."""
+def sample_full_track(rng: Rng, forks: int) -> tuple[Stretch, ...]:
+    """A tree through every stop, so that its outline is a square whichever way it is turned or flipped.
+
+    Of many such, it is the one with most bends, so that no long straight gives its turn away.
+    """
+    found = []
+    for _ in range(150):
+        seen, track = [rng.randrange(SIDE**2)], []
+        while len(seen) < SIDE**2:
+            tips = [stop for stop in seen if any(other not in seen for other in _BESIDE[stop])]
+            seen.append(rng.choice([other for other in _BESIDE[tips[-1]] if other not in seen]))
+            track.append((min(tips[-1], seen[-1]), max(tips[-1], seen[-1])))
+        ends = list(Counter(stop for stretch in track for stop in stretch).values()).count(1)
+        if ends == forks + 2 and min(asymmetry(track), asymmetry(track, True)) >= MIN_ASYMMETRY:
+            found.append(tuple(sorted(track)))
+    require(found, "symmetric_track")
+    return max(found, key=lambda track: len(_runs(track)))
+
+
+def sample_track(rng: Rng, form: str) -> tuple[Stretch, ...]:
+    """A random track that no turn makes look like itself."""
     for _ in range(100):
         track = _loop(rng) if form == "loop" else _grown(rng, 0.35 if form == "branches" else 0)
-        if len(track) >= 10 and min(asymmetry(track), asymmetry(track, handed)) >= MIN_ASYMMETRY:
+        if len(track) >= 10 and asymmetry(track) >= MIN_ASYMMETRY:
             return tuple(sorted(track))
     raise Reject("symmetric_track")
 

@@ -3,13 +3,15 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from captcha_rules.draw.color import BLACK, hsl, mix
+from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.sprites import paint_art
-from captcha_rules.kit.wording import rotation_way
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
+from captcha_rules.rules.match.turn_to_match.lock import LockToOpen
 from captcha_rules.rules.match.turn_to_match.toys import FLATTENING, TOYS, on_table, paint_table, paint_toy
-from captcha_rules.screen import WIDTH, Solution, Stage, Turners, Widget, clicks
+from captcha_rules.rules.match.turn_to_match.turning import runs_of_clicks, told_clicks
+from captcha_rules.screen import WIDTH, Solution, Stage, Turners, Widget
 from synth.assets.objects import name_of
 
 CELLS = Cells(2, 1, 1.14)
@@ -38,12 +40,6 @@ seen:    Clockwise from the top of the dial, {part} points to about {start}°, a
          Measured clockwise from the dial's top, {part} is at about {start}° and should be at {goal}°.
          从转盘的12点钟方向起顺时针量，{part}约在{start}°，目标在{goal}°。
          以转盘的12点钟方向为起点顺时针算，{part}指向约{start}°，应转到{goal}°。
-count:   Each click turns {step}°, so it takes {onward} clockwise or {back} counterclockwise.
-         At {step}° a click, that is {onward} going clockwise, or {back} the other way round.
-         每点一次转{step}°，顺时针要点{onward}次，逆时针要点{back}次。
-         一次{step}°，即顺时针{onward}次，或逆时针{back}次。
-press:   Either works; I click the {way} button {times}. | Both end in the same place, and I press {way} {times}.
-         两种都可以，这里点{way}按钮{times}。 | 两个方向结果相同，这里点{way}按钮{times}。
 """)
 
 
@@ -69,11 +65,12 @@ def _name(thing: str) -> Name:
     return TOYS.get(thing) or name_of(thing)
 
 
+@at_expert(LockToOpen())
 class TurnToMatch(Rule[Turntable, int]):
     """Click arrows until an object faces as shown.
 
     Harder levels have a smaller turn a click, from 60 to 30 degrees.
-    It has one setting to find, so `expert` is only a little harder than `hard`.
+    At `expert`, the middle of a round maze is turned until two passages meet.
     """
 
     like = ("Open CaptchaWorld",)
@@ -81,7 +78,6 @@ class TurnToMatch(Rule[Turntable, int]):
     unique = False
     space = 5660
     levels = Levels(easy=6, medium=8, hard=12)
-    expert = 18
 
     def sample(self, rng: Rng, brief: Brief[int]) -> Turntable:
         period, step = brief.level, 360 // brief.level
@@ -97,10 +93,7 @@ class TurnToMatch(Rule[Turntable, int]):
 
     def solve(self, puzzle: Turntable) -> list[Solution]:
         require(puzzle.thing in (*TOYS, *PICTURES), "no_declared_front")
-        onward, rest = divmod((puzzle.goal - puzzle.start) % 360, puzzle.step)
-        require(onward and not rest, "no_run_of_clicks")
-        runs = clicks(*["next"] * onward), clicks(*["back"] * (puzzle.period - onward))
-        return sorted(runs, key=lambda run: len(run.moves))
+        return runs_of_clicks(puzzle.goal - puzzle.start, puzzle.step)
 
     def ask(self, puzzle: Turntable) -> Text:
         return SAY(puzzle.form, thing=_name(puzzle.thing), model=_name(puzzle.model or puzzle.thing))
@@ -128,14 +121,11 @@ class TurnToMatch(Rule[Turntable, int]):
                         canvas.polygon(on_table(_ARROW, bearing), hsl(hue + 180, 0.8, 0.3))
 
     def explain(self, puzzle: Turntable, solution: Solution) -> Iterator[Text]:
-        (en, zh), count = _name(puzzle.thing), len(solution.moves)
+        en, zh = _name(puzzle.thing)
         end = Name("top", "顶部") if puzzle.form == "picture" else Name("head", "头")
         part = Name(f"the {en}'s {end.en}", f"{zh}的{end.zh}")
-        onward = (puzzle.goal - puzzle.start) % 360 // puzzle.step
-        times = Name("once" if count == 1 else f"{count} times", f"{count}次")
         yield SAY("seen", part=part, start=puzzle.start, goal=puzzle.goal)
-        yield SAY("count", step=puzzle.step, onward=onward, back=puzzle.period - onward)
-        yield SAY("press", way=rotation_way(solution.names[0] == "next"), times=times)
+        yield from told_clicks(puzzle.goal - puzzle.start, puzzle.step, solution)
 
     def chance(self, puzzle: Turntable) -> float:
         return 1 / (puzzle.period - 1)

@@ -85,7 +85,8 @@ class Folding(Struct, frozen=True):
         """The layout: one net over cubes, or one cube over nets."""
         if len(self.nets) > 1:
             return Lineup(len(self.nets), 100, 102)
-        return Lineup(len(self.cubes), 116 if len(self.cubes) <= 8 else 150, 94)
+        count = len(self.cubes)
+        return Lineup(count, 116, 94) if count <= 8 else Lineup(count, 190, 136, across=4)
 
     def folded(self) -> list[tuple[MarkedCube, Corner]]:
         """For each option, what its net makes and what its cube shows."""
@@ -146,7 +147,7 @@ class CubeNet(LineupRule[Folding, CubeNetLevel]):
     levels = Levels(
         easy=CubeNetLevel(4, False, True), medium=CubeNetLevel(6, True, True), hard=CubeNetLevel(6, True, False)
     )
-    expert = CubeNetLevel(20, True, False)
+    expert = CubeNetLevel(12, True, False)
 
     def sample(self, rng: Rng, brief: Brief[CubeNetLevel]) -> Folding:
         level, several, of_nets = brief.level, brief.variant == "all_cubes", brief.variant == "which_net"

@@ -79,7 +79,7 @@ class Cardboard:
 
     def _cells(self, net: Net, box: Box) -> list[Box]:
         columns, rows = net[-1][0] + 1, max(cell[1] for cell in net) + 1
-        side = min(box.width / columns, box.height / rows, 42)
+        side = min(box.width / columns, box.height / rows, max(42, box.height / 3))
         left, top, _, _ = Box.around(box.centre, side * columns, side * rows)
         return [Box.sized(left + x * side, top + y * side, side, side) for x, y, _, _ in net]
 

@@ -1,34 +1,27 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
 from msgspec import Struct
-from msgspec.structs import replace
 
 from captcha_rules.bases import LineupRule
-from captcha_rules.draw.color import Color, hsl
+from captcha_rules.draw.color import hsl
+from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
-from captcha_rules.kit.palette import COLORS, HUES
-from captcha_rules.kit.render3d import Camera
-from captcha_rules.kit.solids.props3d import HEIGHT, LOW, Diorama
+from captcha_rules.kit.palette import HUES
+from captcha_rules.kit.solids.props3d import LOW
 from captcha_rules.kit.wording import bearing, series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, one_that, require
 from captcha_rules.rules.spatial.observer_view import tabletops
+from captcha_rules.rules.spatial.observer_view.scenes import paint_scene
+from captcha_rules.rules.spatial.observer_view.tables import TablesWithView
 from captcha_rules.rules.spatial.observer_view.tabletops import (
-    PITCH,
-    STAND_OFF,
     Table,
     TableProp,
-    around,
     from_side,
     paint_view,
 )
 from captcha_rules.screen import Solution, Stage, Widget
-
-ELEVATION = 44
-
-_ARROW = ((0, 1.35), (0.42, 0.85), (0.15, 0.85), (0.15, 0.4), (-0.15, 0.4), (-0.15, 0.85), (-0.42, 0.85))
 
 SAY = Phrases("""
 view:   The figure looks along the arrow. Click the picture that shows what it sees.
@@ -55,9 +48,6 @@ others: That is the framed picture; the figure opposite would see the order reve
         这正是框内的画面；对面的小人看到的顺序正好相反。 | 这与框内的画面一致，而从对面看左右会颠倒。
 pick:   So I click {it}. | The answer is {it}.
         所以点击{it}。 | 答案是{it}。
-rows:   Many views have that order, so I go by depth: from near to far, it must run {rows}.
-        Of the views in that order, only one runs {rows} from front to back.
-        左右顺序相同的图有好几幅，再看远近：由近到远应是{rows}。 | 左右顺序相符的图中，只有一幅由近到远依次是{rows}。
 """)
 
 
@@ -82,7 +72,7 @@ class Outlook(Struct, frozen=True):
     @property
     def lineup(self) -> Lineup:
         """The layout of the scene and the views."""
-        return Lineup(max(len(self.views), 4), 164, 64) if len(self.views) <= 8 else Lineup(len(self.views), 270, 72)
+        return Lineup(max(len(self.views), 4), 164, 64)
 
 
 def _order(view: Table) -> Name:
@@ -93,37 +83,17 @@ def _nearest(view: Table) -> Name:
     return min(view, key=lambda item: item.row).name
 
 
-def _paint_scene(puzzle: Outlook, stage: Stage, box: Box, top: Color, grounds: Grounds) -> None:
-    canvas, half = stage.canvas, len(puzzle.table) * PITCH / 2
-    out = half + STAND_OFF * PITCH
-    bounds = [(*around(side, half, half), z) for side in range(4) for z in (-0.3, 0.5)]
-    bounds += [(*around(side, 0, out), z) for side in puzzle.figures for z in (-0.6, HEIGHT)]
-    camera = Camera.framing(np.array(bounds), box.inset(16, 8), ELEVATION, puzzle.azimuth)
-    diorama, scale = Diorama(canvas, ELEVATION, camera.scale), camera.scale
-    tabletops.paint_top(canvas, camera, len(puzzle.table), top)
-    for index, side in enumerate(puzzle.figures):
-        canvas.polygon([camera.spot(*around(side, x, out - 1.4 * y)) for x, y in _ARROW], hsl(24, 0.95, 0.54))
-        x, y = camera.spot(*around(side, 0, out))
-        body = Box(x - 0.45 * scale, y - 1.55 * scale, x + 0.45 * scale, y + 0.3 * scale)
-        label, area, asked = Name("figure", "小人"), body.inset(-6, -3), len(puzzle.figures) > 1
-        with stage.option(index, body, "figure", label, area, 0.3) if asked else stage.clue(body, 0.3):
-            diorama.prop("pawn", hsl(0, 0, 0.92 if grounds.dark else 0.3), (x, y))
-    for item, (x, y), _ in tabletops.standing(puzzle.table, camera):
-        diorama.footing((x, y))
-        with stage.clue(Box.around((x, y - 0.2 * scale), 0.45 * scale)):
-            diorama.prop(item.kind, COLORS[item.color].value, (x, y), -puzzle.azimuth)
-
-
+@at_expert(TablesWithView())
 class ObserverView(LineupRule[Outlook, ObserverViewLevel]):
     """Click what a figure in the scene sees, or the figure that sees a given view.
 
     Harder levels have more objects, and decoys that differ only in depth.
+    At `expert`, one view is given, and the figures at several of twelve tables see it.
     """
 
     like = ("Spatial-CAPTCHA-Bench",)
     variants = ("view", "who")
     levels = Levels(easy=ObserverViewLevel(3, 4), medium=ObserverViewLevel(4, 4), hard=ObserverViewLevel(5, 6))
-    expert = ObserverViewLevel(5, 20)
 
     def sample(self, rng: Rng, brief: Brief[ObserverViewLevel]) -> Outlook:
         count, azimuth = brief.level.items, rng.choice((30, 36, 54, 60))
@@ -132,13 +102,9 @@ class ObserverView(LineupRule[Outlook, ObserverViewLevel]):
             map(TableProp, range(count), rng.choice(tabletops.layouts(count)), rng.sample(list(LOW), count), hues)
         )
         views = [from_side(table, side) for side in range(4)]
-        if brief.variant == "who" and brief.level.views < 8:  # Four figures are too few to choose from beyond that.
+        if brief.variant == "who":
             return Outlook(table, azimuth, (0, 1, 2, 3), (brief.aim.choice(views),))
-        if brief.level.views > 8:  # One order and its reverse, each at several depths.
-            depths = rng.sample(tabletops.layouts(count), brief.level.views // 2)
-            views = [tuple(replace(item, row=rows[item.column]) for item in table) for rows in depths]
-            views += list(map(tabletops.mirrored, views))
-        elif brief.level.views > 4:
+        if brief.level.views > 4:
             views = rng.sample(views, brief.level.views // 2)
             views += [tabletops.mirrored(from_side(view, 2)) for view in views]
         # The table is made from the view that is drawn by lot, so every option is as likely to be the true one.
@@ -173,7 +139,7 @@ class ObserverView(LineupRule[Outlook, ObserverViewLevel]):
             for index, (view, box) in enumerate(zip(puzzle.views, boxes, strict=True)):
                 with stage.option(index, box.inset(1), "view", _order(view), box, fill=0.04):
                     paint_view(canvas, view, box, top)
-        _paint_scene(puzzle, stage, scene, top, grounds)
+        paint_scene(stage, scene.inset(16, 8), puzzle.table, puzzle.azimuth, puzzle.figures, top, grounds.dark)
 
     def explain(self, puzzle: Outlook, solution: Solution) -> Iterator[Text]:
         answer, cells = solution.indices[0], puzzle.lineup.cells
@@ -189,10 +155,7 @@ class ObserverView(LineupRule[Outlook, ObserverViewLevel]):
         _, near = max((count, index) for index, count in enumerate(alike) if index != answer)
         view = puzzle.views[near]
         fault = "depth" if _order(view) == _order(seen) else "order"
-        if len(puzzle.views) > 8:
-            yield SAY("rows", rows=_order(tuple(sorted(seen, key=lambda item: item.row))))
-        else:
-            yield SAY(fault, cell=cells.name(near), order=_order(view), nearest=_nearest(view))
+        yield SAY(fault, cell=cells.name(near), order=_order(view), nearest=_nearest(view))
         yield SAY("pick", it=cells.name(answer))
 
     def identity(self, puzzle: Outlook) -> object:

@@ -1,4 +1,4 @@
-"""Props on a squared table, one to each row and column, and how they look from its four sides."""
+"""Props on a squared table, mostly one to each row and column, and how they look from its four sides."""
 
 import itertools
 import math
@@ -17,6 +17,7 @@ from synth.labels.regions import Box, Point
 
 PITCH = 1.25
 """The side of a square, in the props' units."""
+MOST_SQUARES = 5
 STAND_OFF = 1.7
 """How many squares from the table's edge a figure stands."""
 
@@ -39,21 +40,26 @@ Table = tuple[TableProp, ...]
 """From left to right."""
 
 
+def side_of(table: Sequence[TableProp]) -> int:
+    """How many squares a side the table is: as many as it has props, or `MOST_SQUARES`."""
+    return min(len(table), MOST_SQUARES)
+
+
 def from_side(table: Table, side: int) -> Table:
     """As seen after walking this many quarters round it, counter-clockwise from above."""
     for _ in range(side % 4):
-        table = tuple(TableProp(item.row, len(table) - 1 - item.column, item.kind, item.color) for item in table)
+        table = tuple(TableProp(item.row, side_of(table) - 1 - item.column, item.kind, item.color) for item in table)
     return tuple(sorted(table))
 
 
 def mirrored(table: Table) -> Table:
     """The table with left and right exchanged."""
-    return tuple(TableProp(len(table) - 1 - item.column, item.row, item.kind, item.color) for item in table[::-1])
+    return tuple(TableProp(side_of(table) - 1 - item.column, item.row, item.kind, item.color) for item in table[::-1])
 
 
 def keeps_order(table: Table) -> bool:
     """Whether a figure at the front, for whom near things spread out, still sees the columns in their order."""
-    bearings = [math.atan2(item.column - (len(table) - 1) / 2, item.row + 0.5 + STAND_OFF) for item in table]
+    bearings = [math.atan2(item.column - (side_of(table) - 1) / 2, item.row + 0.5 + STAND_OFF) for item in table]
     return all(right - left > math.radians(3) for left, right in itertools.pairwise(bearings))
 
 
@@ -90,7 +96,7 @@ def paint_top(canvas: Canvas, camera: Camera, count: int, color: Color) -> None:
 
 def standing(table: Sequence[TableProp], camera: Camera) -> Iterator[tuple[TableProp, Point, float]]:
     """Each item from back to front, with its spot on the board and how much perspective enlarges it."""
-    middle, (a, b, _) = (len(table) - 1) / 2, camera.toward.tolist()
+    middle, (a, b, _) = (side_of(table) - 1) / 2, camera.toward.tolist()
     for item in sorted(table, key=lambda item: a * item.column + b * item.row):
         x, y = (item.column - middle) * PITCH, (item.row - middle) * PITCH
         yield item, camera.spot(x, y), camera.distance / (camera.distance - a * x - b * y)
@@ -98,9 +104,9 @@ def standing(table: Sequence[TableProp], camera: Camera) -> Iterator[tuple[Table
 
 def paint_view(canvas: Canvas, table: Table, box: Box, color: Color) -> None:
     """The table from its front, at about a figure's eye level."""
-    scale = min(box.width / (len(table) * PITCH + 1.3), box.height / (0.42 * len(table) * PITCH + 1.6))
+    scale = min(box.width / (side_of(table) * PITCH + 1.3), box.height / (0.42 * side_of(table) * PITCH + 1.6))
     camera = Camera(22, 22, scale, (box.centre[0], box.centre[1] + 0.25 * scale))
     diorama = Diorama(canvas, camera.elevation, scale)
-    paint_top(canvas, camera, len(table), color)
+    paint_top(canvas, camera, side_of(table), color)
     for item, spot, zoom in standing(table, camera):
         diorama.prop(item.kind, COLORS[item.color].value, spot, zoom=zoom)

@@ -4,12 +4,14 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.bases import LineupRule
+from captcha_rules.expert import at_expert
 from captcha_rules.kit import polyominoes
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.polyominoes import STEPS, Cell, Polyomino, fringe, mirrored, one_sided
 from captcha_rules.kit.scatter import stratify
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, one_that, require
+from captcha_rules.rules.spatial.polyomino_rotation.chains import TurnedChains
 from captcha_rules.rules.spatial.polyomino_rotation.squares import Squares, TiltedPolyomino
 from captcha_rules.screen import Solution, Stage
 
@@ -72,7 +74,7 @@ class PolyominoLineup(Struct, frozen=True):
     @property
     def lineup(self) -> Lineup:
         """The layout of the reference and the options."""
-        return Lineup(len(self.options), 100, 100 if len(self.options) <= 8 else 96)
+        return Lineup(len(self.options), 100, 100)
 
     @property
     def wanted(self) -> TiltedPolyomino:
@@ -101,10 +103,12 @@ def _candidates(rng: Rng, size: int, count: int, dotted: bool) -> list[Polyomino
     raise Reject("achiral")
 
 
+@at_expert(TurnedChains())
 class PolyominoRotation(LineupRule[PolyominoLineup, PolyominoRotationLevel]):
     """Pick the copy of a piece that is turned and not mirrored, or the one that is mirrored.
 
     Harder levels have more squares and options, and finer turns.
+    At `expert`, the pieces are chains of cubes, turned in space, and several of 16 fit.
     """
 
     like = ("Spatial-CAPTCHA-Bench",)
@@ -114,13 +118,10 @@ class PolyominoRotation(LineupRule[PolyominoLineup, PolyominoRotationLevel]):
         medium=PolyominoRotationLevel(8, 6, step=45),
         hard=PolyominoRotationLevel(10, 6, step=15),
     )
-    expert = PolyominoRotationLevel(13, 25, step=15)
 
     def sample(self, rng: Rng, brief: Brief[PolyominoRotationLevel]) -> PolyominoLineup:
         size, count, step = brief.level
-        if count > 8:
-            brief = brief._replace(variant="all")
-        pairs = min(3, (count - 2) // 2) if brief.variant == "all" else count // 2
+        pairs = (count - 2) // 2 if brief.variant == "all" else count // 2
         candidates = _candidates(rng, size, pairs, brief.variant == "dotted")
         asked, assigned = stratify(brief.aim, range(len(candidates)), count)
         start = rng.randrange(0, 360, step)

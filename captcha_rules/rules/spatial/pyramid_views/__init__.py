@@ -5,13 +5,14 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.bases import LineupRule
+from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.palette import COLORS
-from captcha_rules.kit.scatter import stratify
 from captcha_rules.kit.solids.emblems import DECKS
 from captcha_rules.kit.wording import series
-from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, one_that, require
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, one_that, require
+from captcha_rules.rules.spatial.pyramid_views.lettered import LetteredPyramids
 from captcha_rules.rules.spatial.pyramid_views.pyramids import (
     Faces,
     Pyramids,
@@ -49,16 +50,7 @@ order:  The one in {cell} puts {a} next to {b}, and they are not neighbors.
         {cell}中{a}与{b}相邻，实际并不相邻。 | {cell}把{a}和{b}排在了一起，不对。
 pick:   Only {cell} has the right order, so I click it. | The order matches in {cell} alone.
         只有{cell}的顺序一致，所以点击它。 | 顺序相符的只有{cell}。
-all:    Here is one pyramid from two sides. Select every view of it from above, at any rotation.
-        The framed pictures show two sides of one pyramid. Click all its top views, however they are turned.
-        框内是同一个棱锥的两个侧面视图，请选出它的所有俯视图（可旋转） | 哪些是框内棱锥的俯视图？角度不限，请全部选中
-each:   The order is right in {cell}. | So I select {cell}.
-        顺序一致的是{cell}。 | 所以选择{cell}。
 """)
-
-
-_ORDERS = 6
-"""The most different pyramids among the options."""
 
 
 class PyramidViewsLevel(NamedTuple):
@@ -78,7 +70,7 @@ class Views(Struct, frozen=True):
     @property
     def lineup(self) -> Lineup:
         """The layout of the given views and the options."""
-        return Lineup(len(self.options), 112, 96 if len(self.options) <= 8 else 92)
+        return Lineup(len(self.options), 112, 96)
 
     def ring(self) -> Faces:
         """The faces of the one pyramid that the given views allow, counter-clockwise from above."""
@@ -98,17 +90,17 @@ def _listed(faces: Faces) -> Name:
     return Name(f"({en})", f"（{zh}）")
 
 
+@at_expert(LetteredPyramids())
 class PyramidViews(LineupRule[Views, PyramidViewsLevel]):
     """Pick the top view of a pyramid with marked faces, or a side view to match its top.
 
     Harder levels have more faces and options.
-    At `expert`, several of 25 fit.
+    At `expert`, several of 16 fit, and a decoy has one letter mirrored or upside down.
     """
 
     like = ("Spatial-CAPTCHA-Bench",)
     variants = ("top_by_color", "top_by_symbol", "side")
     levels = Levels(easy=PyramidViewsLevel(4, 4), medium=PyramidViewsLevel(5, 4), hard=PyramidViewsLevel(6, 6))
-    expert = PyramidViewsLevel(6, 25)
 
     def sample(self, rng: Rng, brief: Brief[PyramidViewsLevel]) -> Views:
         (sides, count), answer = brief.level, brief.aim.randrange(brief.level.options)
@@ -119,7 +111,7 @@ class PyramidViews(LineupRule[Views, PyramidViewsLevel]):
             start = rng.randrange(sides)
             return PyramidView(ring[start:] + ring[:start], rng.randrange(0, 360 // sides, 3))
 
-        if brief.variant == "side" and count <= 8:
+        if brief.variant == "side":
             orders = (
                 [faces[:2], faces[1:3]] if shown == 2 else [*(faces[i:3] + faces[:i] for i in range(3)), faces[1:4]]
             )
@@ -128,21 +120,16 @@ class PyramidViews(LineupRule[Views, PyramidViewsLevel]):
             rings = [(*strips[answer], *rest) for rest in itertools.permutations(unseen)]
             ring = rng.choice([ring for ring in rings if sum(in_ring(strip, ring) for strip in strips) == 1])
             return Views(sides, (above(ring),), tuple(PyramidView(strip, rng.randint(-5, 5)) for strip in strips))
-        candidates = rng.shuffled(_candidates(rng, faces, min(count, _ORDERS)))
-        if count > len(candidates):
-            candidates = stratify(brief.aim, candidates, count, 2)[1]
+        candidates = rng.shuffled(_candidates(rng, faces, count))
         round_twice, start = candidates[answer] * 3, rng.randrange(sides)
         given = [PyramidView(round_twice[at : at + shown], rng.randint(-5, 5)) for at in (start, start + sides // 2)]
         return Views(sides, tuple(rng.shuffled(given)), tuple(map(above, candidates)))
 
     def solve(self, puzzle: Views) -> list[Solution]:
         ring = puzzle.ring()
-        fit = [in_ring(sight.faces, ring) for sight in puzzle.options]
-        return all_that(fit) if puzzle.lineup.crowded else one_that(fit)
+        return one_that(in_ring(sight.faces, ring) for sight in puzzle.options)
 
     def ask(self, puzzle: Views) -> Text:
-        if puzzle.lineup.crowded:
-            return SAY("all")
         return SAY("side" if len(puzzle.given) == 1 else "top")
 
     def draw(self, puzzle: Views, stage: Stage) -> None:
@@ -169,11 +156,7 @@ class PyramidViews(LineupRule[Views, PyramidViewsLevel]):
                 yield SAY("order", cell=cells.name(index), a=face_name(pair[0]), b=face_name(pair[1]))
             elif index not in solution.indices:
                 yield SAY("mirror", cell=cells.name(index))
-        yield SAY("each" if puzzle.lineup.crowded else "pick", cell=cells.names(solution.indices))
-
-    def chance(self, puzzle: Views) -> float:
-        """Where options repeat, a guess takes all the turned copies of any one."""
-        return 1 / _ORDERS if puzzle.lineup.crowded else super().chance(puzzle)
+        yield SAY("pick", cell=cells.names(solution.indices))
 
     def identity(self, puzzle: Views) -> object:
         return [sight.faces for sight in (*puzzle.given, *puzzle.options)]

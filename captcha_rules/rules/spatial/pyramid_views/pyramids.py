@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from captcha_rules.draw.canvas import Canvas
+from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import hsl, ink_on
 from captcha_rules.kit.faces3d import Decal, FaceDrawing, Portrait
 from captcha_rules.kit.meshes import pyramid, unit
@@ -80,6 +80,13 @@ class Pyramids:
             else Decal(marks=[FaceDrawing(emblem(key).shape, ink_on(self._body))])
             for number, key in enumerate(sight.faces)
         }
+        self._paint(decals, view)
+
+    def paint_shapes(self, shapes: Sequence[Shape], view: Portrait) -> None:
+        """The same, with a drawing on each face."""
+        self._paint(dict(enumerate(Decal(marks=[FaceDrawing(shape, ink_on(self._body))]) for shape in shapes)), view)
+
+    def _paint(self, decals: dict[int, Decal], view: Portrait) -> None:
         require(view.shown == list(decals), "other_face_shows")
         # Lit mostly from the front, since yellow in deep shade is no longer yellow.
         light = unit(view.camera.headlight() + 1.3 * view.camera.toward)

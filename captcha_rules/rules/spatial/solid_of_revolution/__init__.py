@@ -1,3 +1,4 @@
+import itertools
 import math
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,8 +10,6 @@ from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, Color, fade, hsl, mix
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
-from captcha_rules.kit.scatter import stratify
-from captcha_rules.kit.strewn import group_chance
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, all_that, one_that, require
 from captcha_rules.rules.spatial.solid_of_revolution.turnings import STYLES, Turning
@@ -59,13 +58,12 @@ near:    The closest decoy, in {cell}, is {wrong} {place}. | The one in {cell} c
          容易误选的是{cell}，但它{place}{wrong}。 | {cell}很像，可是{place}{wrong}。
 pick:    Only {cell} agrees at every level, so I click it. | The match is in {cell}.
          只有{cell}处处相符，所以点击它。 | 相符的是{cell}。
-all_solids: The flat shape spins around the dashed axis. Select every copy of the solid it makes.
-         Click all the solids that are swept out when the framed shape turns about the dashed line.
-         平面图形绕虚线轴旋转一周，会得到哪些图中的立体图形？请全部选中
-         哪些是框内图形绕虚线旋转一周所成的旋转体？请全部选中
-all_profiles: Select every flat shape that makes this solid when it spins around its dashed axis.
-         Click all the shapes that sweep out the framed solid by turning about the dashed line.
-         请选出绕虚线轴旋转一周能得到框内立体图形的所有平面图形 | 哪些平面图形绕虚线旋转后形成框内的几何体？请全部选中
+all:     The flat shape spins around the dashed axis. Select every copy of the solid it makes, at any angle.
+         Click all the solids that the framed shape sweeps out about the dashed line. They may lie any way up.
+         平面图形绕虚线轴旋转一周，会得到哪些图中的立体图形？摆放方向不限，请全部选中
+         哪些是框内图形绕虚线旋转一周所成的旋转体？横放、倒放都算，请全部选中
+flaw:    Stood as the reference is, the one in {cell} is {wrong} {place}. | Set upright, {cell} is {wrong} {place}.
+         {cell}摆正后，{place}{wrong}。 | 把{cell}按框内的方向摆正，它{place}{wrong}。
 each:    Those that agree at every level are {cell}. | So I select {cell}.
          处处相符的是{cell}。 | 所以选择{cell}。
 """)
@@ -88,11 +86,13 @@ class Lathe(Struct, frozen=True):
     options: tuple[Radii, ...]
     wanted: str
     """What the options are: "solid" or "profile". The reference is the other."""
+    leans: tuple[int, ...] = ()
+    """How far each solid on offer is turned clockwise, if they do not stand upright."""
 
     @property
     def lineup(self) -> Lineup:
         """The layout of the reference and the options."""
-        return Lineup(len(self.options), 110, 90)
+        return Lineup(len(self.options), 110, 97 if self.leans else 90)
 
 
 def _distinct(first: Radii, second: Radii) -> bool:
@@ -111,11 +111,32 @@ def _paint_axis(canvas: Canvas, centre: Point, ink: Color, reach: float) -> None
         canvas.line([(x, y + top), (x, y + top + 3.5)], ink, 1.2)
 
 
+def _tumbled(rng: Rng, brief: Brief[SolidOfRevolutionLevel], base: Radii) -> Lathe:
+    """Copies of one solid among near copies. Those that swell and narrow at the same levels are taken first."""
+
+    def swells(radii: Radii) -> list[int]:
+        return [(b > a) - (b < a) for a, b in itertools.pairwise(radii)]
+
+    near = []
+    for knots in itertools.combinations(range(len(base)), 2):
+        for changes in itertools.product((-2, 2), repeat=2):
+            copy = tuple(radius + dict(zip(knots, changes, strict=True)).get(at, 0) for at, radius in enumerate(base))
+            if set(copy) <= set(RADII) and _distinct(copy, base):
+                near.append(copy)
+    require(len(near) >= 8, "near_equal")
+    decoys = sorted(rng.shuffled(near), key=lambda radii: swells(radii) != swells(base))[:8] * 3
+    count = brief.level.options
+    answers = brief.aim.sample(range(count), brief.aim.randint(4, 8))
+    decoys = rng.shuffled(decoys[: count - len(answers)])
+    options = tuple(base if index in answers else decoys.pop() for index in range(count))
+    return Lathe(brief.variant, base, options, "solid", tuple(rng.randrange(20, 345, 5) for _ in options))
+
+
 class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
     """Click the solid that a profile sweeps, or the profile that sweeps a solid.
 
     Harder levels have more options and bends, and closer radii.
-    At `expert`, several of 25 fit.
+    At `expert`, 25 solids lie at any angle, and several fit.
     """
 
     like = ("Spatial-CAPTCHA-Bench",)
@@ -133,6 +154,8 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
         base = [rng.choice(RADII)]
         while len(base) < (min(level.knots, 5) if brief.variant == "stepped" else level.knots):
             base.append(rng.choice([radius for radius in RADII if 2 <= abs(radius - base[-1]) <= 4]))
+        if level.options > 8:
+            return _tumbled(rng, brief, tuple(base))
         options = [tuple(base)]
         for _ in range(60):
             copy = base[:]
@@ -140,10 +163,8 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
                 copy[knot] = rng.choice([radius for radius in RADII if abs(radius - base[knot]) in level.changes])
             if all(_distinct(tuple(copy), other) for other in options):
                 options.append(tuple(copy))
-            if len(options) == min(level.options, 6):
+            if len(options) == level.options:
                 rng.shuffle(options)
-                if level.options > len(options):
-                    options = stratify(brief.aim, options, level.options, 2)[1]
                 wanted = brief.aim.choice(("solid", "solid", "profile"))
                 return Lathe(brief.variant, brief.aim.choice(options), tuple(options), wanted)
         raise Reject("near_equal")
@@ -155,7 +176,7 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
         return all_that(same) if puzzle.lineup.crowded else one_that(same)
 
     def ask(self, puzzle: Lathe) -> Text:
-        return SAY(f"all_{puzzle.wanted}s" if puzzle.lineup.crowded else puzzle.wanted)
+        return SAY("all" if puzzle.lineup.crowded else puzzle.wanted)
 
     def draw(self, puzzle: Lathe, stage: Stage) -> None:
         rng, canvas = stage.rng, stage.canvas
@@ -167,13 +188,14 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
             solid = (puzzle.wanted == "solid") == (index >= 0)
             x, y = box.centre[0] - (0 if solid else 14 * hand), box.centre[1] + (6 if index < 0 and not solid else 0)
             turning = Turning([UNIT * radius for radius in radii], puzzle.style, HEIGHT, (x, y))
-            shape = turning.outline if solid else turning.profile(hand)
-            if solid:
+            lean = puzzle.leans[index] if puzzle.leans else 0
+            shape = turning.leaning(lean) if solid else turning.profile(hand)
+            if solid and not lean:
                 foot = Box.around((x - 4 * light, y + HEIGHT / 2), 2.2 * UNIT * radii[-1] + 8, 1.9 * radii[-1] + 3)
                 canvas.oval(foot, fade(BLACK, 0.16))
             with stage.clue(shape) if index < 0 else stage.option(index, shape, puzzle.wanted, _widths(radii), box):
                 if solid:
-                    turning.paint(canvas, color, light, gloss)
+                    turning.paint(canvas, color, light, gloss, lean)
                 else:
                     canvas.shape(shape, color)
                     canvas.shape(shape, mix(color, BLACK, 0.55), stroke=1)
@@ -189,15 +211,12 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
         cells, answers = puzzle.lineup.cells, solution.indices
         gaps = [[a - b for a, b in zip(radii, puzzle.given, strict=True)] for radii in puzzle.options]
         near = min((index for index in range(len(gaps)) if index not in answers), key=lambda i: sum(map(abs, gaps[i])))
-        knot = max(range(len(puzzle.given)), key=lambda knot: abs(gaps[near][knot]))
-        place = _PLACES[round(4 * knot / (len(puzzle.given) - 1))]
         yield SAY("read", widths=_widths(puzzle.given))
-        yield SAY("near", cell=cells.name(near), wrong=_WRONG[gaps[near][knot] > 0], place=place)
+        for index in (i for i in range(len(gaps)) if i not in answers) if puzzle.leans else (near,):
+            knot = max(range(len(puzzle.given)), key=list(map(abs, gaps[index])).__getitem__)
+            place, wrong = _PLACES[round(4 * knot / (len(puzzle.given) - 1))], _WRONG[gaps[index][knot] > 0]
+            yield SAY("flaw" if puzzle.leans else "near", cell=cells.name(index), wrong=wrong, place=place)
         yield SAY("each" if puzzle.lineup.crowded else "pick", cell=cells.names(answers))
-
-    def chance(self, puzzle: Lathe) -> float:
-        """Where options repeat, a guess takes all the copies of any one."""
-        return group_chance(map(str, puzzle.options))
 
     def identity(self, puzzle: Lathe) -> object:
         return puzzle.style, puzzle.given, sorted(puzzle.options)

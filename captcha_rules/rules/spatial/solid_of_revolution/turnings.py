@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import ExitStack
 from functools import cached_property
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from scipy.ndimage import map_coordinates
+from shapely.affinity import rotate
 
 from captcha_rules.draw.canvas import Canvas, Floats, Shape
 from captcha_rules.draw.color import BLACK, Color, channels, fade, mix
@@ -70,8 +73,8 @@ class Turning:
         found: NDArray[np.intp] = np.searchsorted((widest + lift).ravel(), wanted + lift) - rows * _RINGS
         return found
 
-    def paint(self, canvas: Canvas, color: Color, side: int = -1, gloss: float = 0.4) -> None:
-        """Lit from the left, or with `side` 1 from the right."""
+    def paint(self, canvas: Canvas, color: Color, side: int = -1, gloss: float = 0.4, lean: float = 0) -> None:
+        """Lit from the left, or with `side` 1 from the right. All of it is turned clockwise by `lean` degrees."""
         box, edge = Box(*self.outline.bounds), mix(color, BLACK, 0.62)
         x1, y1, x2, y2 = canvas.snapped(box)
         xs = canvas.from_pixels(np.arange(x1, x2) + 0.5, np.zeros(1))[0]
@@ -84,14 +87,37 @@ class Turning:
         body = np.minimum(255, np.array(channels(color)) * (0.58 + 0.52 * np.maximum(_LIT, -0.3)))
         tones = np.full((256, 4), 255, np.uint8)
         tones[:, :3] = body + (255 - body) * gloss * np.maximum(_LIT, 0) ** 7
-        picture = canvas.pixels[y1:y2, x1:x2].copy()
+        inside = ring < _RINGS
+        if lean:
+            box = Box(*self.leaning(lean).bounds)
+            x1, y1, x2, y2 = canvas.snapped(box)
+            places = self._turned_back(canvas, box, lean, complex(xs[0], ys[0]))
+            lit, inside = map_coordinates(lit * inside, places, order=1), map_coordinates(inside, places, order=0)
         shades = tones.view(np.uint32).take((lit * 127 + 128).astype(np.intp), mode="clip")
-        np.copyto(picture.view(np.uint32)[..., 0], shades, where=ring < _RINGS)
+        picture = canvas.pixels[y1:y2, x1:x2].copy()
+        np.copyto(picture.view(np.uint32)[..., 0], shades, where=inside)
         canvas.paste(picture, box)
         bends = (slopes[:-1] * slopes[1:]).sum(axis=1)
-        for crease in np.flatnonzero(bends < (0.995 if self.style == "straight" else 0.8)).tolist():
-            self._paint_crease(canvas, crease, fade(edge, 0.6))
-        canvas.shape(self.outline, edge, stroke=1.1)
+        with ExitStack() as turned:
+            if lean:
+                turned.enter_context(canvas.at(self.centre, turn=lean))
+                turned.enter_context(canvas.at((-self.centre[0], -self.centre[1])))
+            for crease in np.flatnonzero(bends < (0.995 if self.style == "straight" else 0.8)).tolist():
+                self._paint_crease(canvas, crease, fade(edge, 0.6))
+            canvas.shape(self.outline, edge, stroke=1.1)
+
+    def leaning(self, lean: float) -> Shape:
+        """The silhouette, turned clockwise about the solid's centre."""
+        return rotate(self.outline, lean, origin=self.centre) if lean else self.outline
+
+    def _turned_back(self, canvas: Canvas, box: Box, lean: float, first: complex) -> Vectors:
+        """For each pixel of a box, its row and column in the upright picture, whose first pixel is at `first`."""
+        x1, y1, x2, y2 = canvas.snapped(box)
+        xs = canvas.from_pixels(np.arange(x1, x2) + 0.5, np.zeros(1))[0]
+        ys = canvas.from_pixels(np.zeros(1), np.arange(y1, y2) + 0.5)[1]
+        centre = complex(*self.centre)
+        spots = ((xs + 1j * ys[:, None] - centre) * np.exp(-1j * math.radians(lean)) + centre - first) * canvas.zoom
+        return np.array([spots.imag, spots.real])
 
     def _paint_crease(self, canvas: Canvas, ring: int, color: Color) -> None:
         """The part of a ring's edge that no higher ring hides, which is one arc about its front."""

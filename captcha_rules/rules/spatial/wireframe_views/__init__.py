@@ -5,12 +5,14 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.bases import LineupRule
+from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.palette import COLORS, HUES
 from captcha_rules.kit.scatter import stratify
 from captcha_rules.kit.wording import series, where
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, one_that, require
+from captcha_rules.rules.spatial.wireframe_views.painted import PaintedWireframes
 from captcha_rules.rules.spatial.wireframe_views.wireframes import (
     SOLIDS,
     Coloring,
@@ -69,7 +71,7 @@ class Frames(Struct, frozen=True):
     @property
     def lineup(self) -> Lineup:
         """The layout of the reference and the options."""
-        return Lineup(len(self.options), 104, 100 if len(self.options) <= 8 else 94)
+        return Lineup(len(self.options), 104, 100)
 
     @property
     def beads(self) -> bool:
@@ -98,10 +100,12 @@ def _candidates(rng: Rng, solid: str, colors: int, beads: bool, count: int) -> l
     return rng.shuffled(found.values())
 
 
+@at_expert(PaintedWireframes())
 class WireframeViews(LineupRule[Frames, WireframeViewsLevel]):
     """Select the pictures that show a coloured wireframe from other angles.
 
     Harder levels have larger solids with more colours, at any roll.
+    At `expert`, every edge has one of three colours, and decoys exchange two of them.
     """
 
     like = ("NextGen-CAPTCHAs",)
@@ -111,10 +115,9 @@ class WireframeViews(LineupRule[Frames, WireframeViewsLevel]):
         medium=WireframeViewsLevel(("prism", "cube"), colors=4, options=6, roll=30),
         hard=WireframeViewsLevel(("cube", "octahedron"), colors=5, options=6, roll=180),
     )
-    expert = WireframeViewsLevel(("cube", "octahedron"), colors=5, options=25, roll=180)
 
     def sample(self, rng: Rng, brief: Brief[WireframeViewsLevel]) -> Frames:
-        level, several = brief.level, brief.variant != "one_view" or brief.level.options > 8
+        level, several = brief.level, brief.variant != "one_view"
         solid, colors = rng.choice(level.solids), rng.sample(HUES, level.colors)
         candidates = _candidates(rng, solid, level.colors, brief.variant == "beads", 3 if several else level.options)
         asked, assigned = stratify(brief.aim, range(len(candidates)), level.options)

@@ -5,6 +5,7 @@ from msgspec import Struct
 
 from captcha_rules.bases import GridRule, board_width
 from captcha_rules.draw.color import hsl
+from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.figures import angle_between
 from captcha_rules.kit.solids import shadows
@@ -12,6 +13,7 @@ from captcha_rules.kit.solids.shadows import Scene, arranged, cast, scene_size, 
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import bearing
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, all_that, require
+from captcha_rules.rules.spatial.shadow_direction.sundials import SunOnDials
 from captcha_rules.screen import Solution, Stage
 
 SAME, DIFFERENT = 8, 36
@@ -82,10 +84,12 @@ class Sunlit(Struct, frozen=True):
         return max(angle_between(caster.heading, self.heading) for caster in scene)
 
 
+@at_expert(SunOnDials())
 class ShadowDirection(GridRule[Sunlit, ShadowDirectionLevel]):
     """Select the scenes whose shadows show that the light comes from a given side.
 
     Harder levels have more objects and closer directions.
+    At `expert`, each of 54 scenes has its own north, told by coloured dots, and the light is named by the compass.
     """
 
     like = ("NextGen-CAPTCHAs", "Spatial-CAPTCHA-Bench")
@@ -96,7 +100,6 @@ class ShadowDirection(GridRule[Sunlit, ShadowDirectionLevel]):
         medium=ShadowDirectionLevel(Cells(3, 3, 0.92), props=1, scale=23, step=45, ways=3, least=2),
         hard=ShadowDirectionLevel(Cells(2, 3, 0.7), props=2, scale=26, step=45, ways=4, least=1),
     )
-    expert = ShadowDirectionLevel(Cells(8, 10, 0.9), props=1, scale=12.5, step=45, ways=5, least=12)
 
     def sample(self, rng: Rng, brief: Brief[ShadowDirectionLevel]) -> Sunlit:
         level, aim = brief.level, brief.aim

@@ -6,12 +6,14 @@ from msgspec import Struct
 
 from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import BLACK, WHITE, Color, hsl, mix
+from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.objects.charms import charm_name, paint_charm
 from captcha_rules.kit.sprites import css, stamp
 from captcha_rules.kit.wording import joined
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, all_that, one_that, require
-from captcha_rules.screen import WIDE, WIDTH, Solution, Stage
+from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, one_that, require
+from captcha_rules.rules.match.seat_coordinates.arena import SeatsInArena
+from captcha_rules.screen import Solution, Stage
 
 # No two share a colour, so each is known at the size of a seat.
 RIDERS = {
@@ -23,8 +25,6 @@ RIDERS = {
 }
 _LETTERS = "ABCDEFGH"
 _SYMBOLS = ("star", "heart", "key", "umbrella", "anchor", "lightning", "airplane", "bell")
-_MOST_SEATS = 6
-"""No more different seats are used on one board."""
 
 MARGIN, HEADER = 19, 26
 """The room for the labels, on the left and above."""
@@ -43,11 +43,6 @@ near: In the plan in {cell} the row is right, but the seat is {seat}.
       {cell}的图只有排号对，座位是{seat}。 | {cell}的图虽在同一排，却是{seat}。
 pick: The plan in {cell} has {seat}, so I click it. | Only the plan in {cell} shows {seat}.
       {cell}的图正是{seat}，点击它。 | 只有{cell}的图是{seat}。
-all:  Select every plan where the {rider} sits in {seat}. Each plan has its own labels.
-      Read each plan's own labels. Which plans have the {rider} in {seat}? Click them all.
-      请选出{rider}坐在{seat}的所有座位图，各图标号不同 | 按各图自己的标号，哪些图里{rider}坐在{seat}？请全部选中
-each: The plans that show {seat} are {cell}. | For {seat}, I select {cell}.
-      是{seat}的有{cell}。 | 所以选择{cell}，它们都是{seat}。
 """)
 
 
@@ -84,11 +79,6 @@ class Seating(Struct, frozen=True):
     plans: tuple[Plan, ...]
     wanted: tuple[str, str]
 
-    @property
-    def several(self) -> bool:
-        """Whether there are so many plans that several fit."""
-        return len(self.plans) > _MOST_SEATS
-
 
 def _seat(seat: tuple[str, str], short: bool = False) -> Name:
     row, column = seat
@@ -120,11 +110,12 @@ def _label(puzzle: Seating, plan: Plan) -> Name:
     return joined(Name(f"{rider.en} in {seat.en}", f"{rider.zh}在{seat.zh}") for rider, seat in seated)
 
 
+@at_expert(SeatsInArena())
 class SeatCoordinates(GridRule[Seating, SeatCoordinatesLevel]):
     """Click the seating plan with the figure in the named seat.
 
     Harder levels have more plans, seats and riders.
-    At `expert`, several of fifteen fit.
+    At `expert`, seven seats are found by counting along rows that wind round an arena.
     """
 
     like = ("Open CaptchaWorld",)
@@ -135,18 +126,16 @@ class SeatCoordinates(GridRule[Seating, SeatCoordinatesLevel]):
         medium=SeatCoordinatesLevel(Cells(2, 2, 0.8), rows=4, columns=5, riders=2),
         hard=SeatCoordinatesLevel(Cells(2, 3, 0.76), rows=4, columns=6, riders=3),
     )
-    expert = SeatCoordinatesLevel(Cells(3, 5, 0.73), rows=5, columns=6, riders=5)
 
     def sample(self, rng: Rng, brief: Brief[SeatCoordinatesLevel]) -> Seating:
         level, first = brief.level, rng.randint(0, len(_LETTERS) - brief.level.rows)
         rows, columns = list(_LETTERS[first : first + level.rows]), [str(n + 1) for n in range(level.columns)]
         if brief.variant == "symbols":
             columns = rng.sample(_SYMBOLS, level.columns)
-        count = min(level.cells.total, _MOST_SEATS)
         # Every seat that is used shares its row with some and its column with another, so none stands out.
-        seats = rng.shuffled(itertools.product(rng.sample(rows, 2), rng.sample(columns, count // 2)))
+        seats = rng.shuffled(itertools.product(rng.sample(rows, 2), rng.sample(columns, level.cells.total // 2)))
         plans = []
-        for seat in seats if count == level.cells.total else level.cells.stratify(brief.aim, seats, 2)[1]:
+        for seat in seats:
             down, across = (
                 labels[:: rng.choice((1, -1))] if brief.variant == "ordered" else rng.shuffled(labels)
                 for labels in (rows, columns)
@@ -161,14 +150,10 @@ class SeatCoordinates(GridRule[Seating, SeatCoordinatesLevel]):
         for plan in puzzle.plans:
             require(all(len(set(part)) == len(part) for part in (plan.rows, plan.columns)), "label_used_twice")
             require(len(set(plan.places)) == len(plan.places), "seat_shared")
-        fit = [plan.seat(0) == puzzle.wanted for plan in puzzle.plans]
-        return all_that(fit) if puzzle.several else one_that(fit)
+        return one_that(plan.seat(0) == puzzle.wanted for plan in puzzle.plans)
 
     def ask(self, puzzle: Seating) -> Text:
-        return SAY("all" if puzzle.several else "ask", rider=RIDERS[puzzle.riders[0]], seat=_seat(puzzle.wanted))
-
-    def width(self, puzzle: Seating) -> float:
-        return WIDE if puzzle.several else WIDTH
+        return SAY("ask", rider=RIDERS[puzzle.riders[0]], seat=_seat(puzzle.wanted))
 
     def draw(self, puzzle: Seating, stage: Stage) -> None:
         canvas, rng, font = stage.canvas, stage.rng, stage.font(14, 700)
@@ -205,8 +190,7 @@ class SeatCoordinates(GridRule[Seating, SeatCoordinatesLevel]):
         near = next(index for index, seat in enumerate(seats) if seat[0] == wanted[0] and seat != wanted)
         yield SAY("read", rider=RIDERS[puzzle.riders[0]], seats=cells.by_rows([_seat(seat, True) for seat in seats]))
         yield SAY("near", cell=cells.name(near), seat=_seat(seats[near], True))
-        key = "each" if puzzle.several else "pick"
-        yield SAY(key, cell=cells.names(solution.indices), seat=_seat(wanted, True))
+        yield SAY("pick", cell=cells.names(solution.indices), seat=_seat(wanted, True))
 
     def identity(self, puzzle: Seating) -> object:
         return puzzle.plans, puzzle.wanted

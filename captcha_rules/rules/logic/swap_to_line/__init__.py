@@ -1,19 +1,18 @@
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from captcha_rules.draw.color import hsl
+from captcha_rules.expert import at_expert
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lines import Gap, Grid
 from captcha_rules.kit.tokens import TOKEN_SETS, token
 from captcha_rules.kit.wording import cell
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
-from captcha_rules.screen import WIDE, Solution, Stage, Widget, clicks
+from captcha_rules.rules.logic.swap_to_line.tray import EverySwap
+from captcha_rules.screen import Solution, Stage, Widget, clicks
 
-_MOST_CELLS = 25
-"""On a larger board no shuffle leaves only a few swaps, so only neighbours swap, and tiles are laid one by one."""
 SAY = Phrases("""
 ask:    Click {which} to swap them, so that three identical ones sit together in a row or column.
         Make three of a kind in an unbroken line, across or down, by clicking {which} to swap them.
@@ -60,25 +59,6 @@ class Board(Struct, frozen=True):
         }
 
 
-@cache
-def _partners(grid: Grid) -> list[list[tuple[int, ...]]]:
-    """For each cell, the pairs of others with which it would be a line, or one swap of neighbours away from one."""
-    threes = list[tuple[int, ...]](grid.lines)
-    for line in grid.lines:
-        for gap in line:
-            spares = (gap + step for step in (-grid.columns, -1, 1, grid.columns))
-            threes += [
-                (spare, *(index for index in line if index != gap))
-                for spare in spares
-                if 0 <= spare < grid.cells and grid.adjacent(gap, spare) and spare not in line
-            ]
-    partners: list[list[tuple[int, ...]]] = [[] for _ in range(grid.cells)]
-    for a, b, c in threes:
-        for own, *others in ((a, b, c), (b, a, c), (c, a, b)):
-            partners[own].append(tuple(others))
-    return partners
-
-
 def _dealt(rng: Rng, grid: Grid, kinds: list[str], three: set[int]) -> tuple[str, ...]:
     """The first kind at `three`. Others come three times too, so that it is never simply the commonest."""
     distractors, others = kinds[1 : grid.cells // 4], kinds[grid.cells // 4 :]
@@ -86,19 +66,12 @@ def _dealt(rng: Rng, grid: Grid, kinds: list[str], three: set[int]) -> tuple[str
     return tuple(kinds[0] if index in three else rest.pop() for index in range(grid.cells))
 
 
-def _filled(rng: Rng, grid: Grid, kinds: list[str], three: set[int]) -> tuple[str, ...]:
-    """The first kind at `three`, and in each other cell one that offers no line, where there is such a kind."""
-    tiles = [kinds[0] if index in three else "" for index in range(grid.cells)]
-    for index, pairs in enumerate(_partners(grid)):
-        barred = {tiles[a] for a, b in pairs if tiles[a] == tiles[b]}
-        tiles[index] = tiles[index] or rng.choice([kind for kind in kinds if kind not in barred] or kinds)
-    return tuple(tiles)
-
-
+@at_expert(EverySwap())
 class SwapToLine(Rule[Board, SwapToLineLevel]):
     """Swap two tiles so that three equal ones line up.
 
     Harder levels have a larger board.
+    At `expert`, all of about ten such swaps are marked, on a round tray that is turned.
     """
 
     like = ("Open CaptchaWorld",)
@@ -110,18 +83,16 @@ class SwapToLine(Rule[Board, SwapToLineLevel]):
         medium=SwapToLineLevel((Grid(4, 4),), kinds=(6, 7), most_swaps=3),
         hard=SwapToLineLevel((Grid(5, 5),), kinds=(9, 10), most_swaps=4),
     )
-    expert = SwapToLineLevel((Grid(16, 18),), kinds=(10,), most_swaps=1)
 
     def sample(self, rng: Rng, brief: Brief[SwapToLineLevel]) -> Board:
         grid = brief.aim.choice(brief.level.grids)
-        large = grid.cells > _MOST_CELLS
-        near = brief.variant == "neighbours" or large
+        near = brief.variant == "neighbours"
         pair, tokens = brief.aim.choice(grid.pairs(near)), TOKEN_SETS[rng.choice(list(TOKEN_SETS))]
         ways = [(line, b) for a, b in (pair, pair[::-1]) for line in grid.lines if a in line and b not in line]
         for _ in range(300):
             (line, spare), kinds = rng.choice(ways), rng.sample(tokens, rng.choice(brief.level.kinds))
             three = {spare, *(index for index in line if index not in pair)}
-            board = Board(grid, (_filled if large else _dealt)(rng, grid, kinds, three), near)
+            board = Board(grid, _dealt(rng, grid, kinds, three), near)
             if not grid.has_line(board.tiles) and len(board.swaps()) <= brief.level.most_swaps:
                 return board
         raise Reject("too_many_swaps")
@@ -135,8 +106,6 @@ class SwapToLine(Rule[Board, SwapToLineLevel]):
         return SAY("ask", which=near if puzzle.neighbours_only else Name("any two tiles", "任意两个图案"))
 
     def widget(self, puzzle: Board) -> Widget:
-        if puzzle.grid.cells > _MOST_CELLS:
-            return Widget(582, marks="ticks", width=WIDE)
         return Widget({3: 240, 4: 270}.get(puzzle.grid.rows, 290), marks="ticks")
 
     def draw(self, puzzle: Board, stage: Stage) -> None:

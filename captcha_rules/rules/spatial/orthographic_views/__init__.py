@@ -1,4 +1,3 @@
-import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,11 +8,13 @@ from scipy import ndimage
 
 from captcha_rules.bases import LineupRule
 from captcha_rules.draw.color import BLACK, fade, hsl, mix
+from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.solids.heaps import Heap, Rows, heap_seen_as, mirrored, seen_from, tops_show
 from captcha_rules.kit.wording import joined, series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, one_that, require
+from captcha_rules.rules.spatial.orthographic_views.frameworks import ModelsWithView
 from captcha_rules.screen import Solution, Stage
 
 _SIDES = {
@@ -73,7 +74,7 @@ class Model(Struct, frozen=True):
     @property
     def lineup(self) -> Lineup:
         """The layout of the model and the views."""
-        return Lineup(len(self.views), 152, 68) if len(self.views) <= 8 else Lineup(len(self.views), 270, 62)
+        return Lineup(len(self.views), 152, 68)
 
     def squares(self, view: Rows) -> list[tuple[int, int]]:
         """Across, and up from the bottom."""
@@ -107,17 +108,12 @@ def _views(rng: Rng, level: OrthographicViewsLevel, plan: bool) -> list[Rows]:
             return rng.shuffled(views)
 
 
-def _close_views(rng: Rng, level: OrthographicViewsLevel) -> list[Rows]:
-    """Skylines in which each column has one of two heights. Any two differ in two columns or more."""
-    lows = rng.shuffled([1, 2, level.height - 1, *rng.choices((1, 2), k=level.across - 3)])
-    skylines = itertools.product(*((low, low + 1) for low in lows))
-    return [(one,) for one in rng.sample([one for one in skylines if sum(one) % 2], level.options)]
-
-
+@at_expert(ModelsWithView())
 class OrthographicViews(LineupRule[Model, OrthographicViewsLevel]):
     """Click the front, side or top view of a block model.
 
     Harder levels have larger models, more options, and views from unseen sides.
+    At `expert`, one view is given, and several of twelve branching models have it.
     """
 
     like = ("Spatial-CAPTCHA-Bench",)
@@ -127,14 +123,11 @@ class OrthographicViews(LineupRule[Model, OrthographicViewsLevel]):
         medium=OrthographicViewsLevel(4, 3, 4, 6, False),
         hard=OrthographicViewsLevel(5, 3, 4, 6, True),
     )
-    expert = OrthographicViewsLevel(6, 6, 5, 25, True)
 
     def sample(self, rng: Rng, brief: Brief[OrthographicViewsLevel]) -> Model:
         # The views are settled before a model is built to fit one, so no kind of view is the likelier answer.
         level, aim = brief.level, brief.aim
-        if level.options > 8 and brief.variant == "top":  # A plan is read off at a glance.
-            brief = brief._replace(variant="side")
-        views = _views(aim, level, brief.variant == "top") if level.options <= 8 else _close_views(aim, level)
+        views = _views(aim, level, brief.variant == "top")
         sides = {
             "front": ("front", "back") if level.far_sides else ("front",),
             "side": ("left", "right"),

@@ -10,18 +10,21 @@ from captcha_rules.bases import number_field
 from captcha_rules.draw.canvas import Shape
 from captcha_rules.draw.color import BLACK, WHITE, ink_on, mix
 from captcha_rules.draw.outlines import glyph
+from captcha_rules.expert import at_expert
 from captcha_rules.kit.faces3d import Decal, FaceDrawing, Portrait, pips
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.meshes import CUBE, rotation
 from captcha_rules.kit.palette import COLORS, NamedColor
 from captcha_rules.kit.render3d import Camera, sunlight
-from captcha_rules.kit.scatter import jostled, scatter
+from captcha_rules.kit.scatter import scatter
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.symmetry import CUBE_FACES, DIE_POSES, TOP, Die
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Rule, Text, require
-from captcha_rules.screen import WIDE, WIDTH, Enter, Solution, Stage, Widget, only
+from captcha_rules.rules.count.dice_sum.showing import PipsThatShow
+from captcha_rules.screen import WIDTH, Enter, Solution, Stage, Widget, only
 
+TABLE = Box(0, 0, WIDTH, 210)
 APART = 1.5
 """Dice this far apart cannot touch. They are equally high and seen from above, so none then covers another's top."""
 
@@ -51,10 +54,6 @@ under:     Taking each from 7, the bottoms are {bottoms}. | So the faces underne
 sum:       That makes {terms} = {total}, so I type {total}. | The total is {terms} = {total}.
            相加得{terms} = {total}，所以输入{total}。 | 总和是{terms} = {total}。
 """)
-
-
-def _table(dice: int) -> Box:
-    return Box(0, 0, WIDE, 450) if dice > 20 else Box(0, 0, WIDTH, 210)
 
 
 class DiceSumLevel(NamedTuple):
@@ -92,9 +91,8 @@ class Throw(Struct, frozen=True):
     @property
     def camera(self) -> Camera:
         """The camera that shows the table on the board."""
-        table = _table(len(self.dice))
-        x, y = table.centre
-        return Camera(self.elevation, 30 * (table.width / WIDTH) ** 2, self.scale, (x, y + 0.2 * self.scale))
+        x, y = TABLE.centre
+        return Camera(self.elevation, 30, self.scale, (x, y + 0.2 * self.scale))
 
     @property
     def tops(self) -> list[int]:
@@ -115,15 +113,15 @@ def _figure(number: int, family: str) -> Shape:
 
 def _totals(count: int) -> range:
     """The sums that are asked for, each as often. The extremes would need every die to show the same."""
-    if count > 20:  # So many dice would look loaded, unless their total is near the mean.
-        return range(3 * count, 4 * count + 1)
     return range(round(1.7 * count), round(5.3 * count) + 1)
 
 
+@at_expert(PipsThatShow())
 class DiceSum(Rule[Throw, DiceSumLevel]):
     """Add up the top faces of 3D dice.
 
     Harder levels have more dice, some with numerals, and a lower camera.
+    At `expert`, the top and both sides of 42 dice are added up.
     """
 
     like = ("Open CaptchaWorld",)
@@ -133,7 +131,6 @@ class DiceSum(Rule[Throw, DiceSumLevel]):
         medium=DiceSumLevel(6, 4, 0.25, 37, 52),
         hard=DiceSumLevel(9, 5, 0.4, 32, 48),
     )
-    expert = DiceSumLevel(80, 56, 0.0, 25, 56)
 
     def sample(self, rng: Rng, brief: Brief[DiceSumLevel]) -> Throw:
         level, by_color = brief.level, brief.variant == "one_color"
@@ -143,14 +140,9 @@ class DiceSum(Rule[Throw, DiceSumLevel]):
             index = rng.randrange(count)
             tops[index] = min(6, max(1, tops[index] + (1 if gap > 0 else -1)))
         first, *others = rng.sample(list(_PAINTS), rng.randint(2 if by_color else 1, 3))
-        table = _table(level.dice)
-        across = (table.width / 2 / level.scale - 0.8) * 0.9
-        deep = (table.height / 2 / level.scale - 1.08) / math.sin(math.radians(level.elevation))
-        if level.dice > 20:  # The nearest row spreads out furthest.
-            deep -= 0.6
-        spots = (scatter if level.dice <= 20 else jostled)(
-            rng, level.dice, Box(-across, -deep, across, deep), APART + 0.1
-        )
+        across = (TABLE.width / 2 / level.scale - 0.8) * 0.9
+        deep = (TABLE.height / 2 / level.scale - 1.08) / math.sin(math.radians(level.elevation))
+        spots = scatter(rng, level.dice, Box(-across, -deep, across, deep), APART + 0.1)
         dice = []
         for index, (top, at) in enumerate(zip(tops, spots, strict=True)):
             color = rng.choice(([first] if index < count else others) if by_color else [first, *others])
@@ -169,16 +161,13 @@ class DiceSum(Rule[Throw, DiceSumLevel]):
         return SAY(puzzle.asked, color=_PAINTS[puzzle.color or "white"].name)
 
     def widget(self, puzzle: Throw) -> Widget:
-        table = _table(len(puzzle.dice))
-        return Widget(table.height, (number_field("total", puzzle.label),), width=table.width)
+        return Widget(TABLE.height, (number_field("total", puzzle.label),))
 
     def draw(self, puzzle: Throw, stage: Stage) -> None:
         rng, canvas, camera = stage.rng, stage.canvas, puzzle.camera
         paint_surface(canvas, rng, stage.box, rng.choice(_TABLES))
         light, rounded = sunlight(rng.choice((-1, 1)) * rng.uniform(35, 70), rng.uniform(55, 65)), rng.chance(0.8)
         family, radius = rng.choice(("roboto", "inter")), rng.choice((0.085, 0.1))
-        if len(puzzle.dice) > 20:  # Small dice need the larger pips.
-            radius = 0.105
         dice = sorted(puzzle.dice, key=lambda die: -math.dist(die.at, camera.eye[:2]))
         views = [Portrait(CUBE, camera, rotation("z", die.yaw), (*die.at, 0.5)) for die in dice]
         for view in views:

@@ -1,0 +1,136 @@
+"""The expert question: every spot of a round board, turned askew, that would complete a five."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import shapely
+
+from captcha_rules.draw.color import BLACK, hsl, mix
+from captcha_rules.expert import ExpertQuestion
+from captcha_rules.kit.lines import Grid
+from captcha_rules.kit.palette import HUES
+from captcha_rules.kit.shades import SHADES, shade
+from captcha_rules.kit.wording import cell, compound, rotation_way
+from captcha_rules.rule import Box, Name, Phrases, Rng, Text, require
+from captcha_rules.rules.logic.five_in_row.stones import has_five, paint_stone, way_of
+from captcha_rules.screen import WIDE, Solution, Stage, Widget, clicks
+
+GRID = Grid(19, 19)
+ON_BOARD = GRID.disc(9.25)
+RUNS = [run for run in GRID.runs(5) if ON_BOARD.issuperset(run)]
+_PITCH = 26.4
+_FULL = 0.9
+"""How often a spot gets a stone, if one may go there."""
+
+SAY = Phrases("""
+ask:  Select every empty spot where one more stone would line up five of one color, along a ruled line or a diagonal.
+      Which empty spots would complete five alike, of any color, in a row, column or diagonal? Click them all.
+      棋盘是斜放的。哪些空位再放一颗棋子，就能使五颗同色棋子沿格线或对角线连成一线？请全部选中
+      请选出所有只差一子就能五子相连的空位（任何颜色，沿格线或对角线均可）
+tilt: The board is turned about {degrees}° {way}, and I count rows and columns as if it were straight.
+      I number the rows and columns of the whole grid after undoing its turn of about {degrees}° {way}.
+      棋盘{way}转了约{degrees}°，下面按摆正后的行列来数。 | 先把{way}转了约{degrees}°的棋盘摆正，再数行列。
+four: Going {way} from {start} to {end}, four spots hold {color} and {gap} is empty.
+      The line {way} from {start} to {end} is all {color} but for the empty spot at {gap}.
+      从{start}到{end}，{way}已有四颗{color}棋子，只空着{gap}。
+      {start}至{end}的{way}连线上，只差{gap}一颗{color}棋子。
+rest: No other empty spot is in line with four of one color. | Every other line is blocked, or lacks two stones or more.
+      其余空位都凑不成五颗同色。 | 其他连线不是被堵住，就是还差两颗以上。
+""")
+
+
+class CrowdedPosition(NamedTuple):
+    """The puzzle: stones on a large board."""
+
+    stones: tuple[str, ...]
+    """A colour for each spot, or nothing."""
+    tilt: int
+    """Clockwise, in degrees."""
+
+    def threats(self) -> dict[int, tuple[int, ...]]:
+        """Each empty spot that would make five, with a run that it completes."""
+        found = {}
+        for run in RUNS:
+            held = [self.stones[spot] for spot in run]
+            if held.count("") == 1 and len(set(held)) == 2:
+                found[run[held.index("")]] = run
+        return dict(sorted(found.items()))
+
+
+@cache
+def _runs_through(spot: int) -> list[tuple[int, ...]]:
+    return [run for run in RUNS if spot in run]
+
+
+def _makes_four(board: dict[int, str], spot: int, color: str) -> bool:
+    """Whether a stone there would leave four of its colour in a run that no other colour blocks."""
+    runs = ([board.get(other, "") for other in run] for run in _runs_through(spot))
+    return any(held.count(color) >= 3 and held.count(color) + held.count("") == 5 for held in runs)
+
+
+class EveryThreat(ExpertQuestion[CrowdedPosition]):
+    """Select all the spots that complete a five. Most of those lines slant, and have their gap inside."""
+
+    def sample(self, rng: Rng, aim: Rng, variant: str) -> CrowdedPosition:
+        colors = ["black", "white"] if variant == "gomoku" else rng.sample(HUES, 3)
+        board = dict.fromkeys(aim.sample(sorted(ON_BOARD), aim.randint(9, 14)), "")
+        for gap in list(board):
+            runs = [run for run in rng.shuffled(_runs_through(gap)) if board.keys() & run == {gap}]
+            runs.sort(key=lambda run: (run[1] - run[0] in (1, GRID.columns), gap in (run[0], run[-1])))
+            for run in runs[:1]:
+                board |= dict.fromkeys(set(run) - {gap}, rng.choice(colors))
+        for spot in rng.shuffled(sorted(ON_BOARD - board.keys())):
+            allowed = [color for color in colors if not _makes_four(board, spot, color)]
+            if allowed and rng.chance(_FULL if len(colors) == 2 else _FULL - 0.15):
+                board[spot] = rng.choice(allowed)
+        tilt = rng.choice((-1, 1)) * rng.randint(17, 30)
+        return CrowdedPosition(tuple(board.get(spot, "") for spot in range(GRID.cells)), tilt)
+
+    def solve(self, puzzle: CrowdedPosition) -> list[Solution]:
+        require(not has_five(GRID, puzzle.stones), "line_already_there")
+        return [clicks(*puzzle.threats())]
+
+    def ask(self, puzzle: CrowdedPosition) -> Text:
+        return SAY("ask")
+
+    def widget(self, puzzle: CrowdedPosition) -> Widget:
+        return Widget(WIDE, marks="ticks", width=WIDE)
+
+    def draw(self, puzzle: CrowdedPosition, stage: Stage) -> None:
+        canvas, wooden = stage.canvas, "black" in puzzle.stones
+        stage.picture()
+        ground = hsl(35, 0.55, 0.62) if wooden else hsl(stage.rng.uniform(0, 360), 0.2, 0.9)
+        ink, paints = mix(ground, BLACK, 0.6), {name: shade(stage.rng, name) for name in SHADES}
+        canvas.circle(stage.box.centre, WIDE / 2 - 1, ground)
+        turn, middle = cmath.rect(_PITCH, math.radians(puzzle.tilt)), complex(*stage.box.centre)
+        spots = {spot: middle + turn * complex(*GRID.offset(spot)) for spot in sorted(ON_BOARD)}
+        centres = {spot: (z.real, z.imag) for spot, z in spots.items()}
+        for line in range(GRID.rows):
+            for axis in (0, 1):
+                ruled = [centre for spot, centre in centres.items() if divmod(spot, GRID.columns)[axis] == line]
+                canvas.line([ruled[0], ruled[-1]], mix(ink, ground, 0.3), 1.2)
+        for spot, centre in centres.items():
+            box, color = Box.around(centre, _PITCH - 2), puzzle.stones[spot]
+            area = shapely.Point(centre).buffer(_PITCH / 2 - 0.5, quad_segs=2)
+            if color:
+                label = compound(SHADES[color].name, Name("stone", "棋子"))
+                with stage.option(spot, box.inset(box.width * 0.25), "stone", label, area):
+                    paint_stone(canvas, box, paints[color], gloss=0.4)
+            else:
+                mark = Box.around(box.centre, box.width * 0.2)
+                with stage.option(spot, mark, "spot", Name("empty spot", "空位"), area, 0.3):
+                    canvas.circle(centre, 3, ink)
+
+    def explain(self, puzzle: CrowdedPosition, solution: Solution) -> Iterator[Text]:
+        yield SAY("tilt", degrees=abs(puzzle.tilt), way=rotation_way(puzzle.tilt > 0))
+        for gap, run in puzzle.threats().items():
+            color = SHADES[puzzle.stones[run[0]] or puzzle.stones[run[1]]].name
+            start, end, spot = (cell(index, GRID.columns) for index in (run[0], run[-1], gap))
+            yield SAY("four", way=way_of(run, GRID.columns), start=start, end=end, gap=spot, color=color)
+        yield SAY("rest")
+
+    def chance(self, puzzle: CrowdedPosition) -> float:
+        return 1 / math.comb(sum(not puzzle.stones[spot] for spot in ON_BOARD), len(puzzle.threats()))

@@ -1,0 +1,144 @@
+"""The expert question: pyramids whose letters must also be turned the right way, and not mirrored."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from captcha_rules.draw.canvas import Shape
+from captcha_rules.draw.outlines import glyph
+from captcha_rules.expert import ExpertQuestion
+from captcha_rules.kit.cells import Grounds
+from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.lineup import Lineup
+from captcha_rules.kit.wording import joined
+from captcha_rules.rule import Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.rules.spatial.pyramid_views.pyramids import Pyramids, PyramidView, in_ring, rings_showing
+from captcha_rules.screen import WIDE, Solution, Stage, Widget
+
+LINEUP = Lineup(16, 128, 118, across=4)
+LETTERS = "FGJPR4"
+"""Each looks different at every quarter turn, and in a mirror."""
+
+_TOWARD = (
+    Name("toward the tip", "朝塔尖"),
+    Name("to the right", "朝右"),
+    Name("toward the base", "朝底边"),
+    Name("to the left", "朝左"),
+)
+
+SAY = Phrases("""
+ask:    Here is a pyramid from three sides. Select all its top views. Mind which way each symbol points and faces.
+        Which are top views of the pyramid in the frame? Click them all. Each symbol must lie on its face just as shown.
+        框内是同一个棱锥的三个侧视图，请选出它的所有俯视图。各面字符的朝向须一致，且不能是镜像
+        哪些是框内棱锥的俯视图？请全部选中。每个字符在面上的朝向和正反都要相同
+given:  With a face's tip upward, the tops of the symbols point like this: {faces}.
+        Face by face, with the tip at the top, the symbols point: {faces}.
+        把塔尖朝上看，各字符顶端的方向是：{faces}。 | 以塔尖为上，各面字符的顶端依次是：{faces}。
+turned: In {cell}, the {letter} points {way}. | Not {cell}, whose {letter} points {way}.
+        {cell}的{letter}{way}，不对。 | 排除{cell}：{letter}的顶端{way}。
+mirror: In {cell}, the {letter} is back to front. | Not {cell}, whose {letter} is mirrored.
+        {cell}的{letter}是反的。 | 排除{cell}：{letter}是镜像。
+pick:   Every face agrees in {cells}. | So I select {cells}.
+        各面都相符的是{cells}。 | 所以选择{cells}。
+""")
+
+
+class Letter(NamedTuple):
+    """A letter as it lies on a face whose tip is at the top."""
+
+    char: str
+    turns: int
+    """Clockwise quarter turns."""
+    mirrored: bool = False
+
+    @property
+    def told(self) -> Name:
+        """Such as "F toward the tip"."""
+        en, zh = _TOWARD[self.turns]
+        if self.mirrored:
+            return Name(f"mirrored {self.char} {en}", f"反写的{self.char}{zh}")
+        return Name(f"{self.char} {en}", f"{self.char}{zh}")
+
+
+class LetteredView(Struct, frozen=True):
+    """The faces that one picture shows, in the order of a `PyramidView`."""
+
+    letters: tuple[Letter, ...]
+    turn: int
+
+    @property
+    def sight(self) -> PyramidView:
+        """Without the letters' poses."""
+        return PyramidView(tuple(letter.char for letter in self.letters), self.turn)
+
+
+class LetteredViews(NamedTuple):
+    """The puzzle: side views of a pyramid, and the top views on offer."""
+
+    given: tuple[LetteredView, ...]
+    options: tuple[LetteredView, ...]
+
+    @property
+    def letters(self) -> list[Letter]:
+        """Those of the given views, once each."""
+        return list(dict.fromkeys(letter for view in self.given for letter in view.letters))
+
+
+@cache
+def _shape(letter: Letter) -> Shape:
+    return Pose((0, 0), 0.98, 90 * letter.turns, -1 if letter.mirrored else 1).apply(glyph(letter.char, "inter", 700))
+
+
+class LetteredPyramids(ExpertQuestion[LetteredViews]):
+    """Select the top views of a pyramid. In each of the others, one letter is mirrored or upside down."""
+
+    def sample(self, rng: Rng, aim: Rng, variant: str) -> LetteredViews:
+        ring, sides = tuple(Letter(char, rng.randrange(4)) for char in rng.shuffled(LETTERS)), len(LETTERS)
+        poses = ((0, True), (2, True), (2, False))
+        faults = rng.shuffled(Letter(char, (turns + more) % 4, flip) for char, turns, _ in ring for more, flip in poses)
+        answers, options = LINEUP.cells.choose(aim, range(4, 9)), []
+        for index in range(LINEUP.options):
+            faces, start = ring, rng.randrange(sides)
+            if index not in answers:
+                faces = tuple(faults[index] if letter.char == faults[index].char else letter for letter in ring)
+            options.append(LetteredView(faces[start:] + faces[:start], rng.randrange(0, 360 // sides, 3)))
+        given = (LetteredView((ring * 2)[at : at + 3], rng.randint(-3, 3)) for at in range(0, sides, 2))
+        return LetteredViews(tuple(given), tuple(options))
+
+    def solve(self, puzzle: LetteredViews) -> list[Solution]:
+        rings, letters = rings_showing([view.sight.faces for view in puzzle.given], len(LETTERS)), set(puzzle.letters)
+        require(len(rings) == 1 and len(letters) == len(LETTERS), "pyramid_undecided")
+        return all_that(in_ring(view.sight.faces, rings[0]) and set(view.letters) == letters for view in puzzle.options)
+
+    def ask(self, puzzle: LetteredViews) -> Text:
+        return SAY("ask")
+
+    def widget(self, puzzle: LetteredViews) -> Widget:
+        return Widget(LINEUP.height, marks="ticks", width=WIDE)
+
+    def draw(self, puzzle: LetteredViews, stage: Stage) -> None:
+        grounds = Grounds(stage.canvas, stage.rng, tint=0.25)
+        panel, boxes = LINEUP.paint(grounds, stage.box)
+        pyramids = Pyramids(stage.canvas, stage.rng, len(LETTERS), grounds.dark)
+        for one, box in zip(puzzle.given, panel.grid(len(puzzle.given)), strict=True):
+            view = pyramids.pose(one.sight, box.inset(4))
+            with stage.clue(view.outline):
+                pyramids.paint_shapes(list(map(_shape, one.letters)), view)
+        for index, (one, box) in enumerate(zip(puzzle.options, boxes, strict=True)):
+            view = pyramids.pose(one.sight, box.inset(2))
+            with stage.option(index, view.outline, "pyramid", joined(face.told for face in one.letters), area=box):
+                pyramids.paint_shapes(list(map(_shape, one.letters)), view)
+
+    def explain(self, puzzle: LetteredViews, solution: Solution) -> Iterator[Text]:
+        cells, letters = LINEUP.cells, puzzle.letters
+        yield SAY("given", faces=joined(letter.told for letter in letters))
+        for index, view in enumerate(puzzle.options):
+            for odd in (letter for letter in view.letters if letter not in letters):
+                key = "mirror" if odd.mirrored else "turned"
+                yield SAY(key, cell=cells.name(index), letter=odd.char, way=_TOWARD[odd.turns])
+        yield SAY("pick", cells=cells.names(solution.indices))
+
+    def chance(self, puzzle: LetteredViews) -> float:
+        return LINEUP.cells.chance(len(self.solve(puzzle)[0].moves))

@@ -1,0 +1,125 @@
+"""The expert question: wireframes with every edge in one of three colours."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from captcha_rules.expert import ExpertQuestion
+from captcha_rules.kit.cells import Grounds
+from captcha_rules.kit.lineup import Lineup
+from captcha_rules.kit.palette import COLORS
+from captcha_rules.kit.wording import listed, series
+from captcha_rules.rule import Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.rules.spatial.wireframe_views.wireframes import (
+    Coloring,
+    Rods,
+    WireframeView,
+    clear_angles,
+    frame,
+    is_clear,
+)
+from captcha_rules.screen import WIDE, Solution, Stage, Widget
+
+LINEUP = Lineup(16, 124, 119, across=4)
+
+SAY = Phrases("""
+ask:   Select every picture of the boxed wireframe from another angle. The color of every edge must match.
+       Click all wireframes that are the boxed one turned, with every edge in the same color.
+       请选出框内模型换个角度看到的所有图形，每条棱的颜色都须一致
+       哪些图是框内模型转动后的样子？每条棱的颜色都要对上，请全部选中
+given: No turn changes which colors meet at a corner. The boxed wireframe's corners are {corners}.
+       From any side, the boxed wireframe has corners where these colors meet: {corners}.
+       转动不会改变各顶点处相交的颜色。框内模型的顶点是：{corners}。
+       无论从哪个角度看，框内模型各顶点处的颜色都是：{corners}。
+extra: The one in {cell} has a {corner} corner too many. | Not {cell}, which has an extra {corner} corner.
+       {cell}多了一个“{corner}”顶点，排除。 | {cell}不对，多出一个“{corner}”顶点。
+pick:  The boxed wireframe can be turned into the rest: {cells}. | That leaves {cells}, which a turn of it gives.
+       其余的都能由框内模型转动得到：{cells}。 | 剩下的{cells}正是框内模型转动后的样子。
+""")
+
+
+class PaintedFrames(NamedTuple):
+    """The puzzle: a wireframe, and pictures that may show it from other angles."""
+
+    solid: str
+    colors: tuple[str, ...]
+    """Of each of a view's parts. Every colour comes several times."""
+    reference: WireframeView
+    options: tuple[WireframeView, ...]
+
+
+def _corners(colors: tuple[str, ...], parts: Coloring) -> Counter[tuple[str, ...]]:
+    """The colours that meet at each corner. No rotation or mirror changes these."""
+    return Counter(
+        tuple(sorted(color for color, part in zip(colors, parts, strict=True) if corner in part))
+        for corner in sorted(set(itertools.chain(*parts)))
+    )
+
+
+def _called(colors: tuple[str, ...]) -> Name:
+    names = [COLORS[color].name for color in colors]
+    return Name("-".join(name.en for name in names), "".join(name.zh[0] for name in names))
+
+
+class PaintedWireframes(ExpertQuestion[PaintedFrames]):
+    """Select the turned copies of a wireframe. In each of the others, two edges have exchanged their colours."""
+
+    def sample(self, rng: Rng, aim: Rng, variant: str) -> PaintedFrames:
+        solid = aim.choice(("cube", "octahedron"))
+        colors = tuple(rng.sample(("red", "yellow", "green", "blue"), 3)) * 4
+        base, decoys = tuple(rng.shuffled(frame(solid).edges)), []
+        for a, b in rng.shuffled(itertools.combinations(range(len(base)), 2)):
+            parts = list(base)
+            parts[a], parts[b] = base[b], base[a]
+            if _corners(colors, tuple(parts)) != _corners(colors, base):
+                decoys.append(tuple(parts))
+        # Those that keep the most corners come last, and are taken first.
+        decoys.sort(key=lambda parts: (_corners(colors, parts) & _corners(colors, base)).total())
+        answers = LINEUP.cells.choose(aim, range(4, 9))
+        shown = [base if index in answers else decoys.pop() for index in range(LINEUP.options)]
+        reference, *options = (
+            WireframeView(frame(solid).pose(parts, rng.randrange(24)), *angle, rng.randint(-180, 180))
+            for parts, angle in zip([base, *shown], rng.sample(clear_angles(solid), len(shown) + 1), strict=True)
+        )
+        return PaintedFrames(solid, colors, reference, tuple(options))
+
+    def solve(self, puzzle: PaintedFrames) -> list[Solution]:
+        colors, sights = puzzle.colors, (puzzle.reference, *puzzle.options)
+        require(all(is_clear(puzzle.solid, sight.azimuth, sight.elevation) for sight in sights), "unclear_view")
+        poses = [set(zip(parts, colors, strict=True)) for parts in frame(puzzle.solid).poses(puzzle.reference.parts)]
+        fit = [set(zip(sight.parts, colors, strict=True)) in poses for sight in puzzle.options]
+        # A wireframe can be seen inside out, as its mirror image, so a decoy must differ in more than that.
+        given = _corners(colors, puzzle.reference.parts)
+        require(sum(_corners(colors, sight.parts) == given for sight in puzzle.options) == sum(fit), "decoy_too_close")
+        return all_that(fit)
+
+    def ask(self, puzzle: PaintedFrames) -> Text:
+        return SAY("ask")
+
+    def widget(self, puzzle: PaintedFrames) -> Widget:
+        return Widget(LINEUP.height, marks="ticks", width=WIDE)
+
+    def draw(self, puzzle: PaintedFrames, stage: Stage) -> None:
+        grounds = Grounds(stage.canvas, stage.rng, tint=0.25, patterns=("plain", "blend"))
+        panel, boxes = LINEUP.paint(grounds, stage.box)
+        rods = Rods(stage.canvas, stage.rng, puzzle.solid, puzzle.colors, grounds.dark)
+        view = rods.pose(puzzle.reference, panel.inset(8))
+        with stage.clue(view.outline, fill=0.1):
+            rods.paint(puzzle.reference, view)
+        for index, (sight, box) in enumerate(zip(puzzle.options, boxes, strict=True)):
+            view = rods.pose(sight, box.inset(6))
+            label = series(map(_called, sorted(_corners(puzzle.colors, sight.parts).elements())))
+            with stage.option(index, view.outline, "frame", label, area=box, fill=0.1):
+                rods.paint(sight, view)
+
+    def explain(self, puzzle: PaintedFrames, solution: Solution) -> Iterator[Text]:
+        given = _corners(puzzle.colors, puzzle.reference.parts)
+        yield SAY("given", corners=listed(map(_called, sorted(given.elements()))))
+        for index, sight in enumerate(puzzle.options):
+            if extra := _corners(puzzle.colors, sight.parts) - given:
+                yield SAY("extra", cell=LINEUP.cells.name(index), corner=_called(min(extra)))
+        yield SAY("pick", cells=LINEUP.cells.names(solution.indices))
+
+    def chance(self, puzzle: PaintedFrames) -> float:
+        return LINEUP.cells.chance(len(self.solve(puzzle)[0].moves))
