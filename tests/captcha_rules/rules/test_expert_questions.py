@@ -195,6 +195,7 @@ def test_a_shadow_is_read_against_its_own_north():
     assert rejected("shadow_direction", Sundials((dial(270, 110),), 6)) == "borderline"
     assert rejected("shadow_direction", Sundials((dial(90, 90),), 6)) == "hidden_shadow"
     assert rejected("shadow_direction", Sundials((dial(0, 0),), 6)) == "hidden_dot"
+    assert rejected("shadow_direction", Sundials((dial(0, 180, "rb.r.b.."),), 6)) == "hidden_dot"
     assert rejected("shadow_direction", Sundials((dial(0, 90, "rb.rb..."),), 6)) == "north_in_doubt"
 
 

@@ -85,7 +85,7 @@ class DartsInMaze(ExpertQuestion[MazeBoard]):
         return SAY("ask")
 
     def widget(self, puzzle: MazeBoard) -> Widget:
-        return Widget(2 * RINGS.radius + 26, (number_field("total", Name("Total", "总分")),), width=WIDE)
+        return Widget(2 * RINGS.radius + 22, (number_field("total", Name("Total", "总分")),), width=WIDE)
 
     def draw(self, puzzle: MazeBoard, stage: Stage) -> None:
         canvas, rng, wire = stage.canvas, stage.rng, 0xFF1C1D21

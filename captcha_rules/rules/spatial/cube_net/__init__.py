@@ -140,6 +140,7 @@ class CubeNet(LineupRule[Folding, CubeNetLevel]):
     """Pick the cubes that a net folds into, or the net of a cube.
 
     Harder levels have more options, and cubes that differ only in a symbol's turn.
+    At `expert`, several of twelve cubes fit.
     """
 
     like = ("NextGen-CAPTCHAs", "Spatial-CAPTCHA-Bench")

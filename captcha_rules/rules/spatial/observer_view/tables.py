@@ -111,9 +111,10 @@ class TablesWithView(ExpertQuestion[Settings]):
         while len(view) < _PROPS or len(decoys := _nudged(view)) < 5:
             view = _laid(rng)
         answers, decoys, settings = LINEUP.cells.choose(aim, range(3, 7)), rng.shuffled(decoys) * 2, []
-        for index in range(LINEUP.options):
-            seen, side = view if index in answers else decoys.pop(), rng.randrange(4)
-            settings.append(Setting(from_side(seen, -side), side, 45 + rng.choice((-1, 1)) * rng.randint(7, 22)))
+        outlooks = rng.sample(list(itertools.product(range(4), (24, 35, 55, 66))), LINEUP.options)
+        for index, (side, azimuth) in enumerate(outlooks):
+            seen = view if index in answers else decoys.pop()
+            settings.append(Setting(from_side(seen, -side), side, azimuth + rng.randint(-2, 2)))
         return Settings(view, tuple(settings))
 
     def solve(self, puzzle: Settings) -> list[Solution]:

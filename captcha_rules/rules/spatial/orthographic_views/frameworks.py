@@ -22,7 +22,7 @@ from captcha_rules.screen import WIDE, Solution, Stage, Widget
 LINEUP = Lineup(12, 100, 166, across=4)
 ELEVATION = 27
 _SIDE, _SQUARES, _BEHIND = 4, 9, 5
-"""The view's width and height, its squares, and the cubes that stand behind others in it."""
+"""The view's width and height, its squares, and the most cubes that stand behind others in it."""
 _ARROW = np.array([(0, 1), (0.6, 0.1), (0.2, 0.1), (0.2, -1), (-0.2, -1), (-0.2, 0.1), (-0.6, 0.1)])
 
 SAY = Phrases("""
@@ -88,8 +88,9 @@ def _views(rng: Rng) -> list[Polyomino]:
 
 def _built(rng: Rng, view: Polyomino) -> Framework:
     """From square to square of the view, stepping nearer or further at some of them."""
-    for _ in range(400):
-        runs, steps = {rng.choice(view): [0]}, rng.shuffled([1] * _BEHIND + [0] * (len(view) - 1 - _BEHIND))
+    for attempt in range(200):
+        behind = max(2, _BEHIND - attempt // 30)  # In a compact view, they soon hide each other.
+        runs, steps = {rng.choice(view): [0]}, rng.shuffled([1] * behind + [0] * (len(view) - 1 - behind))
         for step in steps:
             cell = rng.choice([cell for cell in view if cell not in runs and _beside(cell, runs)])
             depth = runs[_beside(cell, runs)[0]][-1]

@@ -99,11 +99,11 @@ class LetteredPyramids(ExpertQuestion[LetteredViews]):
         poses = ((0, True), (2, True), (2, False))
         faults = rng.shuffled(Letter(char, (turns + more) % 4, flip) for char, turns, _ in ring for more, flip in poses)
         answers, options = LINEUP.cells.choose(aim, range(4, 9)), []
-        for index in range(LINEUP.options):
-            faces, start = ring, rng.randrange(sides)
+        for index, angle in enumerate(rng.sample(range(0, 360, 20), LINEUP.options)):
+            faces, (start, turn) = ring, divmod(angle + rng.randint(0, 6), 360 // sides)
             if index not in answers:
                 faces = tuple(faults[index] if letter.char == faults[index].char else letter for letter in ring)
-            options.append(LetteredView(faces[start:] + faces[:start], rng.randrange(0, 360 // sides, 3)))
+            options.append(LetteredView(faces[start:] + faces[:start], turn))
         given = (LetteredView((ring * 2)[at : at + 3], rng.randint(-3, 3)) for at in range(0, sides, 2))
         return LetteredViews(tuple(given), tuple(options))
 

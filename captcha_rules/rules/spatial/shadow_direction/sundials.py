@@ -93,8 +93,9 @@ def _on_floor(radius: float, degrees: float) -> Point:
 
 
 def _behind(turn: int, dots: str) -> bool:
-    """Whether the prop could hide a coloured dot."""
-    return any(dot in _DOTS and angle_between(turn + 45 * place, 0) < _CLEAR / 2 for place, dot in enumerate(dots))
+    """Whether the prop could hide a coloured dot, or the one that parts a red dot from a blue one."""
+    hidden = (place for place in range(len(dots)) if angle_between(turn + 45 * place, 0) < _CLEAR / 2)
+    return any(dots[place] in _DOTS or dots[place - 1] + (dots * 2)[place + 1] == "rb" for place in hidden)
 
 
 def _dial(rng: Rng, mark: int) -> Sundial:
@@ -154,7 +155,7 @@ class SunOnDials(ExpertQuestion[Sundials]):
                             canvas.circle(spot, 4.2, _DOTS[dot])
                     else:
                         canvas.circle(spot, 2.4, ink)
-            with stage.option(index, box.inset(1), "scene", dial.caster.name, box, fill=0.03):
+            with stage.option(index, box.inset(1), "scene", Name("sundial", "日晷"), box, fill=0.03):
                 paint_scene(stage, (dial.caster,), box, _SCALE)
 
     def explain(self, puzzle: Sundials, solution: Solution) -> Iterator[Text]:

@@ -117,13 +117,14 @@ def _tumbled(rng: Rng, brief: Brief[SolidOfRevolutionLevel], base: Radii) -> Lat
     def swells(radii: Radii) -> list[int]:
         return [(b > a) - (b < a) for a, b in itertools.pairwise(radii)]
 
-    near = []
+    widest = RADII[-2]  # At an end, a wider rim would lean out of its cell.
+    base, near = (min(base[0], widest), *base[1:-1], min(base[-1], widest)), []
     for knots in itertools.combinations(range(len(base)), 2):
         for changes in itertools.product((-2, 2), repeat=2):
             copy = tuple(radius + dict(zip(knots, changes, strict=True)).get(at, 0) for at, radius in enumerate(base))
-            if set(copy) <= set(RADII) and _distinct(copy, base):
+            if set(copy) <= set(RADII) and max(copy[0], copy[-1]) <= widest and _distinct(copy, base):
                 near.append(copy)
-    require(len(near) >= 8, "near_equal")
+    require(len(near) >= 7, "near_equal")
     decoys = sorted(rng.shuffled(near), key=lambda radii: swells(radii) != swells(base))[:8] * 3
     count = brief.level.options
     answers = brief.aim.sample(range(count), brief.aim.randint(4, 8))
