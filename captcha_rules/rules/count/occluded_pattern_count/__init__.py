@@ -227,7 +227,7 @@ class OccludedPatternCount(Rule[Pattern, OccludedPatternCountLevel]):
             _paint(puzzle, stage, stage.box.inset(_MARGIN).grid(len(puzzle.rows[0]), len(puzzle.rows)))
 
     def explain(self, puzzle: Pattern, solution: Solution) -> Iterator[Text]:
-        filled, rows = puzzle.filled(), []
+        filled, rows = puzzle.filled(), list[Name]()
         for y, cells in itertools.groupby(hidden_cells(puzzle.rows), lambda cell: cell[1]):
             en, zh = series(puzzle.name(int(filled[cell])) for cell in cells)
             if puzzle.tilt:
