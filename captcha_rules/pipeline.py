@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from captcha_rules.draw.jpeg import encode_screen
 from captcha_rules.live import LivePuzzle, PuzzleLatent
 from captcha_rules.own_pictures import OwnPictures
 from captcha_rules.proof.answers import answer_key, reference_actions
@@ -21,7 +22,7 @@ from synth.core.errors import SynthError
 from synth.core.options import EXPERT
 from synth.dataset.declared import Option
 from synth.dataset.frames import pack_frames
-from synth.dataset.sample import Sample, encode_image
+from synth.dataset.sample import Sample
 from synth.labels.record import Element
 from synth.labels.recording import Heading, make_record
 from synth.seeds import Rng, digest, recording_pools
@@ -115,7 +116,7 @@ def _attempt(order: Order, rng: Rng, own: OwnPictures, lap: Lap, used: set[str])
     frame, machine = live.first_frame, live.machine
     lap("draw")
 
-    image = encode_image(frame.canvas.image(), order.image_format)
+    image = encode_screen(frame.canvas.pixels, order.image_format)
     lap("encode")
 
     key = answer_key(machine, (screen.device.width, screen.device.height))

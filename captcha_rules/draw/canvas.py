@@ -2,15 +2,31 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any, Literal
 
 import numpy as np
 import skia
+from numpy.typing import NDArray
 
 from captcha_rules.draw.color import BLACK, Color, channels, mix
 from captcha_rules.draw.fonts import Font
-from captcha_rules.draw.paths import Paints, Shape, path_of, rings, trace
-from captcha_rules.draw.pixels import Pixels, as_image, as_pixels, darken
+from captcha_rules.draw.glyphs import text_weights
+from captcha_rules.draw.paths import Paints, Shape, corners_of_shape, path_of, rings, trace
+from captcha_rules.draw.pixels import Pixels, as_image, as_pixels, as_words, copy_in, darken
+from captcha_rules.draw.raster import (
+    LINE,
+    POLYGON,
+    RINGS,
+    Levels,
+    new_atlas,
+    paint_box,
+    paint_glyphs,
+    paint_oval,
+    paint_rings,
+    paint_stencil,
+    paint_stroke,
+)
 from captcha_rules.draw.sheet import RGBA, Floats, Sheet
 from synth.assets.icons import interface_icon
 from synth.labels.regions import Box, Point
@@ -20,6 +36,7 @@ __all__ = ["Align", "Canvas", "Floats", "Pixels", "Shape", "as_image", "as_pixel
 Align = Literal["left", "centre", "right"]
 
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_ATLAS = new_atlas()
 _NEAREST = skia.SamplingOptions()
 
 
@@ -45,8 +62,7 @@ class Canvas(Sheet):
 
     def dim(self, box: Box, depth: int) -> None:
         """Darken by half, give or take `depth` sixteenths (-2 to 2)."""
-        x1, y1, x2, y2 = self.snapped(box)
-        darken(self.pixels[y1:y2, x1:x2], depth)
+        darken(self.words, self.snapped(box), depth)
 
     def rect(self, box: Box, color: Color, radius: float = 0.0, stroke: float = 0.0) -> None:
         """An upright rectangle whose edges, like a browser's, fall on whole pixels. A stroke lies inside it."""
@@ -55,11 +71,14 @@ class Canvas(Sheet):
         if self._covered and not self._shows(x1, y1, x2, y2):
             return
         width = (round(stroke * self.zoom) or 1) if stroke else 0
+        corner = min(radius * self.zoom, (x2 - x1) / 2, (y2 - y1) / 2)
+        if not self._masked:
+            paint_box(self.words, self.edges, (x1, y1, x2, y2), corner, width, color)
+            return
         half = width / 2
         edges, paint = skia.Rect(x1 + half, y1 + half, x2 - half, y2 - half), self._paint(color, width)
-        if radius:
-            corner = max(0.0, min(radius * self.zoom, (x2 - x1) / 2, (y2 - y1) / 2) - half)
-            self._in_pixels(self._skia.drawRoundRect, edges, corner, corner, paint)
+        if corner > half:
+            self._in_pixels(self._skia.drawRoundRect, edges, corner - half, corner - half, paint)
         else:
             self._in_pixels(self._skia.drawRect, edges, paint)
 
@@ -71,23 +90,48 @@ class Canvas(Sheet):
 
     def circle(self, centre: Point, radius: float, color: Color, stroke: float = 0.0) -> None:
         """A disc, or with a `stroke` width its rim."""
-        self._skia.drawCircle(*centre, radius, self._paint(color, stroke))
+        if stroke or self._masked:
+            self._skia.drawCircle(*centre, radius, self._paint(color, stroke))
+        else:
+            self._oval(centre, radius, radius, color)
 
     def oval(self, box: Box, color: Color, blur: float = 0.0) -> None:
         """The ellipse that fills a box."""
-        self._skia.drawOval(skia.Rect(*box), self._paint(color, blur=blur))
+        if blur or self._masked:
+            self._skia.drawOval(skia.Rect(*box), self._paint(color, blur=blur))
+        else:
+            self._oval(box.centre, box.width / 2, box.height / 2, color)
+
+    def _oval(self, centre: Point, across: float, down: float, color: Color) -> None:
+        middle = complex(*centre) * self._factor + self._origin
+        paint_oval(self.words, self.edges, middle, float(across), float(down), self._factor, color)
 
     def line(self, points: Iterable[Sequence[float]], color: Color, width: float = 1.0) -> None:
         """An open line through the points."""
-        self._skia.drawPath(trace(skia.Path(), points), self._paint(color, width))
+        if self._masked or not width:
+            self._skia.drawPath(trace(skia.Path(), points), self._paint(color, width))
+        else:
+            self._outline(np.fromiter(chain.from_iterable(points), float), LINE, color, width)
 
     def polygon(self, points: Iterable[Sequence[float]], color: Color, stroke: float = 0.0) -> None:
         """A filled polygon, or with a `stroke` width its edge."""
-        self._skia.drawPath(trace(skia.Path(), points).close(), self._paint(color, stroke))
+        if self._masked:
+            self._skia.drawPath(trace(skia.Path(), points).close(), self._paint(color, stroke))
+        else:
+            self._outline(np.fromiter(chain.from_iterable(points), float), POLYGON, color, stroke)
 
     def shape(self, shape: Shape, color: Color, stroke: float = 0.0, blur: float = 0.0) -> None:
         """Fill a shapely geometry, or with a `stroke` width draw its edge."""
-        self._skia.drawPath(path_of(shape), self._paint(color, stroke, blur))
+        if blur or self._masked:
+            self._skia.drawPath(path_of(shape), self._paint(color, stroke, blur))
+        else:
+            self._outline(corners_of_shape(shape).ravel(), RINGS, color, stroke)
+
+    def _outline(self, corners: NDArray[np.float64], form: int, color: Color, stroke: float) -> None:
+        if stroke:
+            paint_stroke(self.words, self.edges, corners, self._factor, self._origin, color, stroke * self.zoom, form)
+        else:
+            paint_rings(self.words, self.edges, corners, self._factor, self._origin, color, form)
 
     def patches(self, polygons: Iterable[Iterable[Sequence[float]]], color: Color, blur: float = 0.0) -> None:
         """The union of polygons that all wind the same way, so that overlaps are painted once."""
@@ -127,15 +171,18 @@ class Canvas(Sheet):
 
     def text(self, text: str, at: Point, font: Font, color: Color, align: Align = "left") -> Box:
         """One line, centred vertically on `at`. Returns its box."""
-        runs, (x, y), size = font.runs(text), at, font.size
-        width = runs[0].width if len(runs) == 1 else sum(run.width for run in runs)
+        (glyphs, width), (x, y), size = font.line(text), at, font.size
         x -= width * _ALIGN[align]
-        box = Box(x, y - size / 2, x + width, y + size / 2)
-        if self._covered is None or self.shows(box.inset(-3)):
-            paint = self._paint(color)
-            for part, face, advance in runs:
-                self._skia.drawString(part, x, y + 0.36 * size, face, paint)
-                x += advance
+        box, baseline = Box(x, y - size / 2, x + width, y + size / 2), y + 0.36 * size
+        if self._covered and not self.shows(box.inset(-3)):
+            return box
+        if not (self._masked or self._factor.imag):
+            pen = complex(x, baseline) * self._factor + self._origin
+            paint_glyphs(self.words, self.edges, glyphs, pen, size * self.zoom, color, text_weights(color), *_ATLAS)
+            return box
+        for part, face, advance in font.runs(text):
+            self._skia.drawString(part, x, baseline, face, self._paint(color))
+            x += advance
         return box
 
     def svg(self, source: bytes, box: Box, mirrored: bool = False) -> None:
@@ -143,31 +190,41 @@ class Canvas(Sheet):
         with skia.AutoCanvasRestore(self._skia):
             self._skia.translate(box.x2 if mirrored else box.x1, box.y1)
             self._skia.scale(box.width / (-100 if mirrored else 100), box.height / 100)
-            _document(source).render(self._skia)
+            self._skia.drawPicture(_recording(source))
 
     def icon(self, name: str, centre: Point, size: float, color: Color) -> None:
         """An interface icon, on whole pixels."""
         x, y, _, _ = self.snapped(Box.around(centre, size))
         stencil = _stencil(name, round(size * self.zoom))
-        self._in_pixels(self._skia.drawImage, stencil, x, y, _NEAREST, self._paint(color))
+        if not self._masked:
+            paint_stencil(self.words, self.edges, stencil, x, y, color)
+        else:
+            image = skia.Image.frombytes(stencil.tobytes(), stencil.shape, skia.kAlpha_8_ColorType)
+            self._in_pixels(self._skia.drawImage, image, x, y, _NEAREST, self._paint(color))
 
     def paste(self, picture: Pixels, box: Box) -> None:
         """An opaque picture, pixel for pixel, from the box's top left corner. Skia's own scaling is too slow."""
         x, y, _, _ = self.snapped(box)
         picture = np.ascontiguousarray(picture)  # The image borrows these bytes, and does not keep them alive.
-        image = skia.Image.fromarray(picture, RGBA, skia.kOpaque_AlphaType, None, False)
-        self._in_pixels(self._skia.drawImage, image, x, y)
+        if self._masked:
+            image = skia.Image.fromarray(picture, RGBA, skia.kOpaque_AlphaType, None, False)
+            self._in_pixels(self._skia.drawImage, image, x, y)
+        else:
+            copy_in(self.words, self.edges, as_words(picture), x, y)
 
 
 @lru_cache(maxsize=512)
-def _document(source: bytes) -> Any:
+def _recording(source: bytes) -> Any:
+    """The art's drawing calls, which replay sooner than its document is walked."""
     document = skia.SVGDOM.MakeFromStream(skia.MemoryStream(source, True))
     document.setContainerSize(skia.Size(100, 100))
-    return document
+    recorder = skia.PictureRecorder()
+    document.render(recorder.beginRecording(skia.Rect(-50, -50, 150, 150)))
+    return recorder.finishRecordingAsPicture()
 
 
 @lru_cache(maxsize=2048)
-def _stencil(icon: str, size: int) -> Any:
+def _stencil(icon: str, size: int) -> Levels:
     canvas = Canvas(size, size)
     canvas.svg(interface_icon(icon), Box(0, 0, size, size))
-    return skia.Image.frombytes(canvas.pixels[..., 3].tobytes(), (size, size), skia.kAlpha_8_ColorType)
+    return canvas.pixels[..., 3].copy()

@@ -1,14 +1,12 @@
 """Smooth strokes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import skia
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import Color
-
-Cubic = Sequence[complex]
-"""The four control points of a Bézier curve, each as x + yj."""
+from captcha_rules.draw.paths import Cubic as Cubic
 
 
 def stroke_curves(canvas: Canvas, cubics: Iterable[Cubic], coats: Iterable[tuple[Color, float]]) -> None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import skia
 
+from captcha_rules.draw.glyphs import packed_glyph
 from captcha_rules.reject import require
 from synth.assets.fonts import CJK_SANS, CJK_SERIF, SERIF, font_file
 
@@ -37,6 +38,12 @@ class Font(NamedTuple):
     def runs(self, text: str) -> tuple[TextRun, ...]:
         """Rejects the attempt when no face has one of the characters."""
         return _runs(self, text)
+
+    def line(self, text: str) -> tuple[bytes, float]:
+        """The text's glyphs end to end, and its width."""
+        glyphs = _glyphs(self.family, self.weight, _is_chinese(text))
+        width = self.size * sum(map(glyphs.advances.__getitem__, text))
+        return b"".join(map(glyphs.__getitem__, text)), width
 
     def face_for(self, char: str) -> Any:
         """The skia font that draws one character. Rejects the attempt when there is none."""
@@ -140,6 +147,24 @@ class _Advances(dict[str, float]):
 
 
 _advances = cache(_Advances)
+
+
+class _Glyphs(dict[str, bytes]):
+    """Each character's outline at size 1."""
+
+    def __init__(self, family: str, weight: int, chinese: bool) -> None:
+        self.advances = _advances(family, weight, chinese)
+
+    def __missing__(self, char: str) -> bytes:
+        advances = self.advances
+        if (family := advances.family_of(char)) != advances.family:
+            self[char] = _glyphs(family, advances.weight, True)[char]
+        else:
+            self[char] = packed_glyph(sized(family, _MEASURED_AT, advances.weight), char, advances[char])
+        return self[char]
+
+
+_glyphs = cache(_Glyphs)
 
 
 @lru_cache(maxsize=4096)

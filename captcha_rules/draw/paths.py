@@ -4,13 +4,24 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
+import numpy as np
 import shapely
 import skia
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from captcha_rules.draw.color import Color
 
 Shape = BaseGeometry
+Cubic = Sequence[complex]
+"""The four control points of a Bézier curve, each as x + yj."""
+
+_MOVE, _LINE, _QUAD, _CUBIC = (
+    int(verb) for verb in (skia.Path.kMove_Verb, skia.Path.kLine_Verb, skia.Path.kQuad_Verb, skia.Path.kCubic_Verb)
+)
+
+
+_last_corners: list[Any] = [None, None]
 
 
 def rings(shape: Shape) -> list[list[list[float]]]:
@@ -24,6 +35,22 @@ def rings(shape: Shape) -> list[list[list[float]]]:
     return found
 
 
+def corners_of_shape(shape: Shape) -> NDArray[np.float64]:
+    """Rows of x and y, ring after ring. One shape is often painted and probed in turn, so the last are kept."""
+    corners: NDArray[np.float64]
+    known, corners = _last_corners
+    if known is not shape:
+        corners = shapely.get_coordinates(shape)
+        _last_corners[:] = shape, corners
+    return corners
+
+
+def with_corners(shape: Shape, corners: NDArray[np.float64]) -> Shape:
+    """A shape like this one, with these rows of x and y in place of its corners."""
+    moved: Shape = shapely.set_coordinates(shape, corners)
+    return moved
+
+
 def trace(path: Any, points: Iterable[Sequence[float]]) -> Any:
     """Add a line through the points to a skia path, and return the path."""
     step, onward = path.moveTo, path.lineTo  # Eight times faster than addPoly, which converts tuples slowly.
@@ -31,6 +58,24 @@ def trace(path: Any, points: Iterable[Sequence[float]]) -> Any:
         step(x, y)
         step = onward
     return path
+
+
+def cubics_of(path: Any) -> list[Cubic]:
+    """A glyph's outline, with each of its contours closed."""
+    points = iter([complex(point.fX, point.fY) for point in path.getPoints(path.countPoints())])
+    cubics: list[Cubic] = []
+    first = pen = 0j
+    for verb in (*map(int, path.getVerbs(path.countVerbs())), None):
+        if verb == _CUBIC:
+            cubics.append((pen, next(points), next(points), pen := next(points)))
+        elif verb == _QUAD:
+            control, end = next(points), next(points)
+            cubics.append((pen, (pen + 2 * control) / 3, (end + 2 * control) / 3, pen := end))
+        elif (end := next(points) if verb == _LINE else first) != pen:
+            cubics.append((pen, (2 * pen + end) / 3, (pen + 2 * end) / 3, pen := end))
+        if verb == _MOVE:
+            first = pen = next(points)
+    return cubics
 
 
 _last_path: list[Any] = [None, None]

@@ -1,18 +1,21 @@
 """Pictures as arrays, and what is quicker done to them directly than by skia."""
 
-from functools import lru_cache
+import math
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from captcha_rules.draw.compiled import compiled
+
 Pixels = NDArray[np.uint8]
 """Rows of RGBA."""
 Packed = NDArray[np.uint32]
 """The same bytes, one number to a pixel."""
-
-_BAND = 32768
-"""So many pixels at a time stay in the processor's cache."""
+Marks = NDArray[np.bool_]
+"""Which places of a table count."""
+Window = tuple[int, int, int, int]
+"""The left, top, right and bottom of an area of pixels."""
 
 
 def as_image(pixels: Pixels) -> Image.Image:
@@ -26,48 +29,62 @@ def as_pixels(image: Image.Image) -> Pixels:
     return np.frombuffer(bytearray(image.tobytes("raw", "RGBX")), np.uint8).reshape(image.height, image.width, 4)
 
 
-def darken(pixels: Pixels, depth: int) -> None:
-    """By half, give or take `depth` sixteenths (-2 to 2). Shifting bits is thrice as fast as blending."""
-    rows, shift = max(1, _BAND // pixels.shape[1]), 4 - abs(depth)
-    words = pixels.view(np.uint32)[..., 0]
-    for top in range(0, len(words), rows):
-        band = words[top : top + rows]
-        band >>= 1
-        band &= 0x7F7F7F
-        if depth:
-            part = band >> shift
-            part &= 0x010101 * (0xFF >> shift)
-            (np.subtract if depth > 0 else np.add)(band, part, out=band)
+def as_words(pixels: Pixels) -> Packed:
+    """The same memory, as rows of one number to a pixel."""
+    return pixels.view(np.uint32)[..., 0]
 
 
-class Corners:
-    """The corners of an area as they are now. Putting them back later rounds off whatever was painted in it."""
-
-    def __init__(self, pixels: Pixels, area: tuple[int, int, int, int], radius: int) -> None:
-        x1, y1, x2, y2 = area
-        size, (height, width) = min(radius, (x2 - x1) // 2, (y2 - y1) // 2), pixels.shape[:2]
-        self._words = pixels.view(np.uint32)
-        rows, columns, outside = _outside_corners(max(0, size))
-        # Negative offsets count from the far edge.
-        ys, xs = rows + np.where(rows < 0, y2, y1), columns + np.where(columns < 0, x2, x1)
-        if x1 < 0 or y1 < 0 or x2 > width or y2 > height:
-            shown = (xs >= 0) & (xs < width) & (ys >= 0) & (ys < height)
-            xs, ys, outside = xs[shown], ys[shown], outside[shown]
-        self._places, self._outside = (ys * width + xs)[:, None], outside
-        self._before = self._words.take(self._places).view(np.uint8).astype(np.float32)
-
-    def put_back(self) -> None:
-        """Restore the corners, blending along their arcs."""
-        now = self._words.take(self._places).view(np.uint8)
-        blend = now + (self._before - now) * self._outside + 0.5
-        self._words.put(self._places, blend.astype(np.uint8).view(np.uint32))
+@compiled
+def darken(words: Packed, area: Window, depth: int) -> None:
+    """By half, give or take `depth` sixteenths (-2 to 2)."""
+    left, kept = max(area[0], 0), (128 - 16 * depth) & 255
+    for y in range(max(area[1], 0), min(area[3], words.shape[0])):
+        row = words[y, left : max(left, area[2])]
+        for at in range(len(row)):
+            even, odd = np.uint32((row[at] & 0xFF00FF) * kept), np.uint32((row[at] & 0xFF00) * kept)
+            row[at] = (even & 0xFF00FF00 | odd & 0xFF0000) >> 8 | 0xFF000000
 
 
-@lru_cache(maxsize=128)
-def _outside_corners(size: int) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.float32]]:
-    """The rows and columns of the pixels that four arcs cut off, and how much of each."""
-    reach = size - 0.5 - np.arange(size, dtype=np.float32)
-    outside = np.clip(np.hypot(reach[:, None], reach) - size + 0.5, 0, 1)
-    rows, columns = np.nonzero(outside)
-    shares = np.tile(outside[rows, columns], 4)[:, None].repeat(4, axis=1)
-    return np.concatenate([rows, rows, ~rows, ~rows]), np.concatenate([columns, ~columns] * 2), shares
+@compiled
+def copy_in(words: Packed, window: Window, picture: Packed, x: int, y: int) -> None:
+    """Put an opaque picture's top left corner at a pixel, and copy what falls in the window."""
+    left, right = max(x, window[0]), min(x + picture.shape[1], window[2])
+    for row in range(max(y, window[1]), min(y + picture.shape[0], window[3])):
+        target, source = words[row, left:], picture[row - y, left - x :]
+        for at in range(right - left):
+            target[at] = source[at] | 0xFF000000
+
+
+@compiled
+def corners_of(words: Packed, area: Window, radius: int) -> Packed:
+    """The four corners of an area as they are now. Putting them back later rounds off whatever was painted in it."""
+    size = max(0, min(radius, (area[2] - area[0]) // 2, (area[3] - area[1]) // 2))
+    corners = np.zeros((4, size, size), np.uint32)
+    for corner, row, column in np.ndindex(corners.shape):
+        x, y = _corner_pixel(area, corner, row, column)
+        if 0 <= x < words.shape[1] and 0 <= y < words.shape[0]:
+            corners[corner, row, column] = words[y, x]
+    return corners
+
+
+@compiled
+def put_back(words: Packed, area: Window, corners: Packed) -> None:
+    """Restore what `corners_of` gave, outside four arcs, and blend along them."""
+    size = corners.shape[1]
+    for corner, row, column in np.ndindex(corners.shape):
+        x, y = _corner_pixel(area, corner, row, column)
+        outside = math.sqrt((size - 0.5 - row) ** 2 + (size - 0.5 - column) ** 2) - size + 0.5
+        if outside > 0 and 0 <= x < words.shape[1] and 0 <= y < words.shape[0]:
+            words[y, x] = _between(words[y, x], int(corners[corner, row, column]), int(256 * min(outside, 1.0) + 0.5))
+
+
+@compiled
+def _corner_pixel(area: Window, corner: int, row: int, column: int) -> tuple[int, int]:
+    return area[2] - 1 - column if corner % 2 else area[0] + column, area[3] - 1 - row if corner > 1 else area[1] + row
+
+
+@compiled
+def _between(word: int, other: int, share: int) -> int:
+    even = (word & 0xFF00FF) * (256 - share) + (other & 0xFF00FF) * share + 0x800080
+    odd = (word >> 8 & 0xFF00FF) * (256 - share) + (other >> 8 & 0xFF00FF) * share + 0x800080
+    return even >> 8 & 0xFF00FF | odd & 0xFF00FF00

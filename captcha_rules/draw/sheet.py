@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from captcha_rules.draw.color import BLACK, Color, rgb
-from captcha_rules.draw.paths import Shape, path_of
-from captcha_rules.draw.pixels import Corners, Pixels, as_image
+from captcha_rules.draw.paths import Shape, corners_of_shape, path_of, with_corners
+from captcha_rules.draw.pixels import Pixels, Window, as_image, as_words, corners_of, put_back
 from synth.labels.regions import Box, Point
 
 Floats = NDArray[np.floating[Any]]
@@ -27,6 +27,7 @@ class Sheet:
 
     def __init__(self, width: int, height: int, scale: float = 1.0, background: Color | None = 0) -> None:
         self.pixels: Pixels = np.empty((height, width, 4), np.uint8)
+        self.words = as_words(self.pixels)
         self._skia = skia.Canvas(self.pixels, RGBA, _PREMULTIPLIED)
         if background is not None:
             self._skia.clear(background)
@@ -38,8 +39,15 @@ class Sheet:
         self._moved = False
         self.zoom = float(scale)
         """Pixels per unit."""
-        self.window = Box(0, 0, width, height)
+        self.edges: Window = (0, 0, width, height)
+        """Of the pixels that drawing can reach now."""
+        self._masked = False
+        """Within those it is clipped to a shape, which only skia knows."""
+
+    @property
+    def window(self) -> Box:
         """The pixels that drawing can reach now."""
+        return Box(*self.edges)
 
     def image(self) -> Image.Image:
         """The frame, without a copy."""
@@ -67,23 +75,25 @@ class Sheet:
     @contextmanager
     def clip(self, area: Box | Shape, radius: float = 0.0) -> Iterator[None]:
         """Draw only inside a shape, or an upright box with rounded corners."""
-        corners, outer = None, self.window
+        corners, outer, masked = None, self.edges, self._masked
         self._skia.save()
         try:
             if isinstance(area, Box):
                 self._skia.clipRect(skia.Rect(*area))
                 x1, y1, x2, y2 = edges = self.snapped(area)
-                self.window = Box(max(x1, outer.x1), max(y1, outer.y1), min(x2, outer.x2), min(y2, outer.y2))
+                self.edges = max(x1, outer[0]), max(y1, outer[1]), min(x2, outer[2]), min(y2, outer[3])
+                self._masked = masked or bool(self._factor.imag)
                 # A soft-edged clip slows all drawing inside it a hundredfold, so the corners are put back instead.
-                corners = Corners(self.pixels, edges, round(radius * self.zoom)) if radius else None
+                corners = corners_of(self.words, edges, round(radius * self.zoom)) if radius else None
             else:
                 self._skia.clipPath(path_of(area), True)
+                self._masked = True
             yield
         finally:
             self._skia.restore()
-            self.window = outer
-        if corners:
-            corners.put_back()
+            self.edges, self._masked = outer, masked
+        if corners is not None:
+            put_back(self.words, edges, corners)
 
     @contextmanager
     def beneath(self, cover: Box) -> Iterator[None]:
@@ -94,29 +104,30 @@ class Sheet:
 
     def shows(self, box: Box) -> bool:
         """Whether anything painted in this box would be seen."""
-        return self._shows(*self._edges(box))
+        return self._shows(*self.edges_in_pixels(box))
 
     def _shows(self, x1: float, y1: float, x2: float, y2: float) -> bool:
-        left, top, right, bottom = self.window
+        left, top, right, bottom = self.edges
         if not (left < x2 and x1 < right and top < y2 and y1 < bottom):
             return False
         cover = self._covered
         return cover is None or not (cover[0] <= x1 and cover[1] <= y1 and x2 <= cover[2] and y2 <= cover[3])
 
-    def _edges(self, box: Box) -> tuple[float, float, float, float]:
+    def edges_in_pixels(self, box: Box) -> tuple[float, float, float, float]:
+        """The same as `box_in_pixels`, as plain numbers."""
         if self._factor.imag:
-            return self.bounds_in_pixels(shapely.box(*box))
+            return self.shape_in_pixels(shapely.box(*box)).bounds
         zoom, x, y = self._factor.real, self._origin.real, self._origin.imag
         x1, y1, x2, y2 = box
         return x1 * zoom + x, y1 * zoom + y, x2 * zoom + x, y2 * zoom + y
 
     def box_in_pixels(self, box: Box) -> Box:
         """Where a box in the current units lies on the picture."""
-        return Box(*self._edges(box))
+        return Box(*self.edges_in_pixels(box))
 
     def snapped(self, box: Box) -> tuple[int, int, int, int]:
         """The whole pixels that a box covers."""
-        x1, y1, x2, y2 = self._edges(box)
+        x1, y1, x2, y2 = self.edges_in_pixels(box)
         return math.floor(x1 + 0.5), math.floor(y1 + 0.5), math.floor(x2 + 0.5), math.floor(y2 + 0.5)
 
     def size_of(self, box: Box) -> tuple[int, int]:
@@ -126,13 +137,12 @@ class Sheet:
 
     def shape_in_pixels(self, shape: Shape) -> Shape:
         """Where a shape in the current units lies on the picture."""
-        return shapely.transform(shape, lambda points: (points.view(complex) * self._factor + self._origin).view(float))
+        return with_corners(shape, self.corners_in_pixels(shape)[:, None].view(float))
 
-    def bounds_in_pixels(self, shape: Shape) -> Box:
-        """The upright box round a shape, on the picture."""
-        if self._factor.imag:
-            return Box(*self.shape_in_pixels(shape).bounds)
-        return self.box_in_pixels(Box(*shape.bounds))
+    def corners_in_pixels(self, shape: Shape) -> NDArray[np.complex128]:
+        """The corners of a shape's rings, end to end, as x + yj on the picture."""
+        corners: NDArray[np.complex128] = corners_of_shape(shape).view(complex)[:, 0]
+        return corners * self._factor + self._origin
 
     def from_pixels(self, xs: Floats, ys: Floats) -> tuple[Floats, Floats]:
         """Points of the picture, in the current units."""

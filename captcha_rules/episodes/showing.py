@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from captcha_rules.draw.jpeg import encode_screen
 from captcha_rules.episodes.play import Play
 from captcha_rules.proof.checks import check_still_shown
-from synth.dataset.sample import encode_image
 
 
 def proved_picture(play: Play, image_format: str) -> bytes:
     """The screen as it is saved. Raises Reject if a mark or a moved piece hides something that may still be needed."""
-    picture = encode_image(play.frame.canvas.image(), image_format)
+    picture = encode_screen(play.frame.canvas.pixels, image_format)
     # What solves a puzzle may well hide its clue, as a piece does the gap that it fills.
     if not (play.solved and play.state.moved):
         check_still_shown(play.frame, picture, image_format, set(_done_with(play)))

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK, WHITE, brightness, fade, hsl, mix
+from captcha_rules.draw.paths import with_corners
 from synth.labels.regions import Box, Point
 from synth.seeds import Rng
 
@@ -29,8 +30,9 @@ class Pose(Struct, frozen=True):
     def apply(self, shape: Shape) -> Shape:
         """The shape, squeezed, sheared, turned and scaled, and moved to its place."""
         cos, sin = math.cos(math.radians(self.turn)), math.sin(math.radians(self.turn))
-        matrix = self.size * np.array([[self.squeeze, 0], [self.shear, 1]]) @ np.array([[cos, sin], [-sin, cos]])
-        return shapely.transform(shape, lambda points: points @ matrix + self.at)
+        cos, sin = cos * self.size, sin * self.size
+        matrix = np.array([[self.squeeze * cos, self.squeeze * sin], [self.shear * cos - sin, self.shear * sin + cos]])
+        return with_corners(shape, shapely.get_coordinates(shape) @ matrix + self.at)
 
 
 def angle_between(first: float, second: float) -> float:

@@ -54,7 +54,9 @@ class PictureSupply:
 
 def _crop(rng: Rng, photo: Image.Image, size: tuple[int, int]) -> Image.Image:
     """A random large part of a photo, never mirrored, since it may hold writing."""
-    zoom = min(photo.width / size[0], photo.height / size[1]) * rng.uniform(0.72, 0.99)
+    share = rng.uniform(0.72, 0.99)
+    photo.draft("RGB", (round(size[0] / share), round(size[1] / share)))  # A JPEG is decoded no larger than is needed.
+    zoom = min(photo.width / size[0], photo.height / size[1]) * share
     width, height = size[0] * zoom, size[1] * zoom
     x, y = rng.uniform(0, photo.width - width), rng.uniform(0, photo.height - height)
     return photo.resize(size, Image.Resampling.BILINEAR, (x, y, x + width, y + height), reducing_gap=1.5)

@@ -10,6 +10,7 @@ from captcha_rules.draw.color import BLACK, WHITE, Color, channels, hsl, mix
 from captcha_rules.kit.noise import texture
 from captcha_rules.kit.props import as_word
 from captcha_rules.kit.scenery import Landscape, daylight, ramp, shades_of
+from captcha_rules.kit.shading import shaded
 from synth.labels.regions import Box, Point
 from synth.seeds import Rng
 
@@ -28,14 +29,14 @@ def _surface(scene: Landscape, top: float, bottom: float, colors: list[Color], g
     """Fill a level band of the picture with a grained surface."""
     first, last = round(top * scene.height), round(bottom * scene.height)
     grains = texture(scene.rng, grain, scene.width, last - first, scene.unit)
-    scene.canvas.pixels.view(np.uint32)[first:last, :, 0] = ramp(*colors).take(grains)
+    scene.canvas.words[first:last] = shaded(grains, ramp(*colors))
     return Box(0, first, scene.width, last)
 
 
 def _fill(scene: Landscape, box: Box, color: Color) -> None:
     """An opaque rectangle, written straight to the pixels: a place has dozens, and skia's cost ten times as much."""
     x1, y1, x2, y2 = (int(edge) if edge > 0 else 0 for edge in box)
-    scene.canvas.pixels.view(np.uint32)[y1:y2, x1:x2] = as_word(color)
+    scene.canvas.words[y1:y2, x1:x2] = as_word(color)
 
 
 def _floor(scene: Landscape, horizon: float, unlike: Color, tones: Sequence[_Tone]) -> None:
@@ -106,7 +107,7 @@ def _street(rng: Rng, size: tuple[int, int], horizon: float, unlike: Color) -> L
     else:
         tone = _unlike(rng, _BRICKS, unlike)
         wall, course = _surface(scene, 0, horizon, shades_of(scene, *tone, 0.25), "grass"), max(5, round(unit * 8))
-        bricks = canvas.pixels.view(np.uint32)[: int(wall.y2), :, 0]
+        bricks = canvas.words[: int(wall.y2)]
         mortar = as_word(scene.lit(0xFFB9B2A6))
         bricks[::course] = mortar
         for row, top in enumerate(range(0, len(bricks), course)):

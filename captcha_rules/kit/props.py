@@ -14,6 +14,7 @@ from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK, WHITE, Color, fade, rgb
 from captcha_rules.draw.lineart import line_art
 from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.shading import paint_relief
 from synth.assets.objects import art
 from synth.labels.regions import Box
 
@@ -72,12 +73,7 @@ class Prop:
         relief = self._relief.transform(
             window.shape[::-1], Image.Transform.AFFINE, (*across, *down), sampling, fillcolor=128
         )
-        levels = np.frombuffer(relief.tobytes(), np.uint8).reshape(window.shape)
-        lit = np.where(levels > 128, np.uint32(as_word(light)), np.uint32(as_word(0xFF14101E)))
-        blend(window, lit, _STRENGTH.take(levels))
-
-
-_STRENGTH = (abs(np.arange(256) - 128) * 1.5).astype(np.uint32)
+        paint_relief(window, relief.tobytes(), as_word(light), as_word(0xFF14101E))
 
 
 def _relief(cover: NDArray[np.float32], colors: NDArray[np.uint8] | None) -> Image.Image:
@@ -104,17 +100,9 @@ def words_in(canvas: Canvas, box: Box) -> tuple[int, int, NDArray[np.uint32]]:
     x1, y1, x2, y2 = canvas.snapped(box)
     reach = canvas.window
     x1, y1, x2, y2 = (int(v) for v in (max(x1, reach.x1), max(y1, reach.y1), min(x2, reach.x2), min(y2, reach.y2)))
-    return x1, y1, canvas.pixels.view(np.uint32)[y1 : max(y1, y2), x1 : max(x1, x2), 0]
+    return x1, y1, canvas.words[y1 : max(y1, y2), x1 : max(x1, x2)]
 
 
 def as_word(color: Color) -> int:
     """A colour as the canvas stores it."""
     return color & 0xFF00FF00 | color >> 16 & 255 | (color & 255) << 16
-
-
-def blend(words: NDArray[np.uint32], toward: NDArray[np.uint32] | np.uint32, amounts: NDArray[np.uint32]) -> None:
-    """Move pixels toward a colour by 256ths, two channels to a multiplication: far faster than skia's blending."""
-    kept = 256 - amounts
-    outer = ((words & 0xFF00FF) * kept + (toward & 0xFF00FF) * amounts) & 0xFF00FF00
-    middle = ((words & 0xFF00) * kept + (toward & 0xFF00) * amounts) & 0xFF0000
-    words[:] = (outer | middle) >> 8 | 0xFF000000

@@ -10,7 +10,9 @@ from numpy.typing import NDArray
 
 from captcha_rules.draw.canvas import Canvas, Pixels
 from captcha_rules.draw.color import BLACK, WHITE, Color, channels, fade, hsl, mix
+from captcha_rules.draw.pixels import as_words
 from captcha_rules.kit.noise import ridge_line, texture
+from captcha_rules.kit.shading import paint_bands, paint_land, paint_water, shaded
 from synth.assets.words import Name
 from synth.labels.regions import Box
 from synth.seeds import Rng
@@ -51,7 +53,7 @@ class Landscape:
         self.width, self.height = size
         self.canvas = Canvas(*size)
         self.unit = math.sqrt(self.width * self.height) / 100
-        self._words = self.canvas.pixels.view(np.uint32)[..., 0]
+        self._words = self.canvas.words
 
     def lit(self, color: Color, distance: float = 0.0) -> Color:
         """A surface's colour in this light, seen through `distance` (0-1) of haze."""
@@ -62,8 +64,7 @@ class Landscape:
         """Paint the sky down to the horizon."""
         rng, light, rows = self.rng, self.light, min(self.height, math.ceil(horizon * self.height) + 2)
         table = _sky_table(light, rng.choice((105, 125, 145, 165)))
-        band = (np.arange(rows) * (_SKY_BANDS / rows)).astype(np.uint16) * _SKY_SHADES
-        self._words[:rows] = table.take((texture(rng, "cloud", self.width, rows, self.unit) >> 2) + band[:, None])
+        paint_bands(self._words, texture(rng, "cloud", self.width, rows, self.unit), table)
         if rng.chance(0.4):
             sun = self.width * rng.uniform(0.1, 0.9), rows * (0.2 + light.dusk * rng.uniform(0.5, 0.9))
             for radius, opacity in ((9, 0.07), (6, 0.1), (4, 0.16), (3, 0.95)):
@@ -75,20 +76,8 @@ class Landscape:
         first, last = max(0, int(line.min())), min(self.height, math.ceil(until * self.height) + 1)
         if first >= last:
             return
-        depth = np.arange(first, last, dtype=np.int16)[:, None]
-        slope = ((depth - first) * (fall * 255 / (last - first)) - fall * 110).astype(np.int16)
-        shades = ramp(*colors).take(texture(self.rng, grain, self.width, last - first, self.unit) + slope, mode="clip")
-        # The skyline's own row is blended, or the edge would be jagged.
-        whole = np.ceil(line).astype(np.intp)
-        (columns,) = ((whole > first) & (whole < last)).nonzero()
-        places = ((whole - 1) * self.width).take(columns) + columns
-        land, behind = shades.take(places - first * self.width), self._words.take(places)
-        cover = (whole - line).take(columns).repeat(4)
-        edge = behind.view(np.uint8) * (1 - cover) + land.view(np.uint8) * cover + 0.5
-        self._words.put(places, edge.astype(np.uint8).view(np.uint32))
-        solid = min(max(int(whole.max()), first), last) - first  # Below the skyline's lowest point no mask is needed.
-        np.copyto(self._words[first : first + solid], shades[:solid], where=depth[:solid] >= whole.astype(np.int16))
-        self._words[first + solid : last] = shades[solid:]
+        grains = texture(self.rng, grain, self.width, last - first, self.unit)
+        paint_land(self._words, first, line, grains, ramp(*colors), float(fall))
 
     def ridge(self, base: float, height: float, roughness: float) -> NDArray[np.float64]:
         """A random skyline above `base`, as a height for each column of pixels."""
@@ -99,11 +88,8 @@ class Landscape:
         shore = round(level * self.height)
         rows = self.height - shore
         ripples = texture(self.rng, "ripple", self.width, rows, self.unit)
-        depth = np.arange(rows, dtype=np.int32)[:, None]
-        source = np.clip(shore - 1 - depth + ((ripples - np.int32(128)) * round(self.unit * 8) >> 8), 0, shore - 1)
-        mirrored = self._words.take(source * self.width + np.arange(self.width, dtype=np.int32))
-        body = ramp(mix(self.lit(tint), BLACK, 0.4), self.lit(tint), self.lit(tint, 0.5)).take(ripples)
-        self._words[shore:] = (mirrored >> 1 & 0x7F7F7F) + (body >> 1 & 0x7F7F7F) | 0xFF000000
+        body = ramp(mix(self.lit(tint), BLACK, 0.4), self.lit(tint), self.lit(tint, 0.5))
+        paint_water(self._words, ripples, body, round(self.unit * 8))
 
     def pines(self, line: NDArray[np.float64], size: float, color: Color, count: int) -> None:
         """Paint pines at random places along a skyline."""
@@ -158,7 +144,7 @@ class Landscape:
         panes = ramp(*[mix(wall, BLACK, 0.45)] * 3, lamp, lamp)
         which = texture(self.rng, "white", len(columns), len(rows), 2)[rows // pitch][:, columns // pitch]
         np.copyto(
-            window, panes.take(which), where=(rows % pitch < pitch * 0.55)[:, None] & (columns % pitch < pitch * 0.6)
+            window, shaded(which, panes), where=(rows % pitch < pitch * 0.55)[:, None] & (columns % pitch < pitch * 0.6)
         )
 
 
@@ -189,7 +175,7 @@ def _sky_table(light: Light, cover: int) -> NDArray[np.uint32]:
     clear = top + (bottom - top) * low
     pixels = np.full((_SKY_BANDS, _SKY_SHADES, 4), 255, np.uint8)
     pixels[..., :3] = clear + (white - clear) * thick
-    return pixels.view(np.uint32).ravel()
+    return as_words(pixels).repeat(256 // _SKY_SHADES, axis=1)
 
 
 def shades_of(scene: Landscape, hue: float, saturation: float, lightness: float, distance: float = 0.0) -> list[Color]:

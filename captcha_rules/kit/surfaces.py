@@ -8,6 +8,7 @@ import numpy as np
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, WHITE, Color, channels, fade, hsl, mix, rgb
 from captcha_rules.kit.noise import texture
+from captcha_rules.kit.shading import shaded
 from synth.labels.regions import Box
 from synth.seeds import Rng
 
@@ -90,7 +91,7 @@ def paint_surface(canvas: Canvas, rng: Rng, box: Box, kind: str) -> Color:
     width, height = canvas.size_of(box)
     grain = texture(rng, surface.grain, width, height, min(4.4, width / 160))
     color = rgb(*(base + _RAMP[int(grain[::16, ::16].mean())] * swing).clip(0, 255)[:3].tolist())
-    canvas.paste(table.take(grain).view(np.uint8).reshape(height, width, 4), box)
+    canvas.paste(shaded(grain, table).view(np.uint8).reshape(height, width, 4), box)
     if surface.pattern:
         surface.pattern(canvas, rng, box, color)
     return color

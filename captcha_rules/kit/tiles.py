@@ -1,18 +1,18 @@
 """An object standing in a freshly painted place, like a small photograph."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK, WHITE, Color, fade, hsl, mix, rgb
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.noise import texture
 from captcha_rules.kit.places import PLACES, bush, frond, open_ground, stone
-from captcha_rules.kit.props import Prop, as_word, blend, words_in
+from captcha_rules.kit.props import Prop, as_word, words_in
+from captcha_rules.kit.shading import paint_vignette
 from captcha_rules.kit.sprites import art_outline, paint_art
 from synth.assets.objects import art
 from synth.labels.regions import Box
@@ -121,15 +121,9 @@ class Snapshot:
         """What a camera adds: grain, darker corners, and the cast of the light over object and place alike."""
         window = words_in(self.canvas, self.box)[2]
         height, width = window.shape
-        grain = texture(self.rng, "white", width, height, 2) >> self.rng.choice((3, 4, 4))
+        grain, shift = texture(self.rng, "white", width, height, 2), self.rng.choice((3, 4, 4))
         cast = mix(self._scene.light.zenith, self.rng.choice((0xFF301400, 0xFF000010)), 0.75)
-        blend(window, np.uint32(as_word(cast)), _vignette(width, height) + grain)
-
-
-@lru_cache(maxsize=64)
-def _vignette(width: int, height: int) -> NDArray[np.uint32]:
-    across, down = (np.linspace(-1, 1, count, dtype=np.float32) ** 2 for count in (width, height))
-    return ((across + down[:, None]) * 13).astype(np.uint32)
+        paint_vignette(window, grain, shift, as_word(cast))
 
 
 class CloseUp:

@@ -5,12 +5,13 @@ from functools import partial
 import numpy as np
 
 from captcha_rules.animated import AnimatedRule, Footage
+from captcha_rules.draw.jpeg import encode_screen
 from captcha_rules.live import LivePuzzle
 from captcha_rules.proof.checks import check_pixels, check_still_shown
 from captcha_rules.reject import require
 from captcha_rules.screen.compose import Frame
 from captcha_rules.screen.redrawing import Reel
-from synth.dataset.sample import decode_image, encode_image
+from synth.dataset.sample import decode_image
 
 
 def proved_frames(live: LivePuzzle, first: Frame, image_format: str) -> list[bytes]:
@@ -21,7 +22,7 @@ def proved_frames(live: LivePuzzle, first: Frame, image_format: str) -> list[byt
     reel, saved, untouched = Reel(first), [], first is live.first_frame
     places = {control.name: control.region for control in first.controls}
     for number, frame in enumerate(reel):
-        saved.append(encode_image(frame.canvas.image(), image_format))
+        saved.append(encode_screen(frame.canvas.pixels, image_format))
         require(all(places.get(control.name) == control.region for control in frame.controls), "option_moves")
         (check_pixels if untouched else check_still_shown)(frame, saved[-1], image_format)
         if number == 0:

@@ -72,8 +72,9 @@ class _Ink:
 
     def __init__(self, ui: Ui, radius: float) -> None:
         self._radius = radius
-        self._xs, self._ys = np.array([(probe.xs, probe.ys) for probe in ui.probes]).swapaxes(0, 1) / ui.canvas.zoom
-        self._painted = np.array([probe.inside & (probe.before != probe.after) for probe in ui.probes])
+        xs, ys, inside, before, after = np.array([probe.points for probe in ui.probes]).swapaxes(0, 1)
+        self._xs, self._ys = xs / ui.canvas.zoom, ys / ui.canvas.zoom
+        self._painted = (inside != 0) & (before != after)
 
     def hidden_at(self, spot: Point) -> float:
         """The shares of their paint that a mark would hide, added up, to the nearest 2%."""

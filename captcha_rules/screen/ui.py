@@ -1,7 +1,6 @@
 """Themed controls, which record where they were painted."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from typing import Literal
 
 from captcha_rules.draw.canvas import Align, Canvas, Shape
@@ -9,7 +8,7 @@ from captcha_rules.draw.color import Color, ink_on
 from captcha_rules.draw.fonts import Font
 from captcha_rules.reject import require
 from captcha_rules.screen.machine import Behaviour, Control, State
-from captcha_rules.screen.probes import LETTERING, Probe, probing
+from captcha_rules.screen.probes import LETTERING, Probe, Probing
 from captcha_rules.screen.theme import CanvasTheme
 from synth.assets.words import Name
 from synth.labels.regions import Box, Point, Region
@@ -38,7 +37,7 @@ class Ui:
 
     def watch(self, shape: Shape | Box, name: str = "", fill: float = LETTERING) -> AbstractContextManager[None]:
         """Keep evidence of what is painted inside, for the pixel checks. A piece that was moved may leave the board."""
-        return probing(self.canvas, self.probes, shape, name, fill, whole=self._untouched)
+        return Probing(self.canvas, self.probes, shape, name, fill, whole=self._untouched)
 
     def add(
         self, box: Box, role: str, label: Words, behaviour: Behaviour = "inert", name: str = "", reach: float = 0
@@ -99,10 +98,8 @@ class Ui:
         self.canvas.rect(box, self.theme.surface, radius)
         self.canvas.rect(box, self.theme.border, radius, stroke=1)
 
-    @contextmanager
-    def _proved(self, box: Box, name: str) -> Iterator[None]:
-        with self.watch(box, name) if name else nullcontext():
-            yield
+    def _proved(self, box: Box, name: str) -> AbstractContextManager[None]:
+        return self.watch(box, name) if name else nullcontext()
 
     def caption(self, box: Box, words: Words, color: Color, icon: str = "", weight: int = 600, name: str = "") -> None:
         """An icon and a label, centred in a box. A puzzle's own label must fit; scenery is cut short."""

@@ -101,7 +101,7 @@ def _judge_answer(gestures: list[Gesture], answer: Answer) -> str:
 
 
 def _types(gesture: Gesture) -> tuple[str, ...]:
-    return tuple(action.type for action in gesture)
+    return tuple([action.type for action in gesture])
 
 
 def wanted_types(step: Step) -> tuple[ActionType, ...]:

@@ -36,10 +36,12 @@ def make_record(
 ) -> Record:
     """The record of a one-step sample, from geometry in pixels."""
 
+    sides = key.size * 2
+
     def normalised(values: Sequence[float]) -> list[float]:
-        if all(value == -1 for value in values):  # A refusal has no place on the image.
+        if values.count(-1) == len(values):  # A refusal has no place on the image.
             return [-1.0] * len(values)
-        return [round(value / key.size[index % 2], 6) for index, value in enumerate(values)]
+        return [round(value / side, 6) for value, side in zip(values, sides, strict=False)]
 
     def entries(items: Sequence[Element]) -> list[ElementEntry]:
         return [ElementEntry(box=normalised(item.box), role=item.role, label=item.label) for item in items]

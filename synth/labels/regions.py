@@ -6,6 +6,8 @@ from msgspec import Struct
 
 Point = tuple[float, float]
 
+_new = tuple.__new__  # A named tuple's own constructor takes twice as long, and a screen makes hundreds of boxes.
+
 
 class Box(NamedTuple):
     """A rectangle by its left, top, right and bottom edges."""
@@ -18,13 +20,14 @@ class Box(NamedTuple):
     @classmethod
     def sized(cls, x: float, y: float, width: float, height: float) -> "Box":
         """From its top left corner and its size."""
-        return cls(x, y, x + width, y + height)
+        return _new(cls, (x, y, x + width, y + height))
 
     @classmethod
     def around(cls, centre: Point, width: float, height: float | None = None) -> "Box":
         """From its centre and its size; a square if no height is given."""
         height = width if height is None else height
-        return cls.sized(centre[0] - width / 2, centre[1] - height / 2, width, height)
+        x, y = centre[0] - width / 2, centre[1] - height / 2
+        return _new(cls, (x, y, x + width, y + height))
 
     @property
     def width(self) -> float:
@@ -44,11 +47,11 @@ class Box(NamedTuple):
     def inset(self, dx: float, dy: float | None = None) -> "Box":
         """Smaller by so much on each side; larger if it is negative."""
         dy = dx if dy is None else dy
-        return Box(self.x1 + dx, self.y1 + dy, self.x2 - dx, self.y2 - dy)
+        return _new(Box, (self.x1 + dx, self.y1 + dy, self.x2 - dx, self.y2 - dy))
 
     def moved(self, dx: float, dy: float) -> "Box":
         """Shifted right and down."""
-        return Box(self.x1 + dx, self.y1 + dy, self.x2 + dx, self.y2 + dy)
+        return _new(Box, (self.x1 + dx, self.y1 + dy, self.x2 + dx, self.y2 + dy))
 
     def contains(self, point: Point) -> bool:
         """Whether the point is inside or on an edge."""

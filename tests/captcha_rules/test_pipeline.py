@@ -19,7 +19,8 @@ from captcha_rules.draw.color import WHITE
 from captcha_rules.own_pictures import OwnPictures
 from captcha_rules.pipeline import RuleError, make_sample
 from captcha_rules.proof import replay
-from captcha_rules.proof.checks import as_lab, saved_colors
+from captcha_rules.proof.checks import saved_colors
+from captcha_rules.proof.contrast import lab
 from captcha_rules.rule import Box, Reject, Text
 from captcha_rules.screen import Button, Hold, Slide, Solution, Track, Widget, clicks, only
 from synth.dataset.sample import IMAGE_FORMATS, encode_image
@@ -184,14 +185,13 @@ def test_rejections_are_counted_and_do_not_skew_the_answer():
 def test_the_checks_read_exactly_the_saved_pixels(image_format, height, width, count):
     generator = np.random.default_rng(0)
     pixels = generator.integers(0, 256, (height, width, 4), np.uint8)
-    xs, ys = generator.integers(0, width, count), generator.integers(0, height, count)
+    xs, ys = (generator.integers(0, side, (1, count), np.uint32) for side in (width, height))
     saved = encode_image(as_image(pixels), image_format)
-    whole_blocks = (xs < width - width % 8) & (ys < height - height % 8)
-    for x, y in ((xs, ys), (xs[whole_blocks], ys[whole_blocks])):
-        read = saved_colors(pixels, saved, image_format, x, y)[:, None].view(np.uint8)[:, :3]
-        assert (read == np.asarray(Image.open(io.BytesIO(saved)))[y, x]).all()
+    read = saved_colors(pixels, saved, image_format, xs, ys, np.ones(xs.shape, bool))[..., None].view(np.uint8)
+    assert (read[..., :3] == np.asarray(Image.open(io.BytesIO(saved)))[ys, xs]).all()
 
 
 def test_the_quick_lab_is_that_of_scikit_image():
-    colors = np.random.default_rng(0).integers(0, 256, (2000, 3), np.uint8)
-    assert abs(as_lab(colors) - rgb2lab(colors)).max() < 0.02
+    colors = np.random.default_rng(0).integers(0, 256, (2000, 4), np.uint8)
+    colors[:2] = [[0] * 4, [255] * 4]
+    assert abs([lab(word) for word in colors.view(np.uint32)[:, 0]] - rgb2lab(colors[:, :3])).max() < 0.02

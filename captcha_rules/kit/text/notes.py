@@ -9,6 +9,7 @@ from captcha_rules.draw.color import Color, fade, hsl
 from captcha_rules.draw.fonts import Font
 from captcha_rules.kit.noise import texture
 from captcha_rules.kit.scenery import ramp
+from captcha_rules.kit.shading import shaded
 from captcha_rules.reject import require
 from synth.labels.regions import Box
 from synth.seeds import Rng
@@ -68,7 +69,7 @@ def _sheet(canvas: Canvas, rng: Rng, box: Box, first_line: float) -> Color:
     width, height = canvas.size_of(box)
     grain = texture(rng, "grass" if look == "card" else "cloud", width, height, canvas.zoom * 2)
     shades = ramp(*(hsl(hue, saturation, lightness + step) for step in (-0.06, 0, 0.045)))
-    canvas.paste(shades.take(grain)[..., None].view("uint8"), box)
+    canvas.paste(shaded(grain, shades)[..., None].view("uint8"), box)
     rule = fade(hsl(210, 0.6, 0.55), 0.3)
     if look in ("ruled", "squared"):
         pitch = _PITCH if look == "ruled" else _PITCH / 2

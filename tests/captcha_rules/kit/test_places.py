@@ -5,15 +5,17 @@ import pytest
 
 from captcha_rules.draw.color import WHITE
 from captcha_rules.kit.places import PLACES
-from captcha_rules.kit.props import as_word, blend
+from captcha_rules.kit.props import as_word
+from captcha_rules.kit.shading import paint_relief
 from captcha_rules.rule import Rng
 
 
 def test_blending_words_is_blending_channels():
     pixels = np.random.RandomState(0).randint(0, 256, (4, 64, 4)).astype(np.uint8)
-    amounts = np.arange(256, dtype=np.uint32).reshape(4, 64)
-    expected = (pixels[..., :3] * (256 - amounts[..., None]) + amounts[..., None] * (250, 128, 3)) // 256
-    blend(pixels.view(np.uint32)[..., 0], np.uint32(as_word(0xFFFA8003)), amounts)
+    levels = np.arange(256).reshape(4, 64, 1)
+    amounts, toward = abs(levels - 128) * 3 // 2, np.where(levels > 128, (250, 128, 3), (9, 0, 40))
+    expected = (pixels[..., :3] * (256 - amounts) + amounts * toward) // 256
+    paint_relief(pixels.view(np.uint32)[..., 0], bytes(range(256)), as_word(0xFFFA8003), as_word(0xFF090028))
     assert (pixels[..., :3] == expected).all()
 
 

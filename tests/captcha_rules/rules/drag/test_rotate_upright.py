@@ -7,6 +7,7 @@ from helpers import live
 from captcha_rules.registry import all_rules
 from captcha_rules.rules.drag import rotate_upright
 from captcha_rules.screen import TRAVEL
+from captcha_rules.screen.probes import X, Y
 from tests.captcha_rules.rules.cases import solved_picture
 from tests.captcha_rules.solving import rejected
 
@@ -26,4 +27,4 @@ def test_the_reference_drag_sets_the_picture_upright(tilt, clockwise):
     widget, turned = solved_picture("rotate_upright", disc("city", tilt, clockwise), 0)
     upright = np.asarray(live(all_rules()["rotate_upright"], disc("city", 0, clockwise)).image(), float)
     probe = next(probe for probe in widget.first_frame.probes if probe.fill == 0.5)
-    assert abs(turned - upright)[probe.ys, probe.xs].mean() < 1
+    assert abs(turned - upright)[probe.points[Y], probe.points[X]].mean() < 1

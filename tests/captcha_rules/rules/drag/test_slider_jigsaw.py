@@ -8,6 +8,7 @@ from captcha_rules.kit.cuts.pieces import PieceCut
 from captcha_rules.registry import all_rules
 from captcha_rules.rules.drag import slider_jigsaw
 from captcha_rules.screen import Slide
+from captcha_rules.screen.probes import X, Y
 from tests.captcha_rules.rules.cases import solved_picture
 from tests.captcha_rules.solving import rejected
 
@@ -48,6 +49,7 @@ def test_the_reference_drag_mends_the_picture(seed):
         float,
     )
     probe = next(probe for probe in widget.first_frame.probes if probe.fill == 0.75)
-    gap = np.s_[probe.ys.min() + 8 : probe.ys.max() - 8, probe.xs.min() + 8 : probe.xs.max() - 8]
+    xs, ys = probe.points[[X, Y]]
+    gap = np.s_[ys.min() + 8 : ys.max() - 8, xs.min() + 8 : xs.max() - 8]
     shaded = np.asarray(widget.first_frame.canvas.image().convert("RGB"), float)
     assert abs(mended - whole)[gap].mean() < 1 < 20 < abs(shaded - whole)[gap].mean()

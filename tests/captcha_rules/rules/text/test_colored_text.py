@@ -13,6 +13,7 @@ from captcha_rules.kit.palette import COLORS, HUES
 from captcha_rules.registry import all_rules
 from captcha_rules.rule import Name
 from captcha_rules.rules.text.colored_text import ColoredLine
+from captcha_rules.screen.probes import INSIDE, X, Y
 from tests.captcha_rules.solving import rejected
 
 RULES = all_rules()
@@ -36,8 +37,8 @@ def test_the_colours_on_the_picture_are_those_that_the_key_uses():
     rule = RULES["colored_text"]
     for seed, (_, puzzle, _) in enumerate(puzzles(rule, 8, "easy")):
         frame = live(rule, puzzle, seed).first_frame
-        marks = [probe for probe in frame.probes if not probe.name and probe.fill == 0.6 and not probe.inside.all()]
-        xs, ys = (np.concatenate([getattr(probe, axis) for probe in marks]) for axis in ("xs", "ys"))
+        clues = [probe.points for probe in frame.probes if not probe.name and probe.fill == 0.6]
+        xs, ys = np.hstack([points[[X, Y]] for points in clues if not points[INSIDE].all()])
         picture = frame.canvas.pixels[ys.min() : ys.max(), xs.min() : xs.max(), :3].astype(int)
         found = []
         for ink in HUES:

@@ -1,0 +1,66 @@
+"""Whether colours plainly differ, by their distance in CIELAB."""
+
+import numpy as np
+from numpy.typing import NDArray
+from skimage.color import rgb2xyz
+
+from captcha_rules.draw.compiled import compiled
+from captcha_rules.draw.pixels import Marks, Packed
+
+MIN_CONTRAST = 15.0
+"""The distance in CIELAB at which two colours count as plainly different."""
+
+_STEPS = 2048
+# What each level of each channel adds to X, Y and Z, in steps of the curve below. White is 1 in all three.
+_SHARES = rgb2xyz(np.linspace(0, 1, 256)[:, None, None] * np.eye(3)) / rgb2xyz(np.ones(3)) * _STEPS
+_LIGHT = np.arange(_STEPS + 2) / _STEPS
+_CURVE = np.where(_LIGHT > 0.008856, np.cbrt(_LIGHT), 7.787 * _LIGHT + 16 / 116)
+
+
+@compiled
+def lab(color: int) -> tuple[float, float, float]:
+    """A pixel's L*, a* and b*, from tables."""
+    x, y, z = _curved(color, 0), _curved(color, 1), _curved(color, 2)
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+
+@compiled
+def _curved(color: int, axis: int) -> float:
+    light = _SHARES[color & 255, 0, axis] + _SHARES[color >> 8 & 255, 1, axis] + _SHARES[color >> 16 & 255, 2, axis]
+    step = int(light)
+    level: float = _CURVE[step] + (_CURVE[step + 1] - _CURVE[step]) * (light - step)
+    return level
+
+
+@compiled
+def _differ(a: int, b: int) -> bool:
+    if a == b:
+        return False
+    ours, theirs = lab(a), lab(b)
+    return (ours[0] - theirs[0]) ** 2 + (ours[1] - theirs[1]) ** 2 + (ours[2] - theirs[2]) ** 2 >= MIN_CONTRAST**2
+
+
+@compiled
+def differing(a: Packed, b: Packed, where: Marks) -> Marks:
+    """Of the marked places in two tables of colours, those at which they plainly differ."""
+    found = np.zeros(where.shape, np.bool_)
+    for row in range(where.shape[0]):
+        for at in range(where.shape[1]):
+            if where[row, at]:
+                found[row, at] = _differ(a[row, at], b[row, at])
+    return found
+
+
+@compiled
+def all_differ(colors: Packed, inked: Marks, pairs: NDArray[np.intp], share: float) -> bool:
+    """Whether each pair of rows plainly differs at this share of the places where either is inked."""
+    for pair in range(len(pairs)):
+        first, second = pairs[pair, 0], pairs[pair, 1]
+        either = inked[first] | inked[second]
+        needed = share * either.sum()
+        for at in range(len(either)):
+            if needed > 0 and either[at] and _differ(colors[first, at], colors[second, at]):
+                needed -= 1
+        if needed > 0:
+            return False
+    return True
