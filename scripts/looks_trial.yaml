@@ -13,8 +13,26 @@
   root: dist
   pages: [index.html, activity.html, chat.html, datatables.html, emails.html, gallery.html, invoice.html, job-listing.html,
           layout-combo.html, layout-vertical.html, logs.html, music.html, pricing.html, profile.html, search-results.html,
-          settings*.html, sign-in.html, tasks.html, uptime.html, users.html]
+          settings*.html, sign-in.html, tasks.html, uptime.html, users.html,
+          marketing/index.html, marketing/pricing.html, marketing/real-estate.html, faq.html, wizard.html, sign-in-cover.html]
 - npm: "gentelella@1.4.0"
   sha256: 9ecb0a1a91b7aea06bdaefd0855fe91f73096cf03a9365cacbb0e645176aee20
   pages: [production/index*, production/inbox.html, production/contacts.html, production/e_commerce.html,
           production/form.html, production/invoice.html, production/pro*]
+# Sites. Most later versions of these load their icons from the internet, as their maker's shops do their pictures.
+- npm: "startbootstrap-clean-blog@5.0.10"
+  sha256: d9f9a454d17434c850c6cfd317f4cc8c85b83c69804b1d896feff75798daf4cc
+  pages: ["*.html"]
+- npm: "startbootstrap-agency@5.2.2"
+  sha256: c8d5262adee3a5d2b110dea6615571ed1539818e3b18c57a66cf67ff2e6c22e6
+  pages: [index.html]
+- npm: "startbootstrap-landing-page@5.0.8"
+  sha256: 0274fa1dc35cfd9e7fac5a349841018ee5a835bcfc5ac1af75be031339c1ee13
+  pages: [index.html]
+- npm: "startbootstrap-creative@5.1.8"
+  sha256: eb79b10bc98e29c28876ae964c98ac7c8a20c5b1b0a43e16100177bebd1035b2
+  pages: [index.html]
+- npm: "startbootstrap-business-casual@7.0.9"
+  sha256: 08452cf16289bf733bb7712aa5dbc2a980ac1042b0bad5dd755029e3ca8a42a0
+  root: dist
+  pages: ["*.html"]
