@@ -268,7 +268,33 @@ drawers:
       - {kind: submit, label: {en: Confirm choices, zh: 确认选择}}
 
 tables:
+  town_names:
+    - {en: Leeds, zh: 苏州}
+    - {en: Portland, zh: 成都}
+    - {en: Dublin, zh: 青岛}
+    - {en: Austin, zh: 武汉}
+    - {en: Halifax, zh: 厦门}
+    - {en: Bristol, zh: 西安}
+    - {en: Denver, zh: 长沙}
+    - {en: Perth, zh: 昆明}
+
+  street_names:
+    - {en: Station Road, zh: 人民路}
+    - {en: Mill Lane, zh: 解放路}
+    - {en: Oak Street, zh: 中山路}
+    - {en: Park Avenue, zh: 建设大道}
+    - {en: Church Street, zh: 文化路}
+    - {en: 2nd Avenue, zh: 长江路}
+    - {en: Harbor Way, zh: 滨海大道}
+    - {en: Elm Drive, zh: 学院路}
+    - {en: Market Street, zh: 和平街}
+    - {en: Lakeview Road, zh: 环湖东路}
+    - {en: King Street, zh: 新华路}
+    - {en: Cedar Court, zh: 朝阳街}
+
   nav_captions: [{en: Main, zh: 主菜单}, {en: More, zh: 更多}, {en: Other, zh: 其他}]
+
+  logins: [admin, admin, demo, jsmith, m.chen, ops@example.com, test01]
 
   cookie_notes:
     - {en: We use cookies to run this site and to see how it is used., zh: 我们使用 Cookie 来保障网站运行并分析访问情况。}

@@ -75,6 +75,8 @@ class PageContent:
         self.today = TODAY + timedelta(rng.fork("today").randint(-240, 120))
         self.calm = rng.fork("calm").chance(_CALM_SHARE)
         """Whether the entries of lists go without their lesser buttons."""
+        self.faceless = rng.fork("faceless").choice((0, 0, 0.4, 0.7, 1))
+        """The share of a site's members who have no picture."""
         self.unavailable = [effect for effect in ("redo", "paste") if rng.fork(effect).chance(0.4)]
         """The commands that are disabled, in menus and toolbars alike."""
         self._expected = ""
@@ -122,6 +124,12 @@ class PageContent:
         first, *rest = self._table(table)
         others = self.some(rest, len(rest) if count is None else count - 1)
         return [self._translated(row) for row in (first, *others)]
+
+    def links(self, count: int, current: Any) -> list[Any]:
+        """Some of `nav`, in order, with the row of the current page among them."""
+        chosen = self.listed("nav", count)
+        kept = chosen if current in chosen else [*chosen[:-1], current]
+        return [row for row in self.listed("nav") if row in kept]
 
     def has(self, table: str) -> bool:
         """Whether there is a table of this name."""
@@ -172,12 +180,8 @@ class PageContent:
 
     def address(self) -> str:
         """A made-up street address."""
-        number, street = self.rng.randint(2, 980), self.fake.street_name()
-        if not self.zh:
-            return f"{number} {street}"
-        if len(street) <= 2:  # A surname and "street" alone do not read as a name.
-            street = f"{street[0]}家{street[1]}"
-        return f"{street}{number}号"
+        number, street = self.rng.randint(2, 980), self.row("street_names")
+        return self.t(f"{number} {street}", f"{street}{number}号")
 
     def money(self, about: float | str, spread: float = 0.35) -> str:
         """A price near this many dollars, in the page's currency."""

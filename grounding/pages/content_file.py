@@ -124,6 +124,8 @@ class ContentFile(Strict, frozen=True):
     layouts: list[str] = []
     is_tool: bool = False
     """A web archetype with toolbars and panels. It has a desktop application's commands and small type."""
+    sparse_share: Annotated[float, Meta(ge=0, le=1)] = 0.45
+    """Of its web or desktop pages, those that have `s.sparse`."""
     skip_states: list[str] = []
     shared_between_splits: list[str] = []
     effects: dict[str, EffectEntry] = {}

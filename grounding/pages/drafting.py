@@ -1,4 +1,4 @@
-"""The pictures that only desktop applications show: waveforms, tone curves, floor plans and machine parts."""
+"""The pictures that only technical software shows: waveforms, metrics, tone curves, floor plans and machine parts."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -45,6 +45,20 @@ class Drafting(Art):
         peaks = (rng.uniform(0.3, 1) * (3 + 15 * abs(math.sin(x / swell))) for x in range(80))
         bars = "".join(f"M{2 * x + 1} {20 - peak:.0f}v{2 * peak:.0f}" for x, peak in enumerate(peaks))
         return picture(f'<path d="{bars}" stroke="{color}" stroke-width="1.3"/>', "160 40", "none")
+
+    def readings(self, series: int) -> Markup:
+        """What a server's metric looks like: a slow swell, with noise and a few spikes."""
+        rng = self._rng
+        parts = [f'<path d="M0 {y}H160" stroke="var(--line)" {UNSCALED}/>' for y in (0.5, 25, 50, 75, 99.5)]
+        noise, swell, wash = rng.choice((0.5, 2, 5)), rng.uniform(0, 14), rng.choice((0, 0.12))
+        for color in self.SERIES[:series]:
+            level, points = rng.uniform(50, 80), []
+            for x in range(0, 161, 2):
+                spike = rng.uniform(8, 30) if rng.chance(0.03) else 0
+                points.append((x, level + swell * math.sin(x / 30) + rng.spread(noise) - spike))
+            parts.append(f'<polygon points="0,100 {joined(points)} 160,100" fill="{color}" opacity="{wash}"/>')
+            parts.append(f'<polyline points="{joined(points)}" stroke="{color}" stroke-width="1.2" {UNSCALED}/>')
+        return picture("".join(parts), fit="none")
 
     def tone_curve(self) -> Markup:
         """A curve from black to white, over a histogram."""

@@ -1,19 +1,27 @@
 """The `art` of a synthetic page, which has photographs wherever a real page would."""
 
 from base64 import b64encode
+from functools import cache
+from io import BytesIO
 
 from markupsafe import Markup
+from PIL import Image
 
 from grounding.pages.drafting import Drafting
 from grounding.pages.svg import disc, hsl, picture, rect
+from synth.assets.fetched import fetched_file
 from synth.assets.stock import StockPhoto, stock_photos
 from synth.seeds import Rng
 
 _OUTDOORS = ("mountain", "coast", "park", "countryside", "city")
 _COVERS = ("texture", "flower", "concert", "fashion", "fabric")
 _NOT_FACES = ("wildlife", "flower", "texture")
+_STAND_INS = ("texture", "fabric", *_OUTDOORS)
+"""For when a page has shown all of a subject."""
+_NEVER_ENLARGED = 250
+"""A larger box gets one of its subject's larger photographs."""
 _PEOPLE = ("man", "woman", "friends", "fashion", "office")
-_SIDES = (64, 128, 256, 512, 1024)
+_SIDES = (64, 96, 128, 192, 256, 384, 512, 768, 1024)
 """A page holds its photographs, so each comes in the smallest of these sizes that will look sharp."""
 _MARKS = (
     "M24 24h24v24a24 24 0 0 1-24-24zM76 76H52V52a24 24 0 0 1 24 24zM52 24h24L52 48z",
@@ -27,6 +35,12 @@ _MARKS = (
 """None looks like an icon, since a logo is declared to hold none."""
 
 
+@cache
+def _shorter_side(photo: StockPhoto) -> int:
+    with Image.open(BytesIO(fetched_file(photo.package, f"{photo.folder}/{photo.name}"))) as image:
+        return min(image.size)
+
+
 class PageArt(Drafting):
     """Without a `scale`, photographs are chosen and left blank, for a page that is only read."""
 
@@ -38,8 +52,11 @@ class PageArt(Drafting):
 
     def photo(self, *subjects: str, size: int = 220) -> Markup:
         """A photograph of one of the subjects in `synth/assets/stock.yaml`, for a box of about `size` pixels a side."""
-        share = stock_photos(self._rng.split, *subjects)
-        return self.show(self._take(self._unseen(*subjects) or share), size)
+        spare = self._unseen(*subjects) or self._unseen(*_STAND_INS) or stock_photos(self._rng.split, *subjects)
+        if self._scale and size > _NEVER_ENLARGED:
+            enough = min(size * self._scale, max(map(_shorter_side, spare)) * 0.8)
+            spare = [photo for photo in spare if _shorter_side(photo) >= enough]
+        return self.show(self._take(spare), size)
 
     def show(self, photo: StockPhoto, size: int = 220, fit: str = "cover", zoom: float = 1) -> Markup:
         """This photograph. With the `fit` "contain" all of it shows, and a `zoom` gives a close-up."""
@@ -47,7 +64,7 @@ class PageArt(Drafting):
         style = f"object-fit:{fit};object-position:50% {15 if has_heads else self._rng.randint(30, 45)}%"
         if zoom != 1:
             style += f";object-view-box:inset({50 - 50 / zoom:.0f}%)"
-        side = next((side for side in _SIDES if side >= 0.8 * size * self._scale), _SIDES[-1])
+        side = next((side for side in _SIDES if side >= size * self._scale), _SIDES[-1])
         data = b64encode(photo.jpeg(side)).decode() if self._scale else ""
         head = f'class="art" alt="" decoding="sync" data-synth-picture="plain" style="{style}"'
         # Chromium would reuse what it decoded for another size under one address, so pixels would depend on the past.
@@ -85,10 +102,15 @@ class PageArt(Drafting):
         detail = rng.choice(("", disc(50, 54, 8, ground), rect(0, 48, 100, 5, ground), disc(72, 28, 8, "#ffc83d")))
         return picture(mark + detail, "100 100", ground=ground)
 
+    def mark(self) -> Markup:
+        """A logo with no tile, in the colour of the text."""
+        shape = self._rng.choice(_MARKS)
+        return picture(f'<path d="{shape}" fill="currentColor" transform="translate(-20 -20)"/>', "60 60")
+
     def _unseen(self, *subjects: str) -> list[StockPhoto]:
         return [photo for photo in stock_photos(self._rng.split, *subjects) if photo not in self._shown]
 
     def _take(self, photos: list[StockPhoto]) -> StockPhoto:
-        chosen = self._rng.choice(photos)
+        chosen = photos[int(self._rng.random() * len(photos))]  # One draw, however many there are to choose from.
         self._shown.add(chosen)
         return chosen

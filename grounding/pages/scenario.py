@@ -1,6 +1,6 @@
 """A scenario is all that shapes a synthetic page; composing it gives the HTML."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -14,17 +14,18 @@ from grounding.pages.attention import Attention
 from grounding.pages.code import highlighted
 from grounding.pages.content import PageContent
 from grounding.pages.environment import environment
+from grounding.pages.habits import sample_habits
 from grounding.pages.photographs import PageArt
 from grounding.pages.systems import FOLDER, vendor_sheet
 from grounding.pages.tables import TEMPLATES, own_content, tables
-from grounding.pages.theme import CssTheme, sample_page_theme
+from grounding.pages.theme import CssTheme, sample_page_theme, sample_tool_theme
 from grounding.pages.work import Work
 from grounding.screen import Viewport
 from synth.core.errors import UsageError, unknown
 from synth.seeds import Rng
 
 STATES = {
-    "web": {"rest": 50, "scroll": 14, "menu": 13, "dialog": 8, "drawer": 7, "toast": 8},
+    "web": {"rest": 58, "scroll": 14, "menu": 14, "dialog": 6, "drawer": 4, "toast": 4},
     "mobile": {"rest": 50, "scroll": 14, "menu": 9, "dialog": 6, "drawer": 6, "toast": 7, "keyboard": 8},
     "desktop": {"rest": 50, "menu": 24, "context": 9, "dialog": 12, "toast": 5},
 }
@@ -44,6 +45,9 @@ class PageScenario(Struct, frozen=True):
     design: CssTheme
     seed: str
     split: str
+    habits: tuple[str, ...] = ()
+    sparse: bool = False
+    """Whether little is open or filled in: short lists, closed panels, few tools."""
 
 
 @cache
@@ -79,21 +83,26 @@ def sample_state(rng: Rng, platform: str, archetype: str) -> str:
 
 def sample_scenario(rng: Rng, platform: str, archetype: str, state: str, language: str) -> PageScenario:
     """Draw the layout, window and design for a page of this archetype."""
-    layout = rng.choice(own_content(platform, archetype).layouts)
+    own = own_content(platform, archetype)
+    is_tool = platform == "desktop" or own.is_tool
+    layout = rng.choice(own.layouts)
     viewport = rng.choice(VIEWPORTS[platform])
-    design = sample_page_theme(rng, platform)
-    if own_content(platform, archetype).is_tool:
+    design = sample_tool_theme(rng, platform) if is_tool else sample_page_theme(rng, platform)
+    if own.is_tool:
         design = _for_tool(design, rng)
-    elif platform == "web" and not design.system:  # Small type would leave half of a tall window empty.
-        design = replace(
-            design, size=max(design.size, viewport.height // 66), gap=max(design.gap, viewport.height // 80)
-        )
+    elif platform == "web" and not design.system:  # Pastel glass and tinted blacks are rare outside phones.
+        look = "flat" if design.look == "glassy" else design.look
+        design = replace(design, look=look, hue=216 if design.dark else design.hue)
     if platform == "web" and design.dark:  # Sites are dark less often than applications.
         design = replace(design, dark=rng.chance(0.5))
     if platform == "desktop":  # Applications keep their type small, whatever the look.
         size = rng.choice((12, 13) if viewport.height < 1400 else (13, 14))
         design = replace(design, size=size, gap=rng.choice((8, 9, 10)), radius=min(design.radius, 10))
-    return PageScenario(platform, archetype, layout, state, language, viewport, design, rng.key, rng.split)
+    scenario = PageScenario(platform, archetype, layout, state, language, viewport, design, rng.key, rng.split)
+    if platform == "mobile":
+        return scenario
+    sparse = state != "scroll" and rng.fork("sparse").chance(own.sparse_share)
+    return replace(scenario, habits=sample_habits(rng.fork("habits"), design, is_tool), sparse=sparse)
 
 
 def _for_tool(design: CssTheme, rng: Rng) -> CssTheme:
@@ -101,7 +110,6 @@ def _for_tool(design: CssTheme, rng: Rng) -> CssTheme:
     font = "Arimo" if rng.chance(0.5) else design.font
     return replace(
         design,
-        look="flat" if design.look in ("glassy", "editorial") else design.look,
         font=font,
         heading_font=font,
         size=rng.choice((13, 13, 14)),
@@ -122,9 +130,14 @@ def compose(scenario: PageScenario, to_show: bool = True) -> str:
     is_tool = scenario.platform == "desktop" or own_content(scenario.platform, scenario.archetype).is_tool
     attention = Attention(rng.fork("attention"), scenario.platform, scenario.state, is_tool)
     names = {"s": scenario, "c": content, "t": content.t, "rng": rng, "k": design.classes}
-    names |= {"is_tool": is_tool, "attention": attention, "work": Work(content)}
+    names |= {"is_tool": is_tool, "few": partial(_few, scenario, rng), "attention": attention, "work": Work(content)}
     sheet = Markup(vendor_sheet(design.look, design.dark)) if design.system and to_show else ""
     return template.render(names, art=art, highlighted=highlighted, draw=_parts(design, names), vendor_sheet=sheet)
+
+
+def _few(scenario: PageScenario, rng: Rng, count: int, least: int = 2) -> int:
+    """How many entries a list has, where `count` would fill it."""
+    return min(count, rng.randint(least, max(least, count // 3))) if scenario.sparse else count
 
 
 def _parts(design: CssTheme, names: dict[str, Any]) -> dict[str, Any]:

@@ -146,7 +146,7 @@ def _path(platform: str, archetype: str) -> Path:
 
 @cache
 def _shared_content(platform: str) -> list[ContentFile]:
-    paths = (TEMPLATES / "words.yaml", TEMPLATES / "common.yaml", TEMPLATES / f"{platform}.yaml")
+    paths = (TEMPLATES / f"{name}.yaml" for name in ("words", "articles", "projects", "common", platform))
     return [read_content_file(path) for path in paths if path.exists()]
 
 

@@ -4,7 +4,7 @@ import colorsys
 from typing import NamedTuple
 
 from msgspec import field
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from grounding.pages.systems import DesignSystem, systems
 from synth.assets.theme import DARK_SHARE, Theme
@@ -87,6 +87,7 @@ LOOKS = {
 """What each look draws from. Without `headings`, they are in the body's font. Each has a file in `templates/css/`."""
 _OWN_WEIGHT = 3
 """Of all our own looks together, against those in the design systems' `platforms`."""
+_OWN_SHARE_OF_TOOLS = 0.35
 
 
 class CssTheme(Theme, frozen=True):
@@ -167,6 +168,23 @@ def sample_css_theme(rng: Rng, platform: str) -> CssTheme:
         radius=rng.choice(look.radii),
         gap=min(max(rng.choice(look.gaps), least_gap), most_gap),
         icons=rng.choice(look.icons),
+    )
+
+
+def sample_tool_theme(rng: Rng, platform: str) -> CssTheme:
+    """Many editors and consoles follow no design system. Those are sober, and nearly all are blue."""
+    design = sample_page_theme(rng, platform)
+    if design.system and not rng.chance(_OWN_SHARE_OF_TOOLS):
+        return design
+    return replace(
+        sample_css_theme(rng, platform),
+        look=rng.choice(("flat", "enterprise")),
+        hue=rng.choice((200, 207, 207, 212, 212, 218, 24, 160)),
+        bar=rng.choice(("plain", "plain", "plain", "deep")),
+        font=(font := rng.choice(("Arimo", "Arimo", "Inter", "Open Sans", "Roboto"))),
+        heading_font=font,
+        radius=rng.choice((0, 3, 4, 6)),
+        icons=rng.choice(("line", "regular", "fill", *(system.icons for system in systems().values()))),
     )
 
 

@@ -1,6 +1,8 @@
-"""What is open in a tool, as `work`: a written note, or the records of a table."""
+"""What is open in a tool, as `work`: a written note, a project, or the records of a table."""
 
 import json
+import re
+from collections.abc import Sequence
 from datetime import timedelta
 from itertools import groupby
 from operator import attrgetter
@@ -29,6 +31,16 @@ class Records(NamedTuple):
         """As an API would answer."""
         rows = [dict(zip(self.columns, row, strict=True)) for row in self.rows]
         return json.dumps({"count": len(rows), self.name: rows}, indent=2, ensure_ascii=False)
+
+
+class TreeLine(NamedTuple):
+    """A folder or a file in a project's tree."""
+
+    path: str
+    name: str
+    depth: int
+    is_folder: bool
+    is_open: bool
 
 
 class Work:
@@ -74,6 +86,29 @@ class Work:
                 parts.append({"h1": "# ", "h2": "## "}.get(tag, "") + words)
         return "\n\n".join(parts)
 
+    @staticmethod
+    def tree(paths: Sequence[str], towards: str = "") -> list[TreeLine]:
+        """The lines of a tree of files. With `towards`, only the folders that lead to that file are open."""
+        lines: dict[str, TreeLine] = {}
+        for names in (path.split("/") for path in paths):
+            for depth, name in enumerate(names):
+                path, is_folder = "/".join(names[: depth + 1]), depth < len(names) - 1
+                is_open = is_folder and (not towards or towards.startswith(f"{path}/"))
+                lines[path] = TreeLine(path, name, depth, is_folder, is_open)
+                if not is_open:
+                    break
+        return list(lines.values())
+
+    @staticmethod
+    def file_names(paths: Sequence[str]) -> list[str]:
+        """Without their folders."""
+        return [path.rpartition("/")[2] for path in paths]
+
+    @staticmethod
+    def binaries(project: Any) -> list[str]:
+        """The files of one of `code_projects` that no editor would have open."""
+        return [path for path in project.paths if path.endswith((".jpg", ".png", ".ico", ".pdf"))]
+
     def records(self, schema: Any, count: int, most_columns: int = 9) -> Records:
         """Rows for one of `schemas`. What a column holds follows from its name."""
         columns, first = list(schema.columns[: most_columns - 1]), self._rng.randint(1, 4000)
@@ -90,6 +125,11 @@ class Work:
         if column.endswith(("price", "total", "amount", "_kg")):
             return "numeric"
         return "integer" if column.endswith(("id", "qty", "count", "_days")) else "text"
+
+    @staticmethod
+    def matches(pattern: str, line: str) -> list[str]:
+        """The line in pieces, of which every second one matches."""
+        return re.split(f"({pattern})", line)
 
     def _cell(self, column: str, schema: Any) -> Cell:
         content, rng, kind = self._content, self._rng, self.column_type(column)

@@ -22,7 +22,7 @@ PAGE = "index.html"
 MOST_LOADS = 200
 """A tab is replaced after this many pages, because its memory grows with each."""
 DESKTOP_CONTROLS = range(150, 601)
-"""How many valid controls a desktop screen must have."""
+"""How many valid controls a desktop screen must have, unless it is a sparse one."""
 _SAME_KIND_TRIES = 4
 """Redraws that keep the archetype and state, so that those that are hard to fill do not become rare."""
 _ORDER_SEED = "deal"
@@ -106,7 +106,7 @@ class SyntheticPages(Provider):
         if screen.report.flaw:
             raise PageError(screen.report.flaw, f"{scenario.archetype} has a flaw: {screen.report.flaw}")
         controls = sum(1 for found in screen.report.candidates if found.sort == "control" and found.accepted)
-        if scenario.platform == "desktop" and controls not in DESKTOP_CONTROLS:
+        if scenario.platform == "desktop" and not scenario.sparse and controls not in DESKTOP_CONTROLS:
             raise PageError("density", f"{scenario.archetype} has {controls} controls")
         page, others = scenario.seed[:16], cache(partial(other_page, scenario))
         return Visit(page, scenario.archetype, scenario.platform, [screen], scenario, scenario.language, others)

@@ -1,4 +1,5 @@
 layouts: [testing, split, review]
+sparse_share: 0.6
 
 effects:
   run:
@@ -145,30 +146,12 @@ effects:
     intents:
       en: [Open the database view, Browse my databases]
       zh: [打开数据库视图, 查看数据库里的表]
-  rerun:
-    icon: refresh-cw
-    label: {en: Run again, zh: 重新运行}
-    intents:
-      en: ["Rerun {item}", "Run {item} again"]
-      zh: ["重新运行{item}", "把测试{item}再跑一遍"]
-  debug_test:
-    icon: bug
-    label: {en: Debug test, zh: 调试测试}
-    intents:
-      en: ["Debug the {item} test", "Debug {item}"]
-      zh: ["调试{item}这个测试", "调试{item}"]
-  edit_watch:
-    icon: pencil
-    label: {en: Edit, zh: 编辑}
-    intents:
-      en: ["Edit the watch on {item}", "Edit the expression {item}"]
-      zh: ["编辑监视表达式{item}", "修改表达式{item}"]
-  drop_watch:
+  drop_stop:
     icon: trash
-    label: {en: Remove, zh: 移除}
+    label: {en: Remove breakpoint, zh: 删除断点}
     intents:
-      en: ["Stop watching {item}", "Remove the watch on {item}"]
-      zh: ["把{item}从监视里删掉", "不再监视{item}"]
+      en: ["Remove the breakpoint at {item}", "Stop pausing at {item}"]
+      zh: ["删除{item}处的断点", "不要再在{item}暂停"]
   stage:
     icon: plus
     label: {en: Stage, zh: 暂存}
@@ -299,23 +282,6 @@ dialogs:
       - {kind: submit, label: {en: Clone, zh: 克隆}}
 
 tables:
-  folders:
-    - {name: api, file_suffix: _routes}
-    - {name: models, file_suffix: _model}
-    - {name: storage, file_suffix: _store}
-    - {name: workers, file_suffix: _job}
-    - {name: views, file_suffix: _view}
-    - {name: checks, file_suffix: _test}
-    - {name: events, file_suffix: _event}
-    - {name: clients, file_suffix: _client}
-    - {name: reports, file_suffix: _report}
-    - {name: helpers, file_suffix: _util}
-
-  outcomes:
-    - {en: Passed, zh: 通过}
-    - {en: Failed, zh: 失败}
-    - {en: Skipped, zh: 跳过}
-
   consoles:
     - {en: Results, zh: 测试结果}
     - {en: Problems, zh: 问题}
@@ -323,49 +289,3 @@ tables:
     - {en: Ports, zh: 端口}
     - {en: Log, zh: 日志}
     - {en: To do, zh: 待办}
-
-  nouns:
-    - order
-    - invoice
-    - ticket
-    - parcel
-    - booking
-    - payment
-    - coupon
-    - shipment
-    - account
-    - review
-    - lesson
-    - sensor
-    - route
-    - vehicle
-    - patient
-    - recipe
-    - album
-    - comment
-    - device
-    - tenant
-    - license
-    - voucher
-    - session
-    - upload
-    - refund
-    - contract
-    - message
-    - report
-    - project
-    - survey
-    - member
-    - station
-    - wallet
-    - badge
-    - course
-    - product
-    - permit
-    - quote
-    - rental
-    - profile
-    - alert
-    - asset
-    - bundle
-    - claim

@@ -1,4 +1,5 @@
 layouts: [details, two_panes, thumbnails]
+sparse_share: 0.55
 
 effects:
   last_place:
@@ -239,6 +240,35 @@ dialogs:
       - {kind: submit, label: {en: Connect, zh: 连接}}
 
 tables:
+  everyday:
+    - {name: {en: Scan 0007, zh: 扫描件0007}, suffix: .pdf}
+    - {name: {en: boarding-pass, zh: 登机牌}, suffix: .pdf}
+    - {name: {en: CV (1), zh: 个人简历(1)}, suffix: .pdf}
+    - {name: {en: lease_signed, zh: 租房合同_已签}, suffix: .pdf}
+    - {name: {en: manual_EN_rev3, zh: 说明书_v3}, suffix: .pdf}
+    - {name: {en: statement-2025-11, zh: 电子发票_202511}, suffix: .pdf}
+    - {name: {en: tax return DRAFT, zh: 个税申报（草稿）}, suffix: .pdf}
+    - {name: IMG_4471, suffix: .jpg}
+    - {name: IMG_4472, suffix: .jpg}
+    - {name: DSC00918, suffix: .jpg}
+    - {name: {en: passport photo, zh: 证件照}, suffix: .jpg}
+    - {name: wallpaper, suffix: .jpg}
+    - {name: {en: Screenshot from Tuesday, zh: 屏幕截图(12)}, suffix: .png}
+    - {name: "logo@2x", suffix: .png}
+    - {name: {en: Untitled, zh: 未命名}, suffix: .png}
+    - {name: {en: export (3), zh: 导出数据(3)}, suffix: .csv}
+    - {name: {en: contacts, zh: 通讯录}, suffix: .csv}
+    - {name: {en: q3_orders_raw, zh: 三季度订单明细}, suffix: .csv}
+    - {name: {en: interview-part2, zh: 采访录音2}, suffix: .mp3}
+    - {name: {en: Voice 014, zh: 新录音 14}, suffix: .mp3}
+    - {name: {en: demo_final2, zh: 演示_最终版2}, suffix: .mp4}
+    - {name: VID_0032, suffix: .mp4}
+    - {name: {en: fonts, zh: 字体包}, suffix: .zip}
+    - {name: {en: backup-old-laptop, zh: 旧电脑备份}, suffix: .zip}
+    - {name: driver_x64_5.2.1, suffix: .zip}
+    - {name: {en: bookmarks, zh: 书签}, suffix: .html}
+    - {name: index, suffix: .html}
+
   kinds:
     - {suffix: .pdf, name: {en: PDF document, zh: PDF 文档}, icon: file, largest_kb: 4000}
     - {suffix: .jpg, name: {en: JPEG picture, zh: JPEG 图片}, icon: image, largest_kb: 9000}

@@ -1,4 +1,5 @@
 layouts: [sidebar, tree, icons]
+sparse_share: 0.85
 
 effects:
   glow:
@@ -284,6 +285,8 @@ properties:
       - {kind: slider, label: {en: Cache size, zh: 缓存大小}}
 
 tables:
+  in_tray: [{en: Sound, zh: 声音}, {en: Connections, zh: 连接}, {en: Power, zh: 电源}]
+
   starts:
     - {en: At boot, zh: 开机时}
     - {en: At login, zh: 登录时}

@@ -198,6 +198,14 @@ drawers:
       - {kind: submit, label: {en: Apply rules, zh: 应用规则}}
 
 tables:
+  site_names:
+    - {en: "Admin", zh: "管理后台"}
+    - {en: "Back Office", zh: "运营后台"}
+    - {en: "Operations", zh: "综合管理平台"}
+    - {en: "Staff Portal", zh: "业务管理系统"}
+    - {en: "{who} ERP", zh: "进销存管理"}
+    - {en: "Console", zh: "控制台"}
+
   sub_pages:
     - {en: Current, zh: 当前记录}
     - {en: Pending review, zh: 待审核}

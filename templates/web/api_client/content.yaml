@@ -141,6 +141,11 @@ dialogs:
 toasts: [{en: Request saved, zh: 请求已保存}, {en: Copied to clipboard, zh: 已复制到剪贴板}]
 
 tables:
+  site_names:
+    - {en: "API Explorer", zh: "接口调试"}
+    - {en: "REST Console", zh: "接口测试平台"}
+    - {en: "Request Builder", zh: "在线调试"}
+
   product_names: [{en: API, zh: API}, {en: Dev Tools, zh: 开发工具}]
 
   operations:

@@ -179,6 +179,13 @@ drawers:
       - {kind: submit, label: {en: Reserve slot, zh: 预约}}
 
 tables:
+  site_names:
+    - {en: "{who} & Sons", zh: "优选商城"}
+    - {en: "{who} Supply Co.", zh: "{who}记百货"}
+    - {en: "General Store", zh: "生活馆"}
+    - {en: "{who}'s", zh: "好物集"}
+    - {en: "Outlet", zh: "官方商城"}
+
   couriers:
     - {name: {en: Standard, zh: 标准快递}, days: 5, fee: 4.9}
     - {name: {en: Economy, zh: 经济快递}, days: 9, fee: 2.5}

@@ -167,6 +167,13 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
 tables:
+  site_names:
+    - {en: "Analytics", zh: "数据中心"}
+    - {en: "Reports", zh: "经营分析"}
+    - {en: "Admin Panel", zh: "数据看板"}
+    - {en: "Metrics", zh: "运营平台"}
+    - {en: "{who} Group", zh: "统计后台"}
+
   sub_pages: [{en: Summary, zh: 总览}, {en: Real time, zh: 实时}, {en: By channel, zh: 按渠道}, {en: By team, zh: 按团队}]
 
   product_names: [{en: Analytics, zh: 数据中心}, {en: Insights, zh: 分析平台}, {en: BI, zh: BI}, {en: Admin, zh: 管理后台}]

@@ -199,4 +199,9 @@ dialogs:
 toasts: [{en: 1 row updated, zh: 已更新 1 行}, {en: Copied 12 cells, zh: 已复制 12 个单元格}]
 
 tables:
+  site_names:
+    - {en: "SQL Console", zh: "SQL控制台"}
+    - {en: "DB Admin", zh: "数据库管理"}
+    - {en: "Query Tool", zh: "数据查询"}
+
   product_names: [{en: SQL, zh: SQL}, {en: Data Studio, zh: 数据工作台}, {en: DB, zh: 数据库}]

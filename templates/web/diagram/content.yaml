@@ -193,6 +193,11 @@ dialogs:
 toasts: [{en: 2 shapes moved, zh: 已移动 2 个图形}, {en: Connection removed, zh: 已删除连线}]
 
 tables:
+  site_names:
+    - {en: "Diagram Editor", zh: "流程设计器"}
+    - {en: "Flow Designer", zh: "流程图"}
+    - {en: "Whiteboard", zh: "在线白板"}
+
   product_names: [{en: Flow, zh: 流程}, {en: Board, zh: 白板}, {en: Studio, zh: 设计器}]
 
   node_kinds:

@@ -129,6 +129,12 @@ dialogs:
       - {kind: submit, label: {en: Generate, zh: 生成}}
 
 tables:
+  site_names:
+    - {en: "Documentation", zh: "开发文档"}
+    - {en: "Developer Center", zh: "开放平台"}
+    - {en: "API Docs", zh: "文档中心"}
+    - {en: "Developer Hub", zh: "开发者中心"}
+
   product_names: [{en: Docs, zh: 文档}, {en: Developers, zh: 开放平台}]
 
   guest_actions: [sign_in, sign_up]

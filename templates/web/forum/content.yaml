@@ -170,6 +170,12 @@ drawers:
       - {kind: submit, label: {en: Save, zh: 保存}}
 
 tables:
+  site_names:
+    - {en: "Community", zh: "社区"}
+    - {en: "DIY Forum", zh: "动手吧论坛"}
+    - {en: "The Workshop", zh: "生活问答"}
+    - {en: "Ask & Answer", zh: "爱好者社区"}
+
   product_names: [{en: Community, zh: 社区}, {en: Forum, zh: 论坛}]
 
   guest_actions: [sign_in, sign_up]

@@ -226,6 +226,11 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
 tables:
+  site_names:
+    - {en: "Webmail", zh: "企业邮箱"}
+    - {en: "Mail", zh: "邮箱"}
+    - {en: "{who} Mail", zh: "校园邮箱"}
+
   product_names: [{en: Mail, zh: 邮箱}, {en: Webmail, zh: 企业邮}]
 
   letters:

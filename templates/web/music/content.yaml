@@ -175,6 +175,11 @@ drawers:
       - {kind: submit, label: {en: Save, zh: 保存}}
 
 tables:
+  site_names:
+    - {en: "Music", zh: "音乐"}
+    - {en: "Web Player", zh: "在线音乐"}
+    - {en: "My Library", zh: "音乐盒"}
+
   tracks:
     - {title: {en: Porch Light Waltz, zh: 门廊灯圆舞曲}, genre: {en: Folk, zh: 民谣}}
     - {title: {en: Barley and Rain, zh: 麦子与雨}, genre: {en: Folk, zh: 民谣}}

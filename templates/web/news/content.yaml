@@ -131,6 +131,12 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
 tables:
+  site_names:
+    - {en: "The {who} County Times", zh: "城市晚报"}
+    - {en: "Evening Bulletin", zh: "滨江新闻网"}
+    - {en: "Valley Courier", zh: "都市快讯"}
+    - {en: "Metro Wire", zh: "今日城事"}
+
   product_names: [{en: Herald, zh: 日报}, {en: Post, zh: 晚报}, {en: Journal, zh: 新闻网}, {en: Daily, zh: 时报}]
 
   guest_actions: [sign_in, sign_up]
@@ -260,78 +266,6 @@ tables:
     - {headline: {en: Why film cameras are back, zh: 胶片相机为何回潮}, picture: "", section: {en: Culture, zh: 文化}}
 
   # In the order of a report: what happened, its past, figures, voices, doubts, and what comes next.
-  paragraphs:
-    - en: >-
-        Few people saw it coming a year ago. By Monday morning it was the main subject of conversation across the
-        region, and those closest to it were still taking in what it means.
-      zh: 一年前，几乎没人料到会有今天。到了周一早上，这件事已经成为当地最热的话题，身在其中的人仍在消化它的意义。
-    - en: "Interest has grown quickly since {day}, when the first details became public."
-      zh: "自{day}首批细节公开以来，关注度迅速上升。"
-    - en: >-
-        Records reviewed by this newspaper show that the first signs appeared last autumn, although they drew little
-        notice at the time.
-      zh: 本报查阅的资料显示，最初的迹象出现在去年秋天，只是当时并未引起多少注意。
-    - en: "The idea is not new. A version of it was put forward, and shelved, twenty years ago."
-      zh: 这个想法并不新鲜，二十年前就有人提出过，后来不了了之。
-    - en: It is the third attempt in a decade. The first two were dropped for lack of money.
-      zh: 这是十年来的第三次尝试，前两次都因资金不足而搁浅。
-    - en: >-
-        Similar stories have been told elsewhere, with mixed endings. What sets this one apart, experts say, is how
-        quickly things have moved.
-      zh: 类似的故事在别处也发生过，结局各不相同。专家认为，这一次的特别之处在于进展之快。
-    - en: "Figures released on {day} show a rise of {n}% over five years, most of it in the last two."
-      zh: "{day}公布的数据显示，五年间增幅达{n}%，主要集中在最近两年。"
-    - en: "In a survey this spring, {n}% of those asked said they had noticed a difference."
-      zh: "今年春天的一项调查中，{n}%的受访者表示感受到了变化。"
-    - {en: "Younger people were the most likely to approve, though the gap has narrowed.", zh: 年轻人的支持率最高，不过差距正在缩小。}
-    - en: "Smaller towns have been slower to follow, partly because they have fewer staff."
-      zh: 小城镇跟进得较慢，部分原因是人手不足。
-    - en: "A public meeting on {day} drew a larger crowd than the hall could hold."
-      zh: "{day}的公开会议上，到场人数超出了会场的容量。"
-    - en: >-
-        Residents who spoke to us were mostly hopeful. Many said they had heard about it from neighbors well before any
-        announcement.
-      zh: 受访居民大多态度乐观。不少人说，早在消息公布之前，就已经听邻居谈起过。
-    - en: "Local businesses are divided. Some expect more trade, and others fear months of disruption."
-      zh: 当地商户看法不一，有人盼着生意更好，也有人担心长期受到影响。
-    - en: "For {who}, the change has meant earlier mornings and a good deal more paperwork."
-      zh: "对{who}来说，这一变化意味着起得更早，要填的表格也更多。"
-    - en: "{who} has kept notes for {n} weeks, and says that the pattern is hard to miss."
-      zh: "{who}连续记录了{n}周，称其中的规律十分明显。"
-    - en: "\"I was doubtful at first,\" said {who}. \"Now I tell everyone to come and see for themselves.\""
-      zh: "“起初我也不信，”{who}说，“现在我逢人就劝他们亲自来看看。”"
-    - en: >-
-        "We kept our heads down and did the work," said one of those involved. "The attention is welcome, but there is a
-        long way to go."
-      zh: “我们只是埋头把事情做好。”一位参与者说，“受到关注当然高兴，但后面的路还很长。”
-    - {en: "\"The hard part starts now,\" {who} said after the announcement.", zh: "消息公布后，{who}表示：“真正难的部分才刚开始。”"}
-    - en: >-
-        Not everyone is convinced. Several longtime observers said that one good season proves little, and asked for the
-        full figures to be published.
-      zh: 并非所有人都信服。几位长期观察人士表示，一时的表现说明不了太多，希望看到完整的数据。
-    - en: "{who}, who teaches at the city's university, called the early results encouraging but incomplete."
-      zh: "在本市高校任教的{who}认为，初步结果令人鼓舞，但还不完整。"
-    - en: Supporters point to the results abroad. Critics reply that conditions there are different.
-      zh: 支持者以国外的成效为据，反对者则认为两地情况不同。
-    - en: The cost remains the main point of dispute. Estimates differ by a factor of three.
-      zh: 争议的焦点仍是成本，各方的估算相差三倍之多。
-    - en: "\"Nobody wants to rush this,\" said {who}, who has followed the matter from the start."
-      zh: "“没有人想操之过急。”从一开始就关注此事的{who}说。"
-    - en: "Several of those interviewed asked not to be named, because talks are still going on."
-      zh: 由于磋商仍在进行，多位受访者要求不具名。
-    - {en: Neither side expects the question to be settled quickly., zh: 双方都不认为这个问题能很快解决。}
-    - {en: The organizers say that they have learned from last year., zh: 主办方称已吸取了去年的经验。}
-    - en: "Some {n} groups have written in so far, and comments are open until the end of the month."
-      zh: "目前已有{n}家机构提交意见，征求意见将持续到本月底。"
-    - en: "A spokesperson declined to give a date, but said that an update would come soon."
-      zh: 有关方面没有给出具体时间，只表示很快会有新的消息。
-    - {en: What happens after the first year has not been decided., zh: 第一年之后如何安排，目前尚无定论。}
-    - en: Much now depends on the summer, when interest usually peaks and resources are stretched thin.
-      zh: 接下来的关键在夏季，那时关注度通常最高，人手也最为紧张。
-    - {en: An independent review is due to report in the autumn., zh: 独立评估报告预计在秋季发布。}
-    - en: A fuller account is expected next month. We will update this report as more becomes known.
-      zh: 更详细的情况预计下月公布，本报将持续跟进。
-
   polls:
     - question: {en: "How do you get to work?", zh: 你平时怎么上班？}
       answers: [{en: On foot, zh: 步行}, {en: By bus, zh: 坐公交}, {en: By car, zh: 开车}]

@@ -172,6 +172,10 @@ dialogs:
 toasts: [{en: Cell deleted, zh: 单元格已删除}, {en: Checkpoint created, zh: 已创建检查点}]
 
 tables:
+  site_names:
+    - {en: "Notebooks", zh: "笔记本"}
+    - {en: "Data Lab", zh: "数据实验室"}
+
   introductions:
     - heading: {en: "A first look at {}", zh: "{} 数据初探"}
       purpose: {en: "What is in {}.csv, before we build anything on it.", zh: "正式分析之前，先看看 {}.csv 里有什么。"}

@@ -126,6 +126,11 @@ dialogs:
 toasts: [{en: Task rescheduled, zh: 任务已改期}, {en: Moved to next week, zh: 已移到下周}]
 
 tables:
+  site_names:
+    - {en: "Projects", zh: "项目管理"}
+    - {en: "Team Planner", zh: "团队协作"}
+    - {en: "Schedule", zh: "工作计划"}
+
   product_names: [{en: Projects, zh: 项目}, {en: Planner, zh: 计划}, {en: Teams, zh: 协作}]
 
   stages:

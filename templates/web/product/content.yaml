@@ -200,6 +200,13 @@ drawers:
       - {kind: submit, label: {en: Use this design, zh: 使用此设计}}
 
 tables:
+  site_names:
+    - {en: "{who} & Sons", zh: "优选商城"}
+    - {en: "{who} Supply Co.", zh: "{who}记百货"}
+    - {en: "General Store", zh: "生活馆"}
+    - {en: "{who}'s", zh: "好物集"}
+    - {en: "Outlet", zh: "官方商城"}
+
   taglines:
     - {en: Free delivery on your first order, zh: 新用户首单包邮}
     - {en: "Order by 15:00 for dispatch today", zh: "15:00前下单，当天发货"}

@@ -1,4 +1,4 @@
-layouts: [horizontal, cards, wizard, sign_in]
+layouts: [horizontal, cards, wizard]
 skip_states: [scroll]
 
 effects:
@@ -56,24 +56,6 @@ effects:
     intents:
       en: [Attach a document, Upload a file]
       zh: [添加附件, 上传文件]
-  recover:
-    icon: circle-question-mark
-    label: {en: "Forgot password?", zh: 忘记密码？}
-    intents:
-      en: [Reset my password, Get help with a lost password]
-      zh: [重置我的密码, 找回密码]
-  remember:
-    icon: check
-    label: {en: Keep me signed in, zh: 保持登录}
-    intents:
-      en: [Stay logged in on this computer, Stay signed in]
-      zh: [在这台电脑上保持登录, 让网站记住我]
-  single_sign_on:
-    icon: briefcase
-    label: {en: Use single sign-on, zh: 企业账号登录}
-    intents:
-      en: [Log in through my company, Sign in with SSO]
-      zh: [通过公司账号登录, 使用单点登录]
 
 nav:
   - {label: {en: Master data, zh: 基础资料}, icon: database}
@@ -89,6 +71,13 @@ nav:
 actions: [notifications, messages, help, settings]
 
 tables:
+  site_names:
+    - {en: "Administration", zh: "管理后台"}
+    - {en: "Staff Portal", zh: "员工门户"}
+    - {en: "Back Office", zh: "业务系统"}
+    - {en: "Intranet", zh: "OA办公"}
+    - {en: "{who} CRM", zh: "客户管理"}
+
   product_names: [{en: Admin, zh: 管理后台}, {en: Portal, zh: 门户}, {en: Manager, zh: 管理系统}, {en: CRM, zh: CRM}]
 
   sub_pages:

@@ -226,6 +226,12 @@ dialogs:
 toasts: [{en: Draft saved, zh: 草稿已保存}, {en: Pasted as plain text, zh: 已粘贴为纯文本}]
 
 tables:
+  site_names:
+    - {en: "Editor", zh: "编辑器"}
+    - {en: "Team Wiki", zh: "知识库"}
+    - {en: "CMS", zh: "内容管理"}
+    - {en: "Notes", zh: "云笔记"}
+
   block_style: [{en: Paragraph, zh: 正文}, {en: Heading 2, zh: 标题 2}, {en: Normal, zh: 普通文本}]
 
   product_names: [{en: Pages, zh: 文档}, {en: CMS, zh: 内容平台}, {en: Wiki, zh: 知识库}, {en: Notes, zh: 笔记}]

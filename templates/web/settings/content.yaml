@@ -1,4 +1,5 @@
 layouts: [sidebar, tabs, banner, board]
+sparse_share: 0.7
 
 effects:
   dark:
@@ -208,6 +209,11 @@ drawers:
 shared_between_splits: [options]
 
 tables:
+  site_names:
+    - {en: "Account", zh: "账号中心"}
+    - {en: "My Account", zh: "个人中心"}
+    - {en: "Workspace", zh: "工作台"}
+
   groups:
     - {heading: {en: Alerts, zh: 消息提醒}, key: alerts}
     - {heading: {en: Privacy and safety, zh: 隐私与安全}, key: safety}

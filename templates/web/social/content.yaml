@@ -153,6 +153,11 @@ drawers:
       - {kind: submit, label: {en: Done, zh: 完成}}
 
 tables:
+  site_names:
+    - {en: "Neighbors", zh: "邻里圈"}
+    - {en: "Campus Board", zh: "校友圈"}
+    - {en: "Members", zh: "同好会"}
+
   prompts:
     - {en: "What's new with you?", zh: 有什么新鲜事？}
     - {en: Tell your friends something, zh: 和朋友们说点什么}

@@ -159,6 +159,11 @@ drawers:
       - {kind: submit, label: {en: Continue, zh: 继续}}
 
 tables:
+  site_names:
+    - {en: "{who} Travel", zh: "出行网"}
+    - {en: "Trip Finder", zh: "旅行预订"}
+    - {en: "{who} Holidays", zh: "假日旅行"}
+
   guest_actions: [sign_in, sign_up]
 
   hotels:

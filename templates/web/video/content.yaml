@@ -168,6 +168,11 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
 tables:
+  site_names:
+    - {en: "Videos", zh: "视频"}
+    - {en: "Media Library", zh: "视频中心"}
+    - {en: "OpenClips", zh: "看点视频"}
+
   guest_actions: [sign_in, sign_up]
 
   videos:

@@ -66,10 +66,10 @@ def test_goods_follow_their_photographs_into_a_split():
     assert sold == {split: set(stock_photos(split, *goods)) for split in SPLITS}
 
 
-def test_a_page_shows_a_photograph_again_only_when_it_has_shown_all(monkeypatch):
+def test_a_page_that_has_shown_all_of_a_subject_turns_to_others(monkeypatch):
     monkeypatch.setattr(StockPhoto, "jpeg", lambda photo, side: photo.name.encode())
     art, count = PageArt(Rng(1), 1), len(stock_photos("train", "concert"))
-    assert len({re.search("base64,(.*)", art.photo("concert"))[1] for _ in range(count + 3)}) == count
+    assert len({re.search("base64,(.*)", art.photo("concert"))[1] for _ in range(count + 3)}) == count + 3
 
 
 @pytest.mark.slow

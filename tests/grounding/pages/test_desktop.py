@@ -96,7 +96,7 @@ def test_a_wish_that_a_menu_might_meet_is_refused_only_as_a_button(region, frame
 @pytest.mark.parametrize("layout", own_content("desktop", "spreadsheet").layouts)
 def test_a_cell_lies_under_its_letter_and_beside_its_number(layout):
     scenario = sample_scenario(Rng(layout), "desktop", "spreadsheet", "rest", "en")
-    scene = Scene(capture(replace(scenario, layout=layout, viewport=scenario.viewport._replace(scale=1))))
+    scene = Scene(capture(replace(scenario, layout=layout, sparse=False, viewport=scenario.viewport._replace(scale=1))))
     heads = {thing.label: thing.box for thing in scene.things if thing.clear and thing.label == effect_of(thing)}
     cells = [(re.fullmatch(r"([A-Z])(\d+)", effect_of(thing)), thing) for thing in scene.things if thing.clear]
     cells = [(at, thing.box.centre) for at, thing in cells if at and at[1] in heads and at[2] in heads]
@@ -110,20 +110,25 @@ def test_a_cell_lies_under_its_letter_and_beside_its_number(layout):
 
 
 @pytest.mark.slow
-def test_a_desktop_screen_is_dense_or_redrawn(monkeypatch):
-    source = GroundingSource.of(platform="desktop")
-    for index in range(3):
+def test_a_desktop_screen_is_sparse_or_dense_or_redrawn(monkeypatch):
+    source, counts = GroundingSource.of(platform="desktop"), {True: [], False: []}
+    for index in range(6):
         record = source.unit(index).samples[0].record
-        assert json.loads(record["latent"])["scenario"]["platform"] == "desktop"
-        assert len(record["elements"]) >= 150
+        scenario = json.loads(record["latent"])["scenario"]
+        assert scenario["platform"] == "desktop"
+        counts[scenario["sparse"]].append(len(record["elements"]))
+    assert min(counts[True]) < 150 <= min(counts[False])
     monkeypatch.setattr(synthetic, "DESKTOP_CONTROLS", range(2000, 3000))
+    pages = SyntheticPages(0, "train", ("desktop",), ("en",), "cad")
+    dense = next(seed for seed in range(20) if not pages.scenario(0, Rng(seed)).sparse)
     with pytest.raises(PageError, match="controls"):
-        SyntheticPages(0, "train", ("desktop",), ("en",)).visit(0, Rng(0), "jpg")
+        pages.visit(0, Rng(dense), "jpg")
 
 
 @pytest.mark.slow
 def test_each_panel_is_a_list_of_its_own():
-    scenario = replace(sample_scenario(Rng(0), "desktop", "word_processor", "rest", "en"), layout="review")
+    scenario = sample_scenario(Rng(0), "desktop", "word_processor", "rest", "en")
+    scenario = replace(scenario, layout="review", sparse=False)
     nouns = [{entry.item.noun for entry in listing.entries} for listing in Scene(capture(scenario)).listings]
     assert {"comment"} in nouns
     assert {"section"} in nouns

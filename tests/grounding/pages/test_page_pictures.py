@@ -20,7 +20,7 @@ from synth.seeds import Rng
 
 def scenario(name, layout, seed=0):
     drawn = sample_scenario(Rng(name, seed), "desktop", name, "rest", "en")
-    return replace(drawn, layout=layout, viewport=min(VIEWPORTS["desktop"]))
+    return replace(drawn, layout=layout, sparse=False, viewport=min(VIEWPORTS["desktop"]))
 
 
 def parsed(*which):

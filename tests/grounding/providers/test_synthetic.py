@@ -37,7 +37,7 @@ every_archetype = pytest.mark.parametrize(("platform", "name"), KINDS)
 
 
 def test_there_are_enough_archetypes_and_typefaces():
-    for platform, least in {"web": 21, "mobile": 9, "desktop": 10}.items():
+    for platform, least in {"web": 31, "mobile": 9, "desktop": 12}.items():
         assert len(archetypes()[platform]) >= least
     assert len({name for _, name in KINDS}) == len(KINDS)
     designs = [sample_css_theme(Rng(seed), "web") for seed in range(400)]

@@ -1,0 +1,259 @@
+# News reports and blog posts, each written whole. All splits share them.
+
+tables:
+  articles:
+    - kind: news
+      headline: {en: Harbor footbridge to stay shut until spring, zh: 滨江步行桥封闭期延长至明年春季}
+      summary: {en: Engineers found more corrosion than expected under the deck., zh: 桥面下方锈蚀程度超出预期。}
+      picture: city
+      section: {en: City, zh: 城市}
+      paragraphs:
+        - en: >-
+            The footbridge between the old quay and the station will not reopen this year, the city said on Tuesday,
+            after crews lifting the deck found that eleven of its forty cross beams need replacing.
+          zh: 市政部门周二表示，连接老码头和火车站的步行桥年内无法恢复通行。施工人员掀开桥面后发现，40根横梁中有11根需要更换。
+        - en: >-
+            About 6,000 people crossed it on a typical weekday before it closed in March. Most now walk round by the
+            road bridge, which adds a quarter of an hour.
+          zh: 今年3月封闭前，该桥工作日日均通行约6000人次。目前多数市民需绕行公路桥，单程多花15分钟。
+        - en: >-
+            Traders on the quay say takings are down by a third. "We were told eight weeks," said the owner of a
+            sandwich shop at the foot of the steps. "I have let two people go."
+          zh: 码头一带的商户反映营业额下降了约三成。“当初说只封八周，”桥头一家小吃店的店主说，“我已经辞退了两个人。”
+        - en: >-
+            A free ferry will run at peak hours from next month. The council is due to vote on the extra cost on the
+            18th.
+          zh: 下月起，早晚高峰将开通免费轮渡。追加的维修预算将于18日提交审议。
+    - kind: news
+      headline: {en: "Dry summer leaves growers with smaller, sweeter crop", zh: 夏季少雨，今年果子个头小但更甜}
+      summary:
+        en: "Yields are down by a fifth, but packers say prices should hold."
+        zh: 产量减少约两成，收购商预计价格平稳。
+      picture: countryside
+      section: {en: Business, zh: 财经}
+      paragraphs:
+        - en: >-
+            Picking began ten days early across the valley this week, after the driest July and August since local
+            records began.
+          zh: 受7、8月持续少雨影响，河谷一带的果园本周提前10天开始采摘。
+        - en: >-
+            The growers' cooperative expects about 38,000 tonnes, against 47,000 last year. Orchards with drip
+            irrigation lost little, while those on the upper slopes report fruit barely large enough to grade.
+          zh: 合作社预计总产量约3.8万吨，去年为4.7万吨。装有滴灌的果园损失不大，坡地果园的不少果子则达不到分级标准。
+        - en: >-
+            Sugar levels are the highest in a decade, however, and juice makers have already agreed to take most of
+            the undersized fruit.
+          zh: 不过今年的糖度为十年来最高，小果大多已被果汁厂预订。
+        - en: "The cooperative has asked the water board to bring forward a planned reservoir, now scheduled for 2031."
+          zh: 合作社已向水务部门建议，将原定2031年建设的蓄水池提前开工。
+    - kind: news
+      headline: {en: University lab halves the wait for water test results, zh: 高校实验室将水质检测时间缩短一半}
+      summary:
+        en: A cheap paper strip could tell swimmers by noon whether a beach is safe.
+        zh: 一张试纸，当天中午就能知道浴场水质。
+      picture: science
+      section: {en: Science, zh: 科技}
+      paragraphs:
+        - en: >-
+            Bathing water is tested by growing bacteria overnight, so a warning sign usually describes yesterday's
+            sea. A team of three chemists says it can now give an answer in six hours.
+          zh: 浴场水质检测通常需要隔夜培养细菌，公示牌上写的其实是前一天的情况。一个三人团队表示，他们已能在6小时内给出结果。
+        - en: >-
+            Their strip changes color in the presence of an enzyme that the bacteria release. In a trial at nine
+            beaches it agreed with the standard method in 94 samples out of 100.
+          zh: "这种试纸遇到细菌释放的酶会变色。在9处浴场的试验中，其结果与标准方法的符合率为94%。"
+        - en: >-
+            It did less well after storms, when silt made the color hard to read. The group is testing a simple
+            filter.
+          zh: 暴雨后水中泥沙较多，显色不易判读，团队正在测试一种简易过滤装置。
+        - en: Regulators would need two full seasons of data before the strip could be used officially.
+          zh: 据介绍，正式投入使用前还需积累两个完整泳季的数据。
+    - kind: news
+      headline:
+        en: Music festival moves to the racecourse after noise complaints
+        zh: 因噪声投诉，音乐节迁至郊区赛马场
+      summary:
+        en: Organizers promise shuttle buses and the same ticket price.
+        zh: 主办方承诺票价不变，并开通接驳车。
+      picture: concert
+      section: {en: Culture, zh: 文化}
+      paragraphs:
+        - en: >-
+            After fourteen years in the central park, the summer festival will be held four miles out of town next
+            June.
+          zh: 在中心公园举办了14年之后，夏季音乐节明年6月将移师郊外。
+        - en: >-
+            Last year's event drew 212 complaints, most of them from two new apartment blocks, and the license was
+            renewed only on condition that music stopped at nine.
+          zh: 去年活动期间共收到212起投诉，大多来自附近两个新建小区，主管部门因此要求演出在晚上9点前结束。
+        - en: >-
+            "You cannot book a headliner to play in daylight," the director said. The new site holds 18,000 and allows
+            camping for the first time.
+          zh: “压轴乐队总不能天没黑就上台。”音乐节负责人说。新场地可容纳1.8万人，并首次允许露营。
+        - {en: Early tickets go on sale on Friday at 10 a.m., zh: 早鸟票将于周五上午10点开售。}
+    - kind: news
+      headline: {en: Summit trail gets a daily limit of 900 walkers, zh: 登顶步道实行限流，每日900人}
+      summary: {en: "Permits are free, but must be booked the day before.", zh: 预约免费，须提前一天办理。}
+      picture: mountain
+      section: {en: Travel, zh: 旅游}
+      paragraphs:
+        - en: >-
+            The national park will cap numbers on its busiest path from May, after a season in which queues formed on
+            the final ridge and rescuers were called out 61 times.
+          zh: 景区宣布，自5月起对最热门的登顶步道限流。上个旺季，山脊路段多次排起长队，救援队共出动61次。
+        - en: >-
+            Rangers counted 3,400 people on a single Saturday in August. In places the path has widened from one meter
+            to seven.
+          zh: 8月的一个周六，登山人数达到3400人。部分路段已被踩踏得从1米拓宽到7米。
+        - en: >-
+            Guesthouse owners are divided. Some fear losing weekend trade, while others hope visitors will spread into
+            the week.
+          zh: 民宿经营者看法不一，有人担心周末客源流失，也有人希望游客因此错峰出行。
+        - {en: The other eleven marked routes are not affected., zh: 其余11条步道不受影响。}
+    - kind: blog
+      headline: {en: We finally redid the living room, zh: 客厅终于改造完了}
+      summary:
+        en: "Five weekends, one wrong shade of white, and what it all cost."
+        zh: 五个周末，刷错一次墙，附全部花费。
+      picture: room
+      section: {en: Home, zh: 家居}
+      paragraphs:
+        - en: >-
+            When we moved in I said we would live with the room for a year before changing anything. That was four
+            years ago.
+          zh: 刚搬进来时我说先住一年再改，结果一住就是四年。
+        - en: >-
+            The biggest difference came free: we turned the sofa to face the window and gave the TV stand to my
+            brother. Suddenly there was space for a proper lamp and a chair that someone actually sits in.
+          zh: 效果最明显的一步其实没花钱：把沙发转向窗户，电视柜送给了我弟。一下子就空出了放落地灯和单人椅的位置。
+        - en: >-
+            Paint was harder. The first white looked perfect on the card and faintly green on the wall, so please, buy
+            the sample pot.
+          zh: 刷墙就没那么顺利了。第一次选的白色在色卡上很好看，上墙却发绿。一定要先买小样。
+        - {en: "Next up is the hallway, probably in another four years.", zh: 下一个目标是玄关，估计又得四年。}
+    - kind: blog
+      headline: {en: Three days on the coast path, zh: 海边徒步三天记}
+      summary: {en: "58 km, two ferries and far too much food in my pack.", zh: 全程58公里，坐了两次渡船，吃的带多了。}
+      picture: coast
+      section: {en: Travel, zh: 旅行}
+      paragraphs:
+        - en: >-
+            I caught the first bus on Friday and was walking by half past eight. The guidebook calls day one
+            "undulating", which turns out to mean eleven separate climbs from sea level.
+          zh: 周五赶头班车，八点半就上路了。攻略上说第一天“略有起伏”，实际上是从海平面爬了十一个坡。
+        - en: >-
+            Day two was the one I would do again. Low tide, hard sand for miles, and nobody about but a man digging
+            for bait.
+          zh: 最想再走一遍的是第二天。正赶上退潮，沙滩又平又硬，一路只遇到一个赶海的大叔。
+        - en: >-
+            If you go, check the ferry times the night before. The second one stops at four, and the way round by road
+            is nine kilometers. Ask me how I know.
+          zh: 提醒一句，渡船时间要提前查好。第二个渡口下午四点就停航，绕公路要多走九公里。别问我是怎么知道的。
+        - {en: Boots held up fine. The cheap rain jacket did not., zh: 鞋没问题，便宜的雨衣没撑住。}
+    - kind: blog
+      headline: {en: Notes from a year of working in cafes, zh: 在咖啡馆办公一年的体会}
+      summary: {en: "Some rules I have come to, mostly by breaking them.", zh: 几条经验，基本都是踩坑踩出来的。}
+      picture: cafe
+      section: {en: Work, zh: 工作}
+      paragraphs:
+        - en: >-
+            Our office closed last spring and my flat is too small to think in, so I have become one of those people
+            with a laptop by the window.
+          zh: 去年春天公司退了办公室，家里又太小，我就成了那种抱着电脑坐在窗边的人。
+        - en: >-
+            Leave the charger at home. Three hours of battery is a deadline, and it is also about as long as one
+            coffee decently lasts.
+          zh: 别带充电器。三小时的电量就是截止时间，一杯咖啡差不多也只好意思坐这么久。
+        - en: >-
+            Never take a call indoors, and be gone before the lunch rush. Do that and the staff will start saving your
+            table.
+          zh: 不要在店里打电话，午饭高峰前离开。做到这两点，店员会主动给你留位子。
+        - en: "I added it up, and it still costs less than my old train pass."
+          zh: 算了一下，还是比以前的通勤费便宜。
+    - kind: blog
+      headline: {en: Fixing a radio that only worked when tilted, zh: 修好了一台歪着放才响的收音机}
+      summary: {en: It was not the capacitor. For once., zh: 这回居然不是电容的问题。}
+      picture: electronics
+      section: {en: Projects, zh: 折腾}
+      paragraphs:
+        - en: >-
+            This one came from a flea market with a note taped on: "works sometimes". It did, at roughly thirty
+            degrees from level.
+          zh: 这台机器是旧货市场淘的，上面贴着一张纸条：“时好时坏”。确实，倾斜三十度左右就好。
+        - en: >-
+            I ordered a full set of capacitors before even opening it. Then I pressed on the board with a chopstick
+            and found a cracked joint under the volume knob in about a minute.
+          zh: 还没拆机我就下单了一整套电容。结果拿筷子在电路板上按了一分钟，就发现是音量旋钮下面的焊点裂了。
+        - en: "Fresh solder, a squirt of contact cleaner, done. It has been playing in the kitchen all week."
+          zh: 补焊，喷点清洁剂，收工。这一周它都在厨房里响着。
+        - {en: "Anyone need 23 capacitors?", zh: 有人要电容吗？我这儿多了23个。}
+    - kind: blog
+      headline: {en: What survived the winter, zh: 熬过冬天的那些花}
+      summary: {en: An honest count of the balcony pots., zh: 阳台盆栽伤亡统计。}
+      picture: flower
+      section: {en: Garden, zh: 园艺}
+      paragraphs:
+        - en: >-
+            Of nineteen pots, twelve are showing green. That is better than last year, and I can take no credit, since
+            all I did was forget to water them.
+          zh: 十九盆里有十二盆冒了新芽，比去年强。不过这不是我的功劳，我只是忘了浇水。
+        - en: >-
+            Everything in terracotta lived. Nearly everything in glazed pots rotted, including the rosemary that I had
+            been warned about twice.
+          zh: 红陶盆里的全活了，釉面盆里的几乎都烂了根，包括别人提醒过我两次的那盆迷迭香。
+        - en: "The bulbs I planted far too late in December are up anyway, just shorter."
+          zh: 十二月才种下的球根也照样出来了，只是矮一些。
+        - en: "This year's plan is fewer plants, bigger pots and more grit."
+          zh: 今年的计划：少种几样，换大盆，多掺颗粒土。
+    - kind: blog
+      headline: {en: Why I went back to a paper planner, zh: 我又用回纸质手账了}
+      summary: {en: After six apps in two years., zh: 两年换了六个应用之后。}
+      picture: office
+      section: {en: Work, zh: 工作}
+      paragraphs:
+        - en: "Every app I tried let me move a task to tomorrow with one tap, and so I did, some of them for months."
+          zh: 每个应用都能一键把任务推到明天，于是我就一直推，有的推了好几个月。
+        - en: >-
+            On paper I have to write it out again. By the third time, I either do the thing or admit that I never
+            will.
+          zh: 写在纸上就得重新抄一遍。抄到第三遍，要么去做，要么承认自己根本不会做。
+        - en: >-
+            Meetings still live in the shared calendar, because other people need to see them. Everything else fits on
+            one page a week.
+          zh: 会议还是放在共享日历里，毕竟别人要看。其余的事，一周一页就够了。
+        - {en: I have only left it on the train once., zh: 到目前为止，只在地铁上丢过一次。}
+    - kind: blog
+      headline: {en: A first attempt at a dovetail box, zh: 第一次做燕尾榫木盒}
+      summary: {en: Three of the four corners are quite good., zh: 四个角里有三个还不错。}
+      picture: workshop
+      section: {en: Projects, zh: 折腾}
+      paragraphs:
+        - en: >-
+            The evening class ended in June and I wanted to make something before I forgot it all. I had an offcut of
+            cherry just long enough, with no room for mistakes.
+          zh: 木工课六月就结束了，想趁还没忘光做点东西。手头正好有一块樱桃木边角料，长度刚够，不容出错。
+        - en: >-
+            So of course I sawed on the wrong side of the line. Mark the waste, every time, even when it is obvious.
+          zh: 果不其然，第一锯就锯到了线的另一边。废料那一侧一定要画叉，再明显也要画。
+        - en: A sliver of veneer and some glue hid the gap well enough that I now have to point it out to people.
+          zh: 塞了一片木皮再上胶，缝基本看不出来了，现在得我指给别人看才行。
+        - {en: "Two coats of oil, and it holds the spare keys.", zh: 擦了两遍木蜡油，现在用来放备用钥匙。}
+    - kind: blog
+      headline: {en: Up before dawn for one photograph, zh: 为了一张照片四点起床}
+      summary: {en: The fog did not cooperate. Something else did., zh: 没等到云海，倒有别的收获。}
+      picture: mountain
+      section: {en: Travel, zh: 旅行}
+      paragraphs:
+        - en: >-
+            The forecast promised a cloud inversion, so I set the alarm for four and climbed for ninety minutes by
+            head torch.
+          zh: 预报说有云海，我定了四点的闹钟，打着头灯爬了一个半小时。
+        - en: >-
+            At the top there was not a cloud anywhere. I took the picture I had planned regardless, and it is very
+            dull.
+          zh: 到了山顶，一丝云都没有。原定的机位我还是拍了，果然很平淡。
+        - en: >-
+            On the way down I turned round to tie a lace and saw the light coming across the ridge behind me. That one
+            was handheld, with the wrong lens.
+          zh: 下山时蹲下系鞋带，一回头，光正好打在身后的山脊上。这张是手持拍的，镜头也不对。
+        - {en: It is the only one I have printed this year., zh: 它是我今年唯一洗出来的一张。}

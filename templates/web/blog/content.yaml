@@ -1,0 +1,54 @@
+layouts: [stream, classic, cards, post]
+skip_states: [menu, dialog, drawer, toast]
+
+effects:
+  read:
+    icon: arrow-right
+    label: {en: Continue reading, zh: 阅读全文}
+    intents: {en: ["Read the whole of {item}", "Read the rest of {item}"], zh: ["阅读{item}的全文", "接着看{item}"]}
+  older:
+    icon: chevron-left
+    label: {en: Older posts, zh: 更早的文章}
+    intents: {en: [Show earlier posts, Go on to the next page of posts], zh: [看更早的文章, 翻到下一页文章]}
+  follow:
+    icon: wifi
+    label: {en: RSS, zh: RSS 订阅}
+    intents:
+      en: [Get the feed for my reader, Follow this blog in a feed reader]
+      zh: [用阅读器订阅这个博客, 获取订阅源]
+  about:
+    icon: info
+    label: {en: About, zh: 关于}
+    intents:
+      en: [Open the page about the author, Find out what this blog is about]
+      zh: [打开博主的介绍页, 了解这个博客]
+  respond:
+    icon: send
+    label: {en: Post comment, zh: 发表评论}
+    intents: {en: [Submit my comment, Publish the comment I wrote], zh: [提交我的评论, 把写好的评论发出去]}
+  print:
+    icon: printer
+    label: {en: Print, zh: 打印}
+    intents: {en: [Print this page, Get a paper copy], zh: [打印这个页面, 打印一份]}
+
+nav:
+  - {label: {en: Home, zh: 首页}}
+  - {label: {en: Archive, zh: 归档}}
+  - {label: {en: Photos, zh: 相册}}
+  - {label: {en: Links, zh: 友链}}
+  - {label: {en: About, zh: 关于}, icon: info, effect: about}
+  - {label: {en: RSS, zh: RSS 订阅}, icon: wifi, effect: follow}
+
+tables:
+  site_names:
+    - {en: "{who}'s notebook", zh: "{who}同学的博客"}
+    - {en: Odds and Ends, zh: 碎碎念}
+    - {en: Slow Sundays, zh: 慢半拍}
+    - {en: Notes to self, zh: 备忘录}
+    - {en: "{who} at large", zh: "老{who}的自留地"}
+
+  mottos:
+    - {en: Mostly weekends, zh: 记录生活}
+    - {en: Updated when I remember, zh: 想起来才更新}
+    - {en: "Things made, places walked", zh: 做点东西，走点路}
+    - {en: A personal site, zh: 一个普通人的小站}
