@@ -1,4 +1,4 @@
-# News reports and blog posts, each written whole. All splits share them.
+# News reports, blog posts and documents, each written whole. All splits share them.
 
 tables:
   articles:
@@ -257,3 +257,171 @@ tables:
             was handheld, with the wrong lens.
           zh: 下山时蹲下系鞋带，一回头，光正好打在身后的山脊上。这张是手持拍的，镜头也不对。
         - {en: It is the only one I have printed this year., zh: 它是我今年唯一洗出来的一张。}
+
+  papers:
+    - file: {en: lease_signed.pdf, zh: 租房合同_已签.pdf}
+      title: {en: Residential Tenancy Agreement, zh: 房屋租赁合同}
+      headings:
+        - {en: Term, zh: 租赁期限}
+        - {en: Rent, zh: 租金}
+        - {en: Deposit, zh: 押金}
+        - {en: Repairs, zh: 维修}
+        - {en: Ending the tenancy, zh: 合同解除}
+      paragraphs:
+        - en: >-
+            The tenancy is for twelve months from the date on which the keys are handed over. It then continues from
+            month to month unless either party gives notice.
+          zh: 租赁期为十二个月，自交付钥匙之日起计算。期满后双方均未提出异议的，按月续租。
+        - en: >-
+            Rent is payable in advance on the first day of each month, by bank transfer. It includes water but not
+            electricity, heating or internet.
+          zh: 租金应于每月1日前通过银行转账预付。租金含水费，不含电费、取暖费及网络费。
+        - en: >-
+            The Tenant shall pay a deposit equal to one month's rent. It will be returned within fourteen days of the
+            end of the tenancy, less the cost of any damage beyond fair wear.
+          zh: 乙方应支付相当于一个月租金的押金。租赁结束后十四日内，甲方扣除非正常损耗的费用后予以退还。
+        - en: >-
+            The Landlord is responsible for the structure, plumbing and wiring. The Tenant shall report faults
+            promptly and allow access on one day's notice.
+          zh: 房屋主体、给排水及电路由甲方负责维修。乙方发现故障应及时告知，并在提前一日通知后配合上门。
+        - en: >-
+            Either party may end the tenancy by giving thirty days' notice in writing. The premises shall be left
+            clean and empty.
+          zh: 任何一方提前三十日书面通知即可解除本合同。乙方退租时应清空并打扫房屋。
+    - file: {en: manual_rev3.pdf, zh: 说明书_v3.pdf}
+      title: {en: "Dehumidifier: Operating Instructions", zh: 除湿机使用说明书}
+      headings:
+        - {en: Before first use, zh: 使用前准备}
+        - {en: Placement, zh: 摆放位置}
+        - {en: Emptying the tank, zh: 清空水箱}
+        - {en: Cleaning, zh: 清洁保养}
+        - {en: Troubleshooting, zh: 故障排除}
+      paragraphs:
+        - en: >-
+            Stand the unit upright for four hours after transport. Remove the tape from the water tank and check that
+            the float moves freely.
+          zh: 运输后请将机器直立静置4小时。撕下水箱上的胶带，并确认浮子活动自如。
+        - en: >-
+            Leave at least 20 cm of free space on all sides. Keep doors and windows closed, and do not use the unit
+            below 5 degrees Celsius.
+          zh: 机身四周应留出20厘米以上的空间。使用时请关闭门窗，环境温度低于5摄氏度时请勿开机。
+        - en: >-
+            When the tank is full, the unit stops and the red lamp flashes. Pull the tank straight out with both
+            hands. Do not drink the water.
+          zh: 水箱满时机器自动停止，红色指示灯闪烁。请双手水平拉出水箱。收集的水不可饮用。
+        - en: >-
+            Unplug the unit. Rinse the filter every two weeks in lukewarm water, and let it dry completely before
+            refitting.
+          zh: 请先拔下电源插头。滤网每两周用温水冲洗一次，完全晾干后再装回。
+        - en: >-
+            If the display shows E1, the humidity sensor is faulty. If it shows P2, the tank is not seated correctly.
+          zh: 显示E1表示湿度传感器故障，显示P2表示水箱未安装到位。
+    - file: {en: travel-policy.pdf, zh: 差旅管理办法.pdf}
+      title: {en: Travel and Expenses Policy, zh: 差旅费管理办法}
+      headings:
+        - {en: Scope, zh: 适用范围}
+        - {en: Approval, zh: 出差审批}
+        - {en: Transport, zh: 交通}
+        - {en: Accommodation, zh: 住宿}
+        - {en: Claims, zh: 报销}
+      paragraphs:
+        - en: >-
+            This policy applies to all staff, including those on fixed-term contracts. It replaces the version issued
+            two years ago.
+          zh: 本办法适用于全体员工（含劳务派遣人员），原有规定同时废止。
+        - en: >-
+            Trips must be approved by a line manager before anything is booked. Travel abroad also needs the approval
+            of a director.
+          zh: 出差前须经直属上级批准方可预订。出境出差还须报分管领导审批。
+        - en: >-
+            Take the train for journeys under four hours. Flights are in economy class. Taxis may be used late at
+            night or with heavy equipment.
+          zh: 四小时以内的行程应乘坐火车，飞机限经济舱。夜间或携带大件设备时可乘出租车。
+        - en: >-
+            Book through the approved agent, within the nightly limits in Annex B. Minibar and laundry charges are not
+            refunded.
+          zh: 住宿应通过协议平台预订，标准见附件二。房间内的个人消费不予报销。
+        - en: "Submit claims within thirty days, with a receipt for every item. Payment is made with the next salary."
+          zh: 返回后三十日内提交报销单并附全部票据，款项随下月工资发放。
+    - file: {en: minutes-march.pdf, zh: 三月例会纪要.pdf}
+      title: {en: "Residents' Association: Minutes", zh: 业主委员会会议纪要}
+      headings:
+        - {en: Attendance, zh: 出席情况}
+        - {en: Bicycle storage, zh: 非机动车停放}
+        - {en: Lift repairs, zh: 电梯维修}
+        - {en: Accounts, zh: 财务情况}
+        - {en: Next meeting, zh: 下次会议}
+      paragraphs:
+        - en: >-
+            Seven of the nine committee members were present, with the building manager. The minutes of the last
+            meeting were accepted without changes.
+          zh: 应到委员9人，实到7人，物业经理列席。会议确认了上次会议纪要。
+        - en: >-
+            Twelve abandoned bicycles have been tagged. Any that are not claimed by the end of the month will be given
+            to the repair charity.
+          zh: 已对12辆长期无人使用的自行车张贴通知，月底前无人认领的将统一清理。
+        - en: >-
+            Two quotations were received for the lift in block B. The cheaper one leaves out the door motor, so a
+            third will be sought before a vote.
+          zh: 2号楼电梯维修已收到两份报价。较低的一份未含门机，决定再询一家后表决。
+        - en: >-
+            The reserve stands a little above last year's. Four flats are more than three months in arrears and have
+            been written to.
+          zh: 公共收益结余较去年略有增加。4户欠费超过三个月，已书面催缴。
+        - en: "The second Wednesday of next month at seven, in the ground floor common room."
+          zh: 定于下月第二个周三晚7点在一楼活动室召开。
+    - file: {en: lab3_report.pdf, zh: 实验三报告.pdf}
+      title: {en: Measuring g with a Simple Pendulum, zh: 用单摆测定重力加速度}
+      headings:
+        - {en: Aim, zh: 实验目的}
+        - {en: Apparatus, zh: 实验器材}
+        - {en: Method, zh: 实验步骤}
+        - {en: Results, zh: 实验结果}
+        - {en: Discussion, zh: 误差分析}
+      paragraphs:
+        - en: >-
+            To find the acceleration due to gravity from the way in which a pendulum's period depends on its length.
+          zh: 根据单摆周期与摆长的关系，测定当地的重力加速度。
+        - en: "Clamp stand, thread, 50 g steel ball, meter rule, calipers and stopwatch."
+          zh: 铁架台、细线、50克钢球、米尺、游标卡尺、秒表。
+        - en: >-
+            Thirty swings were timed at each of six lengths from 50 cm to 100 cm. The angle was kept below five
+            degrees, and each timing was repeated three times.
+          zh: 在50至100厘米之间取六个摆长，分别测量30次全振动的时间。摆角控制在5度以内，每组重复三次。
+        - en: >-
+            The square of the period rose in proportion to the length. The slope of the fitted line gives 9.74 meters
+            per second squared, 0.7% below the accepted value.
+          zh: "周期的平方与摆长成正比。由拟合直线的斜率得到重力加速度为9.74，比公认值小0.7%。"
+        - en: >-
+            The largest error is reaction time. The thread also stretched slightly under load, which would make the
+            result too small, as it was.
+          zh: 误差主要来自计时的反应时间。细线受力后略有伸长，会使结果偏小，与实测相符。
+    - file: {en: incident-review.pdf, zh: 故障复盘.pdf}
+      title: {en: "Incident Review: Checkout Outage", zh: 结算服务故障复盘}
+      headings:
+        - {en: Summary, zh: 概述}
+        - {en: Cause, zh: 原因}
+        - {en: Detection, zh: 发现过程}
+        - {en: Recovery, zh: 恢复过程}
+        - {en: Actions, zh: 改进措施}
+      paragraphs:
+        - en: >-
+            Customers could not pay for 47 minutes on Thursday afternoon. About 310 orders failed, and no payment was
+            taken twice.
+          zh: 周四下午，用户有47分钟无法支付，约310笔订单失败，未发生重复扣款。
+        - en: >-
+            A certificate used between two internal services expired. It had been installed by hand and was missing
+            from the renewal list.
+          zh: 两个内部服务之间的证书过期。该证书系手工安装，未纳入自动续期。
+        - en: >-
+            No alarm fired, because the health check does not call the payment service. Support noticed after the
+            ninth complaint.
+          zh: 健康检查未覆盖支付服务，因此没有告警。客服在收到第九个投诉后上报。
+        - en: >-
+            The first rollback made no difference and cost twenty minutes. Service returned as soon as a new
+            certificate was issued.
+          zh: 首次回滚无效，耽误了20分钟。重新签发证书后服务随即恢复。
+        - en: >-
+            List every certificate by Friday, warn thirty days before expiry, and add a test purchase to the health
+            check.
+          zh: 周五前盘点全部证书，到期前30天告警，并在健康检查中加入模拟下单。

@@ -268,6 +268,16 @@ drawers:
       - {kind: submit, label: {en: Confirm choices, zh: 确认选择}}
 
 tables:
+  inbox_notices:
+    - {en: Your export is ready to download, zh: 导出任务已完成，可以下载了}
+    - {en: New sign-in from another browser, zh: 账号在新设备上登录}
+    - {en: You were mentioned in a comment, zh: 有人在评论中提到了你}
+    - {en: Password changed, zh: 密码已修改}
+    - {en: Your weekly summary is here, zh: 本周周报已生成}
+    - {en: 2 requests are waiting for you, zh: 有2条申请等待处理}
+    - {en: "Storage is 90% full", zh: "存储空间已使用90%"}
+    - {en: Welcome aboard, zh: 欢迎使用}
+
   town_names:
     - {en: Leeds, zh: 苏州}
     - {en: Portland, zh: 成都}

@@ -45,10 +45,13 @@ def _fill(pattern: Any, fields: dict[str, Name]) -> Any:
 def varied(rows: Sequence[ComposedRow], count: int, rng: Rng) -> list[Any]:
     """Some of the rows. A pattern or a word comes twice only where there are too few, since a reader would notice."""
     fresh, again, used = [], [], set[Any]()
-    for row, parts in rng.sample(rows, min(len(rows), 8 * count)):
+    # Rows that were written whole read best, and are too few to come up often by chance.
+    written = [found for found in rows if not found.parts]
+    favored = rng.sample(written, min(len(written), count // 3))
+    for row, parts in dict.fromkeys([*favored, *rng.sample(rows, min(len(rows), 8 * count))]):
         if used.isdisjoint(parts):
             fresh.append(row)
             used.update(parts)
         else:
             again.append(row)
-    return (fresh + again)[:count]
+    return rng.shuffled((fresh + again)[:count])

@@ -108,9 +108,9 @@ class PageContent:
         found = []
         for row in self.rng.shuffled([row for row in rows if row.photo in photos])[:count]:
             name, maker = row.name, self.row(self.rng.choice(("words_series", "brands")))
-            if self.rng.chance(0.75):
+            if self.rng.chance(0.35):
                 name = f"{maker} {self.t(name[0].lower() + name[1:], name)}"
-            if self.rng.chance(0.15):
+            if self.rng.chance(0.06):
                 name += self.row("words_tails")
             found.append(Product(name, photos[row.photo], row.price, row.department))
         return found

@@ -8,12 +8,18 @@ Weights = dict[str, int]
 
 _OF_SITES: tuple[Weights, ...] = (
     {"": 4, "cards-raised": 3, "cards-flat": 3, "cards-topped": 1},
-    {"": 4, "side-painted": 2, "side-dark": 3, "side-bare": 2},
     {"": 2, "titles-linked": 3, "titles-regular": 3},
     {"": 3, "headings-light": 3, "headings-small": 3},
     {"": 3, "top-contained": 3, "top-raised": 2},
     {"": 3, "tables-gridded": 2, "tables-open": 3, "tables-tight": 2},
     {"": 3, "badges-plain": 2},
+)
+_OF_OFFICES: tuple[Weights, ...] = ({"": 4, "side-painted": 2, "side-dark": 4, "side-bare": 1},)
+_OF_PUBLIC_SITES: tuple[Weights, ...] = (
+    {"": 1, "side-bare": 1},
+    {"": 3, "accent-black": 1},
+    {"": 3, "buttons-square": 2, "buttons-round": 1},
+    {"": 1, "page-airy": 1},
 )
 _OF_TOOLS: tuple[Weights, ...] = (
     {"": 2, "heads-small": 3, "heads-banded": 2, "heads-open": 2},
@@ -24,9 +30,9 @@ _LIGHT_CHROME: Weights = {"chrome-white": 3, "chrome-grey": 3, "chrome-warm": 1,
 _DARK_CHROME: Weights = {"chrome-coal": 3, "chrome-ash": 2, "chrome-slate": 2}
 
 
-def sample_habits(rng: Rng, design: CssTheme, is_tool: bool) -> tuple[str, ...]:
+def sample_habits(rng: Rng, design: CssTheme, is_tool: bool, is_public: bool = False) -> tuple[str, ...]:
     """One from each group. A tool that follows no design system also gets greys of its own."""
-    groups = _OF_TOOLS if is_tool else _OF_SITES
+    groups = _OF_TOOLS if is_tool else _OF_SITES + (_OF_PUBLIC_SITES if is_public else _OF_OFFICES)
     if design.system and design.system.frame:  # The system draws an old desktop's programs.
         groups = ()
     elif is_tool and not design.system:

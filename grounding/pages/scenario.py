@@ -25,7 +25,7 @@ from synth.core.errors import UsageError, unknown
 from synth.seeds import Rng
 
 STATES = {
-    "web": {"rest": 58, "scroll": 14, "menu": 14, "dialog": 6, "drawer": 4, "toast": 4},
+    "web": {"rest": 60, "scroll": 14, "menu": 12, "dialog": 6, "drawer": 4, "toast": 4},
     "mobile": {"rest": 50, "scroll": 14, "menu": 9, "dialog": 6, "drawer": 6, "toast": 7, "keyboard": 8},
     "desktop": {"rest": 50, "menu": 24, "context": 9, "dialog": 12, "toast": 5},
 }
@@ -102,7 +102,8 @@ def sample_scenario(rng: Rng, platform: str, archetype: str, state: str, languag
     if platform == "mobile":
         return scenario
     sparse = state != "scroll" and rng.fork("sparse").chance(own.sparse_share)
-    return replace(scenario, habits=sample_habits(rng.fork("habits"), design, is_tool), sparse=sparse)
+    habits = sample_habits(rng.fork("habits"), design, is_tool, is_public="guest_actions" in own.tables)
+    return replace(scenario, habits=habits, sparse=sparse)
 
 
 def _for_tool(design: CssTheme, rng: Rng) -> CssTheme:

@@ -88,6 +88,8 @@ LOOKS = {
 _OWN_WEIGHT = 3
 """Of all our own looks together, against those in the design systems' `platforms`."""
 _OWN_SHARE_OF_TOOLS = 0.35
+_DEFAULT_ACCENT_SHARE = 0.4
+"""Of a design system's users, those who leave its colour as it comes."""
 
 
 class CssTheme(Theme, frozen=True):
@@ -198,6 +200,8 @@ def sample_page_theme(rng: Rng, platform: str) -> CssTheme:
         return sample_css_theme(rng, platform)
     system = systems()[name]
     font, accent = rng.choice(system.fonts), rng.choice(system.accents)
+    if rng.fork("default").chance(_DEFAULT_ACCENT_SHARE):
+        accent = system.accents[0]
     hue, _, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in bytes.fromhex(accent[1:])))
     return CssTheme(
         look=name,

@@ -72,6 +72,26 @@ class Work:
         return blocks
 
     @staticmethod
+    def sections(paper: Any) -> list[tuple[str, str]]:
+        """Each heading of one of `papers`, with its paragraph."""
+        return list(zip(paper.headings, paper.paragraphs, strict=True))
+
+    def document(self) -> list[Block]:
+        """What an editor has open: notes on a project, or as much as has been written of a paper or an article."""
+        content, rng = self._content, self._rng
+        kind = rng.choice(("note", "paper", "article"))
+        if kind == "note":
+            return self.note(self.title(), rng.randint(1, 5))
+        if kind == "article":
+            article = content.row("articles")
+            return [Block("h1", article.headline), *(Block("p", text) for text in article.paragraphs)]
+        paper = content.row("papers")
+        blocks = [Block("h1", paper.title)]
+        for heading, text in self.sections(paper)[: rng.randint(2, 5)]:
+            blocks += [Block("h2", heading), Block("p", text)]
+        return blocks
+
+    @staticmethod
     def markdown(blocks: list[Block]) -> str:
         """A note's source."""
         parts = []

@@ -28,10 +28,6 @@ effects:
     icon: shield
     label: {en: Verify, zh: 验证}
     intents: {en: [Submit the code, Confirm the code I typed], zh: [提交验证码, 确认输入的验证码]}
-  go_home:
-    icon: house
-    label: {en: Back to home page, zh: 返回首页}
-    intents: {en: [Go to the home page, Return to the front page], zh: [回到首页, 去网站首页]}
   test_connection:
     icon: zap
     label: {en: Test connection, zh: 测试连接}

@@ -1,4 +1,4 @@
-layouts: [console, filters, inspector, wide]
+layouts: [console, filters, inspector, wide, query]
 
 effects:
   view:

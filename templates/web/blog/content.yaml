@@ -9,7 +9,7 @@ effects:
   older:
     icon: chevron-left
     label: {en: Older posts, zh: 更早的文章}
-    intents: {en: [Show earlier posts, Go on to the next page of posts], zh: [看更早的文章, 翻到下一页文章]}
+    intents: {en: [Load more posts, Go on to the next page of posts], zh: [再看一页文章, 翻到下一页文章]}
   follow:
     icon: wifi
     label: {en: RSS, zh: RSS 订阅}

@@ -1,4 +1,4 @@
-layouts: [overview, columns, wall, report]
+layouts: [overview, columns, wall, report, single]
 
 effects:
   expand:

@@ -1,4 +1,4 @@
-layouts: [guide, reference, portal]
+layouts: [guide, reference, portal, manual, man_page]
 
 effects:
   copy_code:
@@ -129,6 +129,111 @@ dialogs:
       - {kind: submit, label: {en: Generate, zh: 生成}}
 
 tables:
+  manuals:
+    - title: {en: Installation, zh: 安装}
+      headings:
+        - {en: Requirements, zh: 环境要求}
+        - {en: From a package, zh: 通过安装包安装}
+        - {en: Checking the result, zh: 验证安装}
+      paragraphs:
+        - en: >-
+            You need a 64-bit system with at least 2 GB of memory. Version 3 no longer runs on older kernels, so check
+            yours first.
+          zh: 需要64位系统和至少2GB内存。从第3版起不再支持旧内核，请先确认内核版本。
+        - en: Unpack the archive anywhere and put the binary on your path. Nothing else is written until the first run.
+          zh: 将压缩包解压到任意目录，并把可执行文件加入 PATH。首次运行前不会写入其他文件。
+        - en: "If the command is not found, open a new terminal so that the change to your path takes effect."
+          zh: 如果提示找不到命令，请重新打开终端，使环境变量生效。
+      samples:
+        - |
+          $ uname -rm
+          6.1.0-18 x86_64
+        - |
+          $ tar xzf relay-3.2.1-linux.tar.gz
+          $ sudo install relay /usr/local/bin/
+        - |
+          $ relay --version
+          relay 3.2.1
+    - title: {en: Configuration, zh: 配置}
+      headings:
+        - {en: The settings file, zh: 配置文件}
+        - {en: Environment variables, zh: 环境变量}
+        - {en: Reloading, zh: 重新加载}
+      paragraphs:
+        - en: >-
+            Settings are read from relay.toml in the working directory. Every key is optional, and an unknown key is
+            an error.
+          zh: 程序从工作目录下的 relay.toml 读取配置。所有配置项均可省略，出现未知的配置项会报错。
+        - en: >-
+            A variable overrides the file. Its name is the section and the key in capitals, joined by an underscore.
+          zh: 环境变量的优先级高于配置文件，变量名由大写的节名和键名以下划线连接而成。
+        - en: Most changes apply without a restart. The listening address is the exception.
+          zh: 除监听地址外，大多数修改无需重启即可生效。
+      samples:
+        - |
+          [server]
+          listen = "127.0.0.1:7400"
+          workers = 4
+
+          [log]
+          level = "info"
+        - |
+          $ RELAY_LOG_LEVEL=debug relay serve
+        - |
+          $ relay reload
+          reloaded 2 changed keys
+    - title: {en: Backup and restore, zh: 备份与恢复}
+      headings: [{en: Taking a snapshot, zh: 创建快照}, {en: On a schedule, zh: 定时备份}, {en: Restoring, zh: 恢复}]
+      paragraphs:
+        - en: A snapshot is consistent even while the server is taking writes. Do not copy the data folder by hand.
+          zh: 即使服务正在写入，快照也能保证数据一致。请勿直接复制数据目录。
+        - en: There is no built-in scheduler. This line takes a snapshot each night and keeps the last fourteen.
+          zh: 程序不自带定时功能。下面的配置会每晚备份一次，并保留最近14份。
+        - en: Stop the server first. Restoring replaces all current data and cannot be undone.
+          zh: 请先停止服务。恢复会覆盖现有的全部数据，且无法撤销。
+      samples:
+        - |
+          $ relay snapshot /backups
+          wrote /backups/0412.snap (184 MB)
+        - |
+          30 2 * * *  relay snapshot /backups --keep 14
+        - |
+          $ relay stop
+          $ relay restore /backups/0412.snap
+    - title: {en: Upgrading from 2.x, zh: 从 2.x 升级}
+      headings:
+        - {en: Before you begin, zh: 升级之前}
+        - {en: Renamed options, zh: 更名的选项}
+        - {en: Migrating the data, zh: 迁移数据}
+      paragraphs:
+        - en: >-
+            Upgrade to the last 2.x release and fix any warnings that it prints. Each of them is an error in version
+            3.
+          zh: 请先升级到 2.x 的最后一个版本，并处理所有警告。这些警告在第3版中都会变成错误。
+        - en: Durations now need a unit. A bare number used to mean seconds in some places and milliseconds in others.
+          zh: 时长现在必须带单位。此前不带单位的数字有时表示秒，有时表示毫秒。
+        - en: The migration takes about a minute for each gigabyte. It is safe to interrupt and run again.
+          zh: 迁移每GB数据约需一分钟，中断后可以重新执行。
+      samples:
+        - |
+          $ relay check --strict
+        - |
+          - timeout = 30
+          + request_timeout = "30s"
+        - |
+          $ relay migrate
+          3 of 3 steps done
+
+  chapters:
+    - {en: Introduction, zh: 简介}
+    - {en: First steps, zh: 快速上手}
+    - {en: Command line, zh: 命令行}
+    - {en: Plugins, zh: 插件}
+    - {en: Security, zh: 安全}
+    - {en: Performance, zh: 性能调优}
+    - {en: Known issues, zh: 已知问题}
+    - {en: Contributing, zh: 参与贡献}
+
   site_names:
     - {en: "Documentation", zh: "开发文档"}
     - {en: "Developer Center", zh: "开放平台"}

@@ -170,6 +170,77 @@ drawers:
       - {kind: submit, label: {en: Save, zh: 保存}}
 
 tables:
+  discussions:
+    - title: {en: Back brake squeals only when wet, zh: 后刹一沾水就尖叫}
+      board: {en: Bikes, zh: 骑行}
+      opening:
+        en: >-
+          New pads two weeks ago. Silent in the dry, but in rain it sounds like a goose. I have already cleaned the
+          rotor with alcohol.
+        zh: 两周前刚换的来令片。晴天没声音，一下雨就跟鹅叫一样。碟片已经用酒精擦过了。
+      answers:
+        - en: Sintered pads all do that. Resin ones are quieter but wear faster.
+          zh: 金属片都这样，换树脂的会安静很多，就是不耐磨。
+        - en: "Did you bed them in? Twenty hard stops from speed, without locking the wheel."
+          zh: 磨合过没有？加速后重刹二十次，别抱死。
+        - {en: mine did this and it was chain oil on the rotor, zh: 我之前也是，后来发现是链条油甩到碟片上了}
+        - {en: Check that the caliper is centered as well., zh: 顺便看看卡钳有没有装正。}
+        - {en: Think of it as a free bell., zh: 就当送了个铃铛吧。}
+    - title: {en: "Loaf rises well, then collapses in the oven", zh: 吐司发得很好，一进烤箱就塌}
+      board: {en: Kitchen, zh: 厨房}
+      opening:
+        en: >-
+          Third time now. It doubles in the tin, looks lovely, and sinks in the middle after ten minutes at 220. Same
+          flour as always.
+        zh: 已经第三次了。二发满模，看着很漂亮，烤十分钟中间就塌下去。面粉一直没换过。
+      answers:
+        - en: "Overproofed. Bake it when a poke springs back slowly, not when it has doubled."
+          zh: 发过头了。手指按下去慢慢回弹就可以烤，别等满模。
+        - en: "Is your kitchen warmer than it was? Mine needs half an hour less in summer."
+          zh: 是不是天热了？我夏天要少发半小时。
+        - {en: Get an oven thermometer. Mine was 30 degrees out., zh: 买个烤箱温度计吧，我家的差了30度。}
+        - {en: Try a bit less yeast, zh: 酵母减一点试试}
+    - title: {en: Wi-Fi dies whenever the microwave is on, zh: 微波炉一开，无线就断}
+      board: {en: Tech, zh: 数码}
+      opening:
+        en: >-
+          I thought I was imagining it, but I can make it happen on demand. The router is on the other side of the
+          kitchen wall.
+        zh: 本来以为是错觉，结果每次都能复现。路由器就在厨房隔壁。
+      answers:
+        - en: "Normal, they share the 2.4 GHz band. Use 5 GHz if your devices can."
+          zh: 正常，都在2.4G频段。设备支持的话连5G就行。
+        - {en: Channel 1 is usually the least affected., zh: 改成1信道，受影响最小。}
+        - {en: Moving the router two meters fixed it for us., zh: 我把路由器挪了两米就好了。}
+        - {en: If the door seal is damaged I would replace the microwave., zh: 要是炉门密封条坏了，建议直接换一台。}
+        - {en: cable. always cable, zh: 能插网线就插网线}
+    - title: {en: "Black spots on tomato leaves, spreading upwards", zh: 番茄叶子长黑斑，还在往上蔓延}
+      board: {en: Garden, zh: 园艺}
+      opening:
+        en: >-
+          It began on the lowest leaves after a wet week. The spots have rings in them and a yellow edge. The fruit
+          looks fine so far.
+        zh: 连下一周雨之后从底下的叶子开始的。斑上有一圈圈的纹，边缘发黄，果子暂时没事。
+      answers:
+        - en: Rings mean early blight. Take off every marked leaf and do not compost them.
+          zh: 有轮纹就是早疫病。病叶全部摘掉，别拿去堆肥。
+        - {en: "Water the soil, never the leaves, and put down some straw.", zh: 浇水别淋到叶子，土面铺点稻草。}
+        - {en: They look too close together to me., zh: 感觉种得太密了，不通风。}
+        - {en: You will still get a crop. I have it every year., zh: 问题不大，我年年都有，照样结果。}
+    - title: {en: One radiator stays cold at the top, zh: 有一组暖气片上面不热}
+      board: {en: Home, zh: 家居}
+      opening:
+        en: >-
+          The bottom gets hot, the top third stays cold. All the others in the flat are fine. It is the one furthest
+          from the boiler.
+        zh: 下面烫手，上面三分之一是凉的，其他房间都正常。这组离锅炉最远。
+      answers:
+        - en: "Air. Open the bleed valve until water comes out, and have a cloth ready."
+          zh: 里面有气。拧开排气阀，放到出水为止，记得拿盆接着。
+        - {en: "Check the boiler pressure afterwards, it may need topping up.", zh: 放完气看一下锅炉压力，可能要补水。}
+        - {en: If it keeps coming back you have a small leak somewhere., zh: 要是反复出现，可能哪里有渗漏。}
+        - {en: "Same here, took two minutes", zh: 同款问题，两分钟就搞定了}
+
   site_names:
     - {en: "Community", zh: "社区"}
     - {en: "DIY Forum", zh: "动手吧论坛"}
@@ -252,29 +323,6 @@ tables:
     - {en: how-to, zh: 教程}
     - {en: seasonal, zh: 应季}
     - {en: quick-fix, zh: 速修}
-
-  openings:
-    - en: >-
-        This started about two weeks ago and I cannot work out why. I have tried the usual advice with no luck. What
-        should I check next?
-      zh: 大概两周前开始的，一直找不到原因。常见的办法都试过了，没有用。接下来该查什么？
-    - en: >-
-        I am new to all this, so I may be missing something obvious. It has happened three times now. Has anyone seen
-        the same?
-      zh: 我是新手，可能漏掉了很基础的东西。已经出现三次了，有人遇到过吗？
-
-  answers:
-    - en: I had the same trouble last year. Changing one thing at a time found the cause.
-      zh: 我去年也遇到过，每次只改一处，最后找到了原因。
-    - {en: "Could you post a photo? It is hard to judge from the description.", zh: 能发张照片吗？光看描述不好判断。}
-    - {en: Start with the cheapest fix. It is usually the right one., zh: 先试最便宜的办法，往往就是它。}
-    - {en: "Did anything change just before it began?", zh: 出问题之前有没有动过什么？}
-    - {en: The wiki has a checklist for exactly this., zh: 百科里正好有一份排查清单。}
-    - {en: Keep notes for a week and a pattern should show., zh: 连续记录一周，应该能看出规律。}
-    - {en: I gave up and asked a professional. It took ten minutes., zh: 我最后请了行家，十分钟就搞定了。}
-    - {en: Temperature matters more than people think., zh: 温度的影响比大家想的要大。}
-    - {en: Same here. Let us know what works., zh: 同样的问题，解决了记得说一声。}
-    - {en: Do not spend money until you have ruled out the basics., zh: 基础问题没排除之前，先别花钱。}
 
 composed:
   threads:

@@ -90,7 +90,7 @@ tables:
       lead:
         en: "We plan, source and fit whole homes and single rooms, to a price agreed at the start."
         zh: 从量房到软装一站完成，签约价即结算价。
-      call: {en: See our projects, zh: 查看案例}
+      call: {en: Start a project, zh: 开始设计}
       icons: [ruler, palette, hammer]
       points: [{en: Survey, zh: 上门量房}, {en: Design, zh: 方案设计}, {en: Build, zh: 施工交付}]
       notes:
@@ -110,7 +110,7 @@ tables:
       lead:
         en: "Bookkeeping, payroll and year-end accounts for a fixed monthly fee."
         zh: 代理记账、工资社保、年度汇算，按月固定收费。
-      call: {en: What we do, zh: 服务项目}
+      call: {en: Switch to us, zh: 立即办理}
       icons: [calculator, users, shield]
       points: [{en: Accounts, zh: 代理记账}, {en: Payroll, zh: 工资社保}, {en: Tax, zh: 税务申报}]
       notes:
@@ -148,7 +148,7 @@ tables:
       color: "#0f766e"
       headline: {en: "A desk, good light and people to have lunch with", zh: 有工位，有阳光，还有饭搭子}
       lead: {en: "Shared workspace by the day or the month, with no deposit.", zh: 可按天或按月租用，无需押金。}
-      call: {en: Take a look around, zh: 看看环境}
+      call: {en: Try a day for free, zh: 免费试用一天}
       icons: [key, printer, coffee]
       points:
         - {en: Always open, zh: 全天开放}
@@ -191,7 +191,7 @@ tables:
       lead:
         en: "A small guesthouse above the beach. Breakfast is until ten, and dogs are welcome."
         zh: 沙滩边的小院，早餐供应到十点，可带宠物。
-      call: {en: Our rooms, zh: 查看房型}
+      call: {en: Check availability, zh: 查询空房}
       icons: [bed, utensils, bike]
       points: [{en: Sea views, zh: 海景客房}, {en: Breakfast, zh: 手作早餐}, {en: Bicycles, zh: 免费单车}]
       notes:

@@ -26,7 +26,7 @@ def content(name):
 def test_every_habit_has_rules_and_every_rule_a_habit():
     drawn = set()
     for rng in map(Rng, range(300)):
-        drawn.update(sample_habits(rng, sample_page_theme(rng, "web"), is_tool=False))
+        drawn.update(sample_habits(rng, sample_page_theme(rng, "web"), is_tool=False, is_public=rng.chance(0.5)))
         drawn.update(sample_habits(rng, sample_tool_theme(rng, "desktop"), is_tool=True))
     rules = (TEMPLATES / "css/habits.css").read_text("utf-8")
     assert drawn == set(re.findall(r"\.([a-z]+-[a-z]+)\b", rules)) - {
