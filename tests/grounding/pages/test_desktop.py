@@ -85,7 +85,7 @@ def test_a_wish_that_a_menu_might_meet_is_refused_only_as_a_button(region, frame
     like = next(thing for thing in scene.things if effect_of(thing))
 
     def frames_of(effect):
-        worded = (Wording(scene, like, "en", Rng(seed)).word(Query(Look(effect=effect)), False) for seed in range(20))
+        worded = (Wording(scene, like, "en", Rng(seed)).word(Query(Look(effect=effect)), False) for seed in range(60))
         return {words.pattern.split("/")[-1].rstrip("0123456789") for words in worded}
 
     assert frames_of("bold") == frames
