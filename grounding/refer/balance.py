@@ -1,6 +1,9 @@
 """Keeping refusals like the other instructions, so that their wording does not give them away."""
 
 from grounding.refer.queries.query import Query
+from grounding.refer.scene.purposes import command_called, commands
+from grounding.refer.scene.scene import Scene
+from grounding.refer.scene.things import Thing
 from synth.seeds import Rng
 
 MANY_APPS = 8
@@ -14,11 +17,11 @@ _EASY_SORTS |= {"icon beside": 0.8}
 _EASY_KINDS = {"link": 0.7, "field": 0.5, "": 0.65, "switch": 0.7, "option": 0.65, "dropdown": 0.65, "button": 0.9}
 _EASY_KINDS |= {"checkbox": 0.55, "radio": 0.7}
 _BOUND_WEIGHT = 0.35
-_MAKING_UP = {"text": 4.0, "text place": 4.0, "text region": 2.5, "text dropdown": 3.0, "text place dropdown": 3.0}
-_MAKING_UP |= {"text button": 1.5, "text place button": 1.8, "text checkbox": 1.5, "kind beside": 1.3, "purpose": 0.6}
+_MAKING_UP = {"text": 3.3, "text place": 4.0, "text region": 2.5, "text dropdown": 3.0, "text place dropdown": 3.0}
+_MAKING_UP |= {"text button": 1.5, "text place button": 1.8, "text checkbox": 1.5, "kind beside": 1.3, "purpose": 0.3}
 """By account. Most applications have an unknown icon or a canvas, beside which some sorts cannot be refused. In the
 others these are refused so many times as often, which gives each sort about the same share over all of them."""
-_MOST_SHARE = 0.5
+_MOST_SHARE, _FUNCTION_SHARE = 0.5, 0.72
 
 
 def refusal_weight(query: Query) -> float:
@@ -29,6 +32,12 @@ def refusal_weight(query: Query) -> float:
     if query.comparison and query.comparison.test in ("over", "under") and query.look.icon:
         return _BOUND_WEIGHT
     return _EASY_KINDS.get(query.look.kind, 1) if _sort(query) == "text" else _EASY_SORTS.get(_sort(query), 1)
+
+
+def is_refusable(scene: Scene, thing: Thing) -> bool:
+    """Whether its function could be refused on some other screen, as going home never is."""
+    command = commands().get(command_called(thing.purpose, scene.editors))
+    return not (command and command.implicit)
 
 
 class RefusalBalance:
@@ -63,7 +72,7 @@ class RefusalBalance:
 
         The editors that give most true instructions of this sort have nearly every command, or an unknown icon.
         """
-        return int(refusals + rng.random()) if self._among_many else 0
+        return int(refusals * _FUNCTION_SHARE + rng.random()) if self._among_many else 0
 
     def admit(self, refusal: Query) -> bool:
         """Whether a refusal names something that no earlier one did. If so, later ones cannot name it."""

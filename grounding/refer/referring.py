@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping
 from itertools import chain, islice
 from typing import NamedTuple
 
-from grounding.refer.balance import RefusalBalance, refusal_weight
+from grounding.refer.balance import RefusalBalance, is_refusable, refusal_weight
+from grounding.refer.difficulty import count_distractors, difficulty_of
 from grounding.refer.language.reasoning import explain
 from grounding.refer.language.wording import Wording
 from grounding.refer.queries.proposing import FORMS, PARTS_TWINS, Form
-from grounding.refer.queries.query import Fit, Query
+from grounding.refer.queries.query import Query
 from grounding.refer.queries.refusing import absent_functions, near_miss
-from grounding.refer.queries.search import Found, Search
+from grounding.refer.queries.search import Search
 from grounding.refer.scene.lookalikes import find_lookalikes
 from grounding.refer.scene.scene import Scene
 from grounding.refer.scene.site import boilerplate_share
@@ -34,7 +35,6 @@ _TYPED_SHARE = 0.3
 _CONTENT_LAST_SHARE = 0.9
 _LOOKALIKE_WEIGHT = 40
 """How much more often a thing with a look-alike is tried, which gives one to about half of the targets."""
-_SCOPE_COST = {"": 0, "place": 0, "region": 0, "beside": 1, "entry": 1, "ordinal": 1, "comparison": 2}
 
 
 class Quota(NamedTuple):
@@ -110,6 +110,8 @@ class Referrer:
             for thing in scene.things
             if thing.aimable and rng.chance(_share(thing) * boilerplate_share(scene, thing))
         ]
+        # What can never be refused would tell by its words, so it is not asked for again on every screen.
+        things = [thing for thing in things if thing.candidate.key not in self.asked or is_refusable(scene, thing)]
         self._has_named_icons = any(thing.kind == "icon" and thing.purpose for thing in things)
         crowd = Counter(map(self._cell, things))
         # Pages crowd their controls into a few places.
@@ -280,8 +282,8 @@ class Referrer:
         # A goal that has the target's own label in it takes no inference, and is not called functional.
         is_given = said.gives_label and query.type == "functional" and not changed
         name = ("spatial" if query.entry else "element") if is_given else query.type
-        distractors = _distractors(found, like)
-        difficulty = _difficulty(query, like, distractors, bool(changed), is_given)
+        distractors = count_distractors(found, like)
+        difficulty = difficulty_of(query, like, distractors, bool(changed), is_given)
         weights = self.wanted.levels.get(name, {})
         unwanted = difficulty in weights and not rng.chance(weights[difficulty] / max(weights.values()))
         if unwanted or difficulty not in self.wanted.difficulties or name not in self.wanted.types:
@@ -331,16 +333,3 @@ def _appeal(thing: Thing) -> float:
     if thing.kind == "cell" or not thing.is_control:
         return 0.3 if thing.kind == "cell" else 0.1
     return 0.55 if thing.kind == "icon" else 1
-
-
-def _distractors(found: Found, like: Thing) -> int:
-    """Other things of the same kind that have the look, or nearly."""
-    return sum(thing is not like and (fit >= Fit.MAYBE or thing.kind == like.kind) for thing, fit in found.alike)
-
-
-def _difficulty(query: Query, like: Thing, distractors: int, refusal: bool, is_given: bool) -> str:
-    indirect = (query.type == "functional" and not is_given) or bool(query.comparison and query.comparison.where)
-    small = max(like.box.width, like.box.height) < 20
-    hurdles = [indirect, refusal, small, distractors > 0, distractors > 7]
-    cost = _SCOPE_COST[query.scope] + hurdles.count(True)
-    return "easy" if cost == 0 else "medium" if cost <= 2 else "hard"

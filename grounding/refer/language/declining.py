@@ -75,7 +75,8 @@ class _Declining:
             return
         elif things := self._some(controls if self.goal or len(self.kin) < _MOST_NAMED else self.kin):
             if usual := words.usual_picture(look.purpose):
-                drawn = self._some(thing for thing in self.scene.things if thing.kind == "icon" and thing.is_control)
+                shown = [thing for thing in self.scene.things if thing.kind == "icon" and words.can_name(thing)]
+                drawn = self._some(shown) if len({*map(words.name, shown)}) > 1 else ""
                 yield from (usual, self.say("none_like_it", things=drawn) if drawn else self.say("not_seen"))
             elif name := self._command():
                 missing = self.say("no_such", asked=self.say("named_button", name=titled(name)))

@@ -132,13 +132,13 @@ def absent_purposes(scene: Scene, look: Look, rng: Rng) -> Iterator[str]:
     here = {name for thing in scene.things for name in (thing.purpose, thing.opens)}
     yield from islice((one.purpose for one in seen if one.purpose not in here), 3 * _TRIES)
     if not look.opens:
-        yield from common_commands(scene, "zh" if is_chinese(look.purpose) else "en", rng)
+        yield from common_commands("zh" if is_chinese(look.purpose) else "en", rng)
 
 
-def common_commands(scene: Scene, language: str, rng: Rng) -> list[str]:
-    """Text editors give most of the true instructions, so other toolbars are asked for their commands too."""
-    suiting = [one for one in commands().values() if one.common and one.editor in ("", "text", *scene.editors)]
-    return [command.name_in(language) for command in rng.shuffled(suiting)[: 4 * _TRIES]]
+def common_commands(language: str, rng: Rng) -> list[str]:
+    """Editors give most of the true instructions, so other screens are asked for their commands too, and as often."""
+    drawn = sorted((one for one in commands().values() if one.weight), key=lambda one: rng.expovariate(one.weight))
+    return [command.name_in(language) for command in drawn[: 3 * _TRIES]]
 
 
 def _site_labels(scene: Scene, kind: str, label_is: str, rng: Rng) -> list[str]:

@@ -36,6 +36,7 @@ _PAST_THE_END_SHARE, _MOST_PAST_THE_END = 0.1, 4
 _EASY_SHARES = {"entry": 0.2, "region": 0.7, "comparison": 0.8, "beside": 0.7}
 """By scope. A comparison with a bound has that changed instead; a highest or lowest always exists."""
 _BESIDE_KINDS = {"button", "link", *TOGGLES, *INPUTS}
+_OTHER_KINDS = 2
 _INPUT_KINDS = ("checkbox", "switch", "field", "dropdown")
 _BOUND_SHARE = 0.55
 _COMMAND_SHARE = 0.45
@@ -65,7 +66,7 @@ def near_miss(search: Search, query: Query, target: Thing, rng: Rng) -> tuple[Qu
 
 def absent_functions(search: Search, rng: Rng) -> Iterator[Query]:
     """Queries for common commands that nothing on the screen does."""
-    queries = (Query(Look(purpose=name)) for name in common_commands(search.scene, search.scene.language, rng))
+    queries = (Query(Look(purpose=name)) for name in common_commands(search.scene.language, rng))
     return filter(search.proves_absent, queries)
 
 
@@ -189,9 +190,9 @@ def _other_scopes(search: Search, query: Query, target: Thing, rng: Rng) -> dict
     if query.beside:
         direction = query.beside[0]
         anchors = list(islice(_usual_anchors(scene, rng), _MOST_PROOFS // 3))
-        # Nearly every link has some link above it, so other kinds that the screen has are tried too.
-        kinds = dict.fromkeys(thing.kind for thing in scene.things if thing.aimable and thing.kind in _BESIDE_KINDS)
-        looks = dict.fromkeys((query.look, *map(Look, rng.shuffled(kinds))))
+        # Nearly every link has some link above it, so other kinds are tried too, as often as the screen has them.
+        kinds = [thing.kind for thing in scene.things if thing.aimable and thing.kind in _BESIDE_KINDS]
+        looks = dict.fromkeys((query.look, *map(Look, rng.shuffled(kinds)[:_OTHER_KINDS])))
         pairs = product(looks, anchors)
         return {"anchor": (replace(query, look=look, beside=(direction, other)) for look, other in pairs)}
     if query.ordinal:

@@ -8,18 +8,19 @@
 #   implicit: a control may do it without saying so, as a logo goes home and "12pt" sets the size. Never refused.
 #   obscure:  apps draw it in many ways, so an icon that is not known is not asked for by it
 #   rivals:   words that make another icon as likely, if its name has one
-#   common:   most apps or editors of its kind have it, so refusals may ask for it. A rare one would give them away.
+#   weight:   how often refusals try it. It is higher the more often true instructions of real applications ask for it,
+#             and the more seldom it can be proved absent. One without is not tried: a rare one would give them away.
 #   en, zh:   intents that ask for it. They fit "I want to ..." and "Click the icon to ...".
 undo:
   names: [undo, 撤销, 撤消, 复原]
   icons: [undo-2, rotate-ccw, reply]
-  common: true
+  weight: 16
   en: [undo the last change, undo the last action, undo my last edit]
   zh: [撤销上一步操作, 撤销刚才的修改]
 redo:
   names: [redo, 重做]
   icons: [redo-2, rotate-cw, forward, repeat, refresh-cw]
-  common: true
+  weight: 6
   en: [redo the last change, redo what I just undid]
   zh: [重做上一步操作, 恢复刚才撤销的操作]
 cut:
@@ -32,6 +33,7 @@ copy:
   icons: [copy, clipboard, file]
   like: [duplicate]
   broad: true
+  weight: 3
   en: [copy this item]  # Apps also call duplicating so, and it would be wrong to speak of the clipboard.
   zh: [复制这一项]
 paste:
@@ -110,12 +112,13 @@ open_file:
 print:
   names: [print, 打印]
   icons: [printer]
+  weight: 1
   en: [print the page, print a copy]
   zh: [打印文档, 打印当前内容]
 preview:
   names: [preview, 预览]
   icons: [eye, search, play, monitor]
-  common: true
+  weight: 20
   en: [preview the result, see a preview]
   zh: [预览效果, 查看预览]
 download:
@@ -188,7 +191,7 @@ search:
 replace:
   names: [find and replace, search and replace, find & replace, 查找和替换, 查找替换]
   icons: [search, repeat]
-  common: true
+  weight: 15
   en: [find and replace text]
   zh: [查找并替换文字]
 filter:
@@ -214,6 +217,7 @@ refresh:
   names: [refresh, reload, 刷新, 重新加载]
   icons: [refresh-cw, rotate-cw, repeat]
   broad: true
+  weight: 2
   en: [refresh the view, reload the content]
   zh: [刷新内容, 重新加载]
 close:
@@ -367,7 +371,7 @@ fullscreen:
   icons: [maximize, move, scaling]
   like: [maximize]
   rivals: [expand, viewport]
-  common: true
+  weight: 6
   en: [go full screen, switch to full-screen view, fill the whole screen]
   zh: [进入全屏, 切换到全屏显示]
 maximize:
@@ -384,13 +388,13 @@ minimize:
 zoom_in:
   names: [zoom in, 放大]
   icons: [zoom-in, plus, search]
-  common: true
+  weight: 11
   en: [zoom in, zoom in on the view]
   zh: [放大视图, 把视图放大一点]
 zoom_out:
   names: [zoom out, 缩小]
   icons: [zoom-out, minus, search]
-  common: true
+  weight: 20
   en: [zoom out, zoom the view out]
   zh: [缩小视图, 把视图缩小一点]
 zoom_reset:
@@ -437,6 +441,7 @@ crop:
 play:
   names: [play, 播放]
   icons: [play]
+  weight: 2
   en: [start playback]
   zh: [开始播放]
 pause:
@@ -490,6 +495,7 @@ comment:
 merge_cells:
   names: [merge cells, 合并单元格]
   icons: [table-cells-merge, table]
+  weight: 6
   en: [merge the cells, merge the selected cells]
   zh: [合并单元格, 把所选单元格合并]
 split_cell:
@@ -536,21 +542,21 @@ bold:
   names: [bold, 加粗, 粗体]
   editor: text
   icons: [bold]
-  common: true
+  weight: 7
   en: [make the text bold, bold the selected text]
   zh: [把文字加粗, 将所选文字设为粗体]
 italic:
   names: [italic, italics, 斜体, 倾斜]
   editor: text
   icons: [italic]
-  common: true
+  weight: 6
   en: [make the text italic, italicize the selected text]
   zh: [把文字设为斜体, 把所选文字改成斜体]
 underline:
   names: [underline, 下划线]
   editor: text
   icons: [underline]
-  common: true
+  weight: 6
   en: [underline the text, underline the selection]
   zh: [给文字加下划线, 给所选文字加下划线]
 strikethrough:
@@ -558,28 +564,28 @@ strikethrough:
   editor: text
   short: [strike]
   icons: [strikethrough]
-  common: true
+  weight: 10
   en: [strike through the text, cross out the selected text]
   zh: [给文字加删除线, 把所选文字划掉]
 subscript:
   names: [subscript, 下标]
   editor: text
   icons: [subscript]
-  common: true
+  weight: 6
   en: [make the text subscript, format the text as subscript]
   zh: [把文字设为下标, 将所选文字改成下标]
 superscript:
   names: [superscript, 上标]
   editor: text
   icons: [superscript]
-  common: true
+  weight: 10
   en: [make the text superscript, format the text as superscript]
   zh: [把文字设为上标, 将所选文字改成上标]
 text_color:
   names: [text color, font color, text colour, font colour, 文字颜色, 字体颜色, 文本颜色]
   editor: text
   icons: [baseline, palette, type, droplet]
-  common: true
+  weight: 6
   en: [change the text color, change the font color]
   zh: [更改文字颜色, 给文字换个颜色]
 background_color:
@@ -587,6 +593,7 @@ background_color:
   editor: text
   icons: [paint-bucket, highlighter, palette, droplet]
   like: [highlight, fill_color]
+  weight: 1
   en: [change the background color, pick a background color]
   zh: [更改背景颜色, 选择背景色]
 fill_color:
@@ -594,6 +601,7 @@ fill_color:
   editor: text
   icons: [paint-bucket, palette, droplet]
   like: [background_color]
+  weight: 2
   en: [change the fill color, pick a fill color]
   zh: [更改填充颜色, 选择填充色]
 highlight:
@@ -602,7 +610,7 @@ highlight:
   short: [highlight, marker]
   icons: [highlighter, pencil, brush]
   like: [background_color]
-  common: true
+  weight: 5
   en: [highlight the text, highlight the selection]
   zh: [突出显示文字, 给文字加高亮]
 font:
@@ -638,20 +646,21 @@ clear_formatting:
   names: [clear formatting, remove formatting, remove format, clear format, 清除格式]
   editor: text
   icons: [remove-formatting, eraser]
-  common: true
+  weight: 9
   en: [clear the formatting, remove the text formatting]
   zh: [清除文字格式, 去掉文字的格式]
 format_painter:
   names: [format painter, paint format, copy formatting, 格式刷]
   editor: text
   icons: [paint-roller, brush]
+  weight: 2
   en: [copy the formatting to other text, use the format painter]
   zh: [使用格式刷, 把格式复制到别处]
 align_left:
   names: [align left, left align, align text left, 左对齐, 居左]
   editor: text
   icons: [text-align-start, align-start-vertical]
-  common: true
+  weight: 1
   en: [left-align the text, align the text to the left]
   zh: [设置左对齐, 让文字靠左对齐]
 align_center:
@@ -659,21 +668,21 @@ align_center:
   editor: text
   short: [center]
   icons: [text-align-center]
-  common: true
+  weight: 3
   en: [center the text, center-align the text]
   zh: [设置居中对齐, 让文字居中]
 align_right:
   names: [align right, right align, align text right, 右对齐, 居右]
   editor: text
   icons: [text-align-end, align-end-vertical]
-  common: true
+  weight: 4
   en: [right-align the text, align the text to the right]
   zh: [设置右对齐, 让文字靠右对齐]
 justify:
   names: [justify, align justify, justify text, 两端对齐]
   editor: text
   icons: [text-align-justify, menu]
-  common: true
+  weight: 3
   en: [justify the text, justify the paragraph]
   zh: [设置两端对齐, 让文字两端对齐]
 align:
@@ -682,6 +691,7 @@ align:
   short: [align, alignment]
   icons: [text-align-start, text-align-center, text-align-end, text-align-justify]
   like: [align_left, align_center, align_right, justify]
+  weight: 5
   en: [change the alignment, choose how the text is aligned]
   zh: [更改对齐方式, 选择文字的对齐方式]
 bullets:
@@ -689,7 +699,7 @@ bullets:
   editor: text
   short: [bullets]
   icons: [list]
-  common: true
+  weight: 8
   en: [start a bulleted list, turn the lines into bullet points]
   zh: [插入无序列表, 给段落加上项目符号]
 numbers:
@@ -697,28 +707,28 @@ numbers:
   editor: text
   short: [numbering]
   icons: [list-ordered]
-  common: true
+  weight: 6
   en: [start a numbered list, turn the lines into a numbered list]
   zh: [插入有序列表, 给段落加上编号]
 checklist:
   names: [checklist, to-do list, todo list, task list, 任务列表, 待办列表]
   editor: text
   icons: [list-todo, check]
-  common: true
+  weight: 3
   en: [start a checklist, make a list with checkboxes]
   zh: [插入任务列表, 创建带复选框的列表]
 indent:
   names: [increase indent, indent, 增加缩进]
   editor: text
   icons: [list-indent-increase]
-  common: true
+  weight: 7
   en: [increase the indent, indent the paragraph]
   zh: [增加缩进, 增加段落缩进]
 outdent:
   names: [decrease indent, outdent, 减少缩进]
   editor: text
   icons: [list-indent-decrease]
-  common: true
+  weight: 2
   en: [decrease the indent, outdent the paragraph]
   zh: [减少缩进, 减少段落缩进]
 line_height:
@@ -732,7 +742,7 @@ quote:
   editor: text
   short: [quote, 引用]
   icons: [quote]
-  common: true
+  weight: 6
   en: [format the paragraph as a quote, insert a block quote]
   zh: [把段落设为引用, 插入一段引用]
 link:
@@ -740,7 +750,7 @@ link:
   editor: text
   short: [link, hyperlink, 链接, 超链接]
   icons: [link]
-  common: true
+  weight: 19
   en: [insert a link, add a hyperlink]
   zh: [插入链接, 添加超链接]
 unlink:
@@ -754,7 +764,7 @@ image:
   editor: text
   short: [image, picture, 图片, 图像]
   icons: [image, camera]
-  common: true
+  weight: 11
   en: [insert an image, add a picture]
   zh: [插入图片, 添加图片]
 video:
@@ -763,7 +773,7 @@ video:
   short: [video, 视频]
   icons: [video, film, play]
   like: [media]
-  common: true
+  weight: 3
   en: [insert a video, embed a video]
   zh: [插入视频, 嵌入一段视频]
 media:
@@ -772,6 +782,7 @@ media:
   short: [media]
   icons: [film, video, play]
   like: [video]
+  weight: 1
   en: [insert media, embed a video or other media]
   zh: [插入媒体, 嵌入视频等媒体]
 audio:
@@ -787,7 +798,7 @@ table:
   editor: text
   short: [table, 表格]
   icons: [table, grid-3x3, layout-grid]
-  common: true
+  weight: 3
   en: [insert a table, add a table]
   zh: [插入表格, 添加一个表格]
 rule:
@@ -795,27 +806,27 @@ rule:
   editor: text
   short: [divider]
   icons: [minus]
-  common: true
+  weight: 5
   en: [insert a horizontal line, add a dividing line]
   zh: [插入水平线, 添加一条分割线]
 page_break:
   names: [page break, insert page break, 分页符]
   editor: text
-  common: true
+  weight: 6
   en: [insert a page break, add a page break]
   zh: [插入分页符, 添加分页符]
 symbol:
   names: [special character, special characters, insert special character, insert special characters, insert symbol, 特殊字符, 特殊符号]
   editor: text
   icons: [omega]
-  common: true
+  weight: 5
   en: [insert a special character, insert a symbol]
   zh: [插入特殊字符, 添加特殊符号]
 emoji:
   names: [insert emoji, emoji, emojis, emoticons, 表情, 表情符号]
   editor: text
   icons: [smile]
-  common: true
+  weight: 1
   en: [insert an emoji, pick an emoji]
   zh: [插入表情, 添加表情]
 formula:
@@ -842,7 +853,7 @@ code_block:
   names: [code block, insert code block, insert/edit code sample, code sample, 代码块, 插入/编辑代码示例]
   editor: text
   icons: [braces, code, file-code]
-  common: true
+  weight: 8
   en: [insert a code block, add a code sample]
   zh: [插入代码块, 添加一段代码示例]
 source:
@@ -850,7 +861,7 @@ source:
   editor: text
   short: [source, code view, html, 代码视图]
   icons: [code, file-code]
-  common: true
+  weight: 1
   en: [view the source code, edit the source code]
   zh: [查看源代码, 编辑源码]
 paste_text:
@@ -888,7 +899,7 @@ rectangle:
   editor: drawing
   short: [rectangle, 矩形]
   icons: [square, rectangle-horizontal]
-  common: true
+  weight: 1
   en: [draw a rectangle, switch to the rectangle tool]
   zh: [画一个矩形, 使用矩形工具]
 ellipse:
@@ -896,7 +907,7 @@ ellipse:
   editor: drawing
   short: [ellipse, oval, 椭圆]
   icons: [circle]
-  common: true
+  weight: 1
   en: [draw an ellipse, switch to the ellipse tool]
   zh: [画一个椭圆, 使用椭圆工具]
 diamond:
@@ -904,7 +915,7 @@ diamond:
   editor: drawing
   short: [diamond, 菱形]
   icons: [diamond]
-  common: true
+  weight: 1
   en: [draw a diamond, switch to the diamond tool]
   zh: [画一个菱形, 使用菱形工具]
 polygon:
@@ -919,7 +930,7 @@ line:
   editor: drawing
   short: [line, 直线, 线条]
   icons: [slash, minus]
-  common: true
+  weight: 1
   en: [draw a straight line, switch to the line tool]
   zh: [画一条直线, 使用直线工具]
 arrow:
@@ -927,7 +938,7 @@ arrow:
   editor: drawing
   short: [arrow, 箭头]
   icons: [arrow-right]
-  common: true
+  weight: 1
   en: [draw an arrow, switch to the arrow tool]
   zh: [画一个箭头, 使用箭头工具]
 freehand:
@@ -935,7 +946,7 @@ freehand:
   editor: drawing
   short: [pencil, draw, 铅笔]
   icons: [pencil, brush]
-  common: true
+  weight: 1
   en: [draw freehand, sketch freehand]
   zh: [自由绘制, 随手画线]
 text_tool:
@@ -943,6 +954,7 @@ text_tool:
   editor: drawing
   short: [text, 文本, 文字]
   icons: [type]
+  weight: 4
   en: [add some text, switch to the text tool]
   zh: [添加文字, 使用文字工具]
 eraser:
@@ -950,7 +962,7 @@ eraser:
   editor: drawing
   short: [eraser, 橡皮, 橡皮擦]
   icons: [eraser]
-  common: true
+  weight: 4
   en: [use the eraser, switch to the eraser]
   zh: [擦除内容, 使用橡皮擦]
 pointer:
@@ -980,7 +992,7 @@ to_front:
   editor: drawing
   icons: [layers]
   obscure: true
-  common: true
+  weight: 1
   en: [bring the selection to the front]
   zh: [置于顶层, 移到最上层]
 to_back:
@@ -988,7 +1000,7 @@ to_back:
   editor: drawing
   icons: [layers]
   obscure: true
-  common: true
+  weight: 1
   en: [send the selection to the back]
   zh: [置于底层, 移到最下层]
 ungroup:
@@ -1032,11 +1044,13 @@ fewer_decimals:
 currency:
   names: [currency format, format as currency, 货币格式]
   icons: [dollar-sign]
+  weight: 2
   en: [format the number as currency]
   zh: [设为货币格式, 把数字显示成金额]
 percent:
   names: [percent format, format as percent, 百分比格式]
   icons: [percent]
+  weight: 2
   en: [format the number as a percentage]
   zh: [设为百分比格式, 把数字显示成百分比]
 match_case:

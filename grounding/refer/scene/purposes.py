@@ -36,7 +36,7 @@ class AppCommand(Strict, frozen=True):
     implicit: bool = False
     obscure: bool = False
     rivals: tuple[str, ...] = ()
-    common: bool = False
+    weight: int = 0
 
     def name_in(self, language: str) -> str:
         """What apps usually call it."""
