@@ -21,8 +21,8 @@ from captcha_rules.draw.raster import (
     Levels,
     new_atlas,
     paint_box,
+    paint_disc,
     paint_glyphs,
-    paint_oval,
     paint_rings,
     paint_stencil,
     paint_stroke,
@@ -62,7 +62,10 @@ class Canvas(Sheet):
 
     def dim(self, box: Box, depth: int) -> None:
         """Darken by half, give or take `depth` sixteenths (-2 to 2)."""
-        darken(self.words, self.snapped(box), depth)
+        x1, y1, x2, y2 = self.snapped(box)
+        left, top, right, bottom = self._hidden_in((x1, y1, x2, y2))
+        for area in (x1, y1, x2, top), (x1, top, left, bottom), (right, top, x2, bottom), (x1, bottom, x2, y2):
+            darken(self.words, area, depth)
 
     def rect(self, box: Box, color: Color, radius: float = 0.0, stroke: float = 0.0) -> None:
         """An upright rectangle whose edges, like a browser's, fall on whole pixels. A stroke lies inside it."""
@@ -93,18 +96,12 @@ class Canvas(Sheet):
         if stroke or self._masked:
             self._skia.drawCircle(*centre, radius, self._paint(color, stroke))
         else:
-            self._oval(centre, radius, radius, color)
+            middle = complex(*centre) * self._factor + self._origin
+            paint_disc(self.words, self.edges, middle, radius * self.zoom, color)
 
     def oval(self, box: Box, color: Color, blur: float = 0.0) -> None:
         """The ellipse that fills a box."""
-        if blur or self._masked:
-            self._skia.drawOval(skia.Rect(*box), self._paint(color, blur=blur))
-        else:
-            self._oval(box.centre, box.width / 2, box.height / 2, color)
-
-    def _oval(self, centre: Point, across: float, down: float, color: Color) -> None:
-        middle = complex(*centre) * self._factor + self._origin
-        paint_oval(self.words, self.edges, middle, float(across), float(down), self._factor, color)
+        self._skia.drawOval(skia.Rect(*box), self._paint(color, blur=blur))
 
     def line(self, points: Iterable[Sequence[float]], color: Color, width: float = 1.0) -> None:
         """An open line through the points."""

@@ -8,7 +8,7 @@ tables are taken from Pillow, and the arithmetic rounds as its does.
 import numpy as np
 from numpy.typing import NDArray
 
-from captcha_rules.draw.compiled import compiled, lowest_bit
+from captcha_rules.draw.compiled import compiled, compiled_part, lowest_bit
 from captcha_rules.draw.jpeg_header import pillows_header
 from captcha_rules.draw.pixels import Marks, Packed, Pixels, as_image, as_words
 from synth.dataset.sample import encode_image
@@ -71,7 +71,7 @@ def _scan(words: Packed, shrinks: Shares, codes: Numbers) -> tuple[Packed, int]:
     return out[: bits // 32 + 1], bits
 
 
-@compiled
+@compiled_part
 def _transform(
     words: Packed, blocks: Numbers, shrinks: Shares, colors: Packed, scratch: Planes, values: Planes, filled: Bits
 ) -> None:
@@ -83,7 +83,7 @@ def _transform(
     _quantise(scratch, values, filled, shrinks)
 
 
-@compiled
+@compiled_part
 def _new_blocks(words: Packed, across: int) -> Numbers:
     """The number of each block that is not a copy of the one before it, and last the count of all blocks."""
     height, width = words.shape
@@ -103,7 +103,7 @@ def _new_blocks(words: Packed, across: int) -> Numbers:
     return starts[: count + 1]
 
 
-@compiled
+@compiled_part
 def _gather(words: Packed, blocks: Numbers, colors: Packed) -> None:
     """Copy each block into a column. Past the picture's edge, its last pixel is repeated."""
     height, width = words.shape
@@ -116,7 +116,7 @@ def _gather(words: Packed, blocks: Numbers, colors: Packed) -> None:
                 flat[np.uint64((8 * y + x) * _BATCH + column)] = words[row, np.uint64(min(left + x, width - 1))]
 
 
-@compiled
+@compiled_part
 def _to_planes(colors: Packed, planes: Planes) -> None:
     for place in range(64):
         for column in range(colors.shape[1]):
@@ -127,7 +127,7 @@ def _to_planes(colors: Packed, planes: Planes) -> None:
             planes[at + 2 * _BATCH] = np.int32(32768 * red - 27439 * green - 5329 * blue + 32767) >> 16
 
 
-@compiled
+@compiled_part
 def _cosines(source: Planes, result: Planes, shift: int) -> None:
     """The cosine transform of each row of each block, written as a column. So twice over, it is that of the block.
 
@@ -151,7 +151,7 @@ def _cosines(source: Planes, result: Planes, shift: int) -> None:
             result[to + 56 * n] = 2260 * a - 6436 * b + 9633 * c - 11363 * d + half >> shift
 
 
-@compiled
+@compiled_part
 def _quantise(source: Planes, result: Planes, filled: Bits, shrinks: Shares) -> None:
     """Round the coefficients, in zigzag order. `filled` gets a bit for each that is not zero."""
     filled[:] = 0
@@ -164,7 +164,7 @@ def _quantise(source: Planes, result: Planes, filled: Bits, shrinks: Shares) -> 
             filled[place >> 4, column] |= bit if np.int16(whole) else np.uint16(0)
 
 
-@compiled
+@compiled_part
 def _write(
     values: Planes, filled: Bits, batch: Numbers, last: Numbers, codes: Numbers, out: Packed, held: int, bits: int
 ) -> tuple[int, int]:
@@ -204,7 +204,7 @@ def _write(
     return held, bits
 
 
-@compiled
+@compiled_part
 def _put(out: Packed, held: int, bits: int, code: int, value: int, size: int) -> tuple[int, int]:
     """Write a code and `size` bits of a value. `held` ends with the latest of the `bits` that have been written."""
     length = (code & 255) + size
@@ -213,7 +213,7 @@ def _put(out: Packed, held: int, bits: int, code: int, value: int, size: int) ->
     return held, bits + length
 
 
-@compiled
+@compiled_part
 def _blocks_at(height: int, width: int, xs: Packed, ys: Packed, wanted: Marks) -> tuple[Numbers, Numbers]:
     """The blocks that hold the wanted points, and for each point which of those it is in, or -1."""
     across = (width + 7) // 8
@@ -259,12 +259,12 @@ def _decode(
                 colors[row, at] = _byte(red) | _byte(green) << 8 | _byte(blue) << 16 | 0xFF000000
 
 
-@compiled
+@compiled_part
 def _byte(level: int) -> int:
     return min(max(level, 0), 255)
 
 
-@compiled
+@compiled_part
 def _waves(source: Planes, result: Planes, shift: int) -> None:
     """The inverse of `_cosines`, with the same factors. It too writes each row as a column."""
     half, shift, n = 1 << shift - 1, shift & 31, _COLUMNS

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from captcha_rules.draw.compiled import compiled
+from captcha_rules.draw.compiled import compiled, compiled_part
 
 Pixels = NDArray[np.uint8]
 """Rows of RGBA."""
@@ -78,12 +78,12 @@ def put_back(words: Packed, area: Window, corners: Packed) -> None:
             words[y, x] = _between(words[y, x], int(corners[corner, row, column]), int(256 * min(outside, 1.0) + 0.5))
 
 
-@compiled
+@compiled_part
 def _corner_pixel(area: Window, corner: int, row: int, column: int) -> tuple[int, int]:
     return area[2] - 1 - column if corner % 2 else area[0] + column, area[3] - 1 - row if corner > 1 else area[1] + row
 
 
-@compiled
+@compiled_part
 def _between(word: int, other: int, share: int) -> int:
     even = (word & 0xFF00FF) * (256 - share) + (other & 0xFF00FF) * share + 0x800080
     odd = (word >> 8 & 0xFF00FF) * (256 - share) + (other >> 8 & 0xFF00FF) * share + 0x800080

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from captcha_rules.draw.color import Color
-from captcha_rules.draw.compiled import compiled
+from captcha_rules.draw.compiled import compiled, compiled_part
 from captcha_rules.draw.pixels import Packed, Window
 
 Floats = NDArray[np.float64]
@@ -21,7 +21,7 @@ Cells = NDArray[np.float32]
 """Rows that each sum, from the left, to how much of a pixel an outline covers. They have two spare columns."""
 
 LINE, POLYGON, RINGS = range(3)
-"""The forms of outline. Rings fill even-odd, and each ends where its first corner comes again."""
+"""The forms of outline. A ring ends where its first corner comes again. Rings fill even-odd."""
 GLYPH_HEADER = 8
 """A glyph is floats: how many, its number, its advance, its places to a pixel, and its box. Then come its cubics."""
 _SLOTS = 2**17
@@ -72,7 +72,7 @@ def paint_glyphs(
                 words[spot] = _blended(words[spot], color, level)
 
 
-@compiled
+@compiled_part
 def _rasterise(glyph: Cells, origin: complex, size: float, width: int, height: int, levels: Levels) -> None:
     cells = np.zeros((height, width + 2), np.float32)
     for at in range(GLYPH_HEADER, len(glyph), 8):
@@ -125,17 +125,21 @@ def paint_rings(
 
 
 @compiled
-def paint_oval(
-    words: Packed, window: Window, centre: complex, across: float, down: float, factor: complex, color: Color
-) -> None:
-    """Fill an ellipse about a pixel. Its two radii are multiplied by `factor`, which may turn it."""
-    count = 8 + int(8 * math.sqrt(max(across, down, 0) * abs(factor)))
-    corners, angle = np.empty((count, 2)), math.tau / count
-    turn, spoke = complex(math.cos(angle), math.sin(angle)), complex(1 + angle * angle / 12)  # That keeps its area.
-    for at in range(count):
-        corners[at, 0], corners[at, 1] = spoke.real * across, spoke.imag * down
-        spoke *= turn
-    paint_rings(words, window, corners.ravel(), factor, centre, color, POLYGON)
+def paint_disc(words: Packed, window: Window, centre: complex, radius: float, color: Color) -> None:
+    """Fill a circle, given in pixels."""
+    left, top, right, bottom = _bounds(np.full(1, centre), radius + 0.5, window)
+    x, most = centre.real - 0.5, min(1.0, math.pi * radius * radius)
+    for row in range(top, bottom):
+        down = (row + 0.5 - centre.imag) ** 2
+        rim, core = math.sqrt(max(0.0, (radius + 0.5) ** 2 - down)), max(0.0, radius - 0.5) ** 2 - down
+        column, end = math.ceil(max(x - rim, left)), math.ceil(min(x + rim, right))
+        while column < end:
+            onward = column + 1
+            if (column - x) ** 2 < core:
+                onward = max(onward, math.ceil(min(x + math.sqrt(core), end)))
+            covered = min(radius + 0.5 - math.sqrt((column - x) ** 2 + down), most)
+            _fill(words, row, column, onward, color, int(255 * max(covered, 0.0) + 0.5))
+            column = onward
 
 
 @compiled
@@ -174,7 +178,7 @@ def paint_stroke(
                 words[spot] = _blended(words[spot], color, level)
 
 
-@compiled
+@compiled_part
 def _add_side(levels: Levels, spans: NDArray[np.int64], a: complex, b: complex, reach: float, most: float) -> None:
     """Raise each level to how far its pixel is within `reach` of the side. `spans` has the columns that were tried."""
     across, down = b.real - a.real, b.imag - a.imag
@@ -198,7 +202,7 @@ def _add_side(levels: Levels, spans: NDArray[np.int64], a: complex, b: complex, 
         spans[row, 0], spans[row, 1] = min(spans[row, 0], start), max(spans[row, 1], end)
 
 
-@compiled
+@compiled_part
 def _bounds(points: NDArray[np.complex128], margin: float, window: Window) -> Window:
     """The part of the window that is near the points. It is empty if any of them is not a number."""
     x1, y1, x2, y2 = np.inf, np.inf, -np.inf, -np.inf
@@ -214,7 +218,7 @@ def _bounds(points: NDArray[np.complex128], margin: float, window: Window) -> Wi
     return int(left), int(top), math.ceil(right), math.ceil(bottom)
 
 
-@compiled
+@compiled_part
 def _add_edge(cells: Cells, start: complex, end: complex) -> None:
     """Add to each cell what the edge covers of it, less what it covers of the one before."""
     sign, width = 1.0, cells.shape[1] - 2.0
@@ -278,7 +282,7 @@ def paint_box(words: Packed, window: Window, box: Window, radius: float, stroke:
         _fill(words, y, start, end, color, 255)
 
 
-@compiled
+@compiled_part
 def _fill(words: Packed, y: int, start: int, end: int, color: Color, level: int) -> None:
     row, first = np.uint64(y), np.uint64(start)
     if level == 255 and color >> 24 == 255:
@@ -290,7 +294,7 @@ def _fill(words: Packed, y: int, start: int, end: int, color: Color, level: int)
             words[row, first + np.uint64(step)] = _blended(words[row, first + np.uint64(step)], color, level)
 
 
-@compiled
+@compiled_part
 def _blended(under: int, color: Color, level: int) -> int:
     """A pixel with so much of a colour over it, out of 255. Two channels go to a multiplication."""
     share = level * (color >> 24) * 258 + 32768 >> 16

@@ -102,6 +102,14 @@ class Sheet:
         yield
         self._covered = None
 
+    def _hidden_in(self, area: Window) -> Window:
+        """The whole pixels of an area that will be covered, which may be none."""
+        x1, y1, x2, y2 = area
+        if self._covered is None:
+            return x1, y1, x1, y1
+        left, top = min(max(math.ceil(self._covered.x1), x1), x2), min(max(math.ceil(self._covered.y1), y1), y2)
+        return left, top, max(min(int(self._covered.x2), x2), left), max(min(int(self._covered.y2), y2), top)
+
     def shows(self, box: Box) -> bool:
         """Whether anything painted in this box would be seen."""
         return self._shows(*self.edges_in_pixels(box))

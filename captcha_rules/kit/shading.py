@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from captcha_rules.draw.compiled import compiled
+from captcha_rules.draw.compiled import compiled, compiled_part
 from captcha_rules.draw.pixels import Packed
 
 Grain = NDArray[np.uint8]
@@ -74,7 +74,7 @@ def paint_vignette(words: Packed, grain: Grain, shift: int, cast: int) -> None:
             words[row, column] = _toward(words[row, column], cast, amount)
 
 
-@compiled
+@compiled_part
 def _toward(word: int, other: int, amount: int) -> int:
     """An opaque pixel, moved toward another by 256ths."""
     outer = (word & 0xFF00FF) * (256 - amount) + (other & 0xFF00FF) * amount & 0xFF00FF00

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from skimage.color import rgb2xyz
 
-from captcha_rules.draw.compiled import compiled
+from captcha_rules.draw.compiled import compiled, compiled_part
 from captcha_rules.draw.pixels import Marks, Packed
 
 MIN_CONTRAST = 15.0
@@ -17,14 +17,14 @@ _LIGHT = np.arange(_STEPS + 2) / _STEPS
 _CURVE = np.where(_LIGHT > 0.008856, np.cbrt(_LIGHT), 7.787 * _LIGHT + 16 / 116)
 
 
-@compiled
+@compiled_part
 def lab(color: int) -> tuple[float, float, float]:
     """A pixel's L*, a* and b*, from tables."""
     x, y, z = _curved(color, 0), _curved(color, 1), _curved(color, 2)
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
 
-@compiled
+@compiled_part
 def _curved(color: int, axis: int) -> float:
     light = _SHARES[color & 255, 0, axis] + _SHARES[color >> 8 & 255, 1, axis] + _SHARES[color >> 16 & 255, 2, axis]
     step = int(light)
@@ -32,7 +32,7 @@ def _curved(color: int, axis: int) -> float:
     return level
 
 
-@compiled
+@compiled_part
 def _differ(a: int, b: int) -> bool:
     if a == b:
         return False

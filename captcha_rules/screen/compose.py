@@ -174,11 +174,12 @@ class _Composer:
         panel, box = self._sheet(viewport) if sheet else self._dialog(viewport)
         card = box._replace(y1=box.y1 - 12, y2=self.bounds.y2 + 40) if sheet else box
         radius = theme.radius + 8 if sheet else theme.radius * 1.5
-        if site:
-            with canvas.beneath(card.inset(0, radius)):
+        with canvas.beneath(card.inset(0, radius)):
+            if site:
                 site.paint()
-            del ui.controls[site.first_control :]
-        canvas.dim(viewport if site and site.in_browser else self.bounds, self.rng.choice((-2, -1, 0, 0, 0, 0, 1, 2)))
+                del ui.controls[site.first_control :]
+            dimmed = viewport if site and site.in_browser else self.bounds
+            canvas.dim(dimmed, self.rng.choice((-2, -1, 0, 0, 0, 0, 1, 2)))
         canvas.rect(card, theme.surface, radius)
         if sheet:
             canvas.rect(Box.around((box.centre[0], box.y1 - 2), 36, 4), theme.border, 2)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from captcha_rules.draw.canvas import Canvas, Shape
-from captcha_rules.draw.compiled import compiled
+from captcha_rules.draw.compiled import compiled, compiled_part
 from captcha_rules.draw.pixels import Packed, Window
 from captcha_rules.reject import require
 from synth.labels.regions import Box, Point
@@ -95,7 +95,7 @@ def _in_rings(words: Packed, window: Window, corners: NDArray[np.complex128]) ->
     return points, cut or not len(corners)
 
 
-@compiled
+@compiled_part
 def _cross(points: Packed, within: NDArray[np.bool_], a: complex, b: complex) -> None:
     """Flip each point that has this side to its right. A point is the middle of its pixel."""
     ax, ay, by = np.float32(a.real - 0.5), np.float32(a.imag - 0.5), np.float32(b.imag - 0.5)

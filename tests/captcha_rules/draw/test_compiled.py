@@ -17,7 +17,7 @@ def borrowed(source):
     imports = (node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom))
     imported = {alias.asname or alias.name for node in imports for alias in node.names}
     functions = (node for node in tree.body if isinstance(node, ast.FunctionDef))
-    loops = (node for node in functions if "compiled" in map(ast.unparse, node.decorator_list))
+    loops = (node for node in functions if any("compiled" in ast.unparse(mark) for mark in node.decorator_list))
     used = (node for loop in loops for statement in loop.body for node in ast.walk(statement))
     return {node.id for node in used if isinstance(node, ast.Name)} & imported - STEADY
 
@@ -27,6 +27,14 @@ def test_machine_code_on_disk_cannot_outlive_a_change_to_another_file():
     for file in Path(captcha_rules.__file__).parent.rglob("*.py"):
         if "@compiled" in (source := file.read_text("utf-8")):
             assert not borrowed(source), file
+
+
+@pytest.mark.slow
+def test_a_loop_is_compiled_once_for_all_processes(tmp_path):
+    program = "from captcha_rules.draw.canvas import *; from captcha_rules.draw.pixels import darken; "
+    program += "darken(Canvas(4, 4).words, (0, 0, 4, 4), 0); print(darken.stats.cache_hits.total())"
+    cached = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    assert [int(subprocess.check_output([sys.executable, "-c", program], env=cached)) for _ in range(2)] == [0, 1]
 
 
 @pytest.mark.slow

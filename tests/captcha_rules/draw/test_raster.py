@@ -20,7 +20,6 @@ DRAWINGS = {
     "box": lambda canvas, ink: canvas.rect(Box(4, 6, 41, 30), ink, 7),
     "frame": lambda canvas, ink: canvas.rect(Box(4, 6, 41, 30), ink, 9, stroke=2),
     "disc": lambda canvas, ink: canvas.circle((20.3, 25), 14.2, ink),
-    "oval": lambda canvas, ink: canvas.oval(Box(3, 12, 44, 30.5), ink),
     "polygon": lambda canvas, ink: canvas.polygon(STAR, ink),
     "edge": lambda canvas, ink: canvas.polygon(STAR, ink, stroke=2.5),
     "line": lambda canvas, ink: canvas.line([(5, 5), (40, 5), (9, 33.3), (9, 44)], ink, 4),
@@ -53,8 +52,11 @@ def test_the_loops_paint_what_skia_does(name, ink, ground, scale):
 
 def test_a_pixel_is_inked_by_the_share_of_it_that_is_covered():
     pixels = np.array([[shapely.box(x, y, x + 1, y + 1) for x in range(SIDE)] for y in range(SIDE)])
+    disc = shapely.Point(20.3, 25).buffer(14.2, 64)
     frame = shapely.box(13, 15, 32, 21).buffer(9, 64).difference(shapely.box(13, 15, 32, 21).buffer(7, 64))
-    for name, shape, error in ("shape", RING, 2), ("polygon", shapely.Polygon(STAR), 2), ("frame", frame, 13):
+    shapes = {"shape": RING, "polygon": shapely.Polygon(STAR), "frame": frame, "disc": disc}
+    for name, shape in shapes.items():
+        error = 13 if name in ("frame", "disc") else 2  # An arc is inked by its distance from the pixel's middle.
         covered = shapely.area(shapely.intersection(pixels, shape))
         assert abs(painted(DRAWINGS[name])[..., 0] - 255 * (1 - covered)).max() < error
 
@@ -100,3 +102,12 @@ def test_dimming_keeps_to_its_box(depth, level):
     canvas.dim(Box(-5, 10, 15, 30), depth)
     assert (canvas.pixels[10:, :15] == (level, level, level, 255)).all()
     assert canvas.pixels[:10].min() == canvas.pixels[:, 15:].min() == 200
+
+
+@pytest.mark.parametrize("cover", [Box(4.5, 3, 12, 9.5), Box(-9, 8, 40, 40), Box(30, 30, 40, 40), Box(5, 9, 9, 2)])
+def test_dimming_leaves_out_only_what_will_be_covered(cover):
+    canvas = Canvas(20, 20, background=0xFFC8C8C8)
+    with canvas.beneath(cover):
+        canvas.dim(Box(0, 0, 20, 20), 0)
+    hidden = [[cover.encloses(Box.sized(x, y, 1, 1)) for x in range(20)] for y in range(20)]
+    assert (canvas.pixels[..., 0] == np.where(hidden, 200, 100)).all()
