@@ -9,7 +9,7 @@ from captcha_rules.kit.cuts.joins import slide_chance
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.ordering import Figure, order_chance, whereabouts
 from captcha_rules.kit.wording import listed, quoted
-from captcha_rules.rule import Box, K, Name, P, Phrases, Point, Rng, Rule, Text
+from captcha_rules.rule import Box, ExpertRule, K, Name, P, Phrases, Point, Rng, Rule, Text
 from captcha_rules.screen import TRAVEL, WIDE, WIDTH, Field, Slide, Solution, Track, Widget, only
 
 HANDLE = Name("slider handle", "滑块")
@@ -122,6 +122,14 @@ class ScatterRule(_Cued[P, K]):
         """A board on which each click leaves a pin."""
         board = self.board_of(puzzle)
         return Widget(board.height, cue=self.cue(puzzle), marks="pins", width=board.width)
+
+
+class CrowdRule(ExpertRule[P]):
+    """An `expert` level in which things that lie on the `LARGE_BOARD` are clicked."""
+
+    def widget(self, puzzle: P) -> Widget:
+        """A board on which each click leaves a pin."""
+        return Widget(LARGE_BOARD.height, marks="pins", width=WIDE)
 
 
 class OrderRule(ScatterRule[F, K]):

@@ -91,7 +91,8 @@ def revive(record: Record, own: OwnPictures | None = None) -> LivePuzzle:
     rules, own = all_rules(), own or OwnPictures()
     if record["type"] not in rules:
         raise unknown("puzzle type", record["type"], rules, "install the package that defines it")
-    rule, latent = rules[record["type"]], msgspec.json.decode(record["latent"], type=PuzzleLatent)
+    rule = rules[record["type"]].at(record["difficulty"])
+    latent = msgspec.json.decode(record["latent"], type=PuzzleLatent)
     if latent.photos != own.photos_fingerprint:
         raise UsageError(f"{record['id']} was made with other photos; pass the same ones in `own`")
     puzzle = msgspec.convert(latent.puzzle, rule.puzzle_type)

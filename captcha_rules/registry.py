@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Any
 
 from captcha_rules import rules
-from captcha_rules.rule import Rule
+from captcha_rules.rule import ExpertRule, Rule
 from synth.core.errors import UsageError
 from synth.core.weights import GivenWeights, parse_weights
 
@@ -51,6 +51,8 @@ def _classes(source: ModuleType | type[AnyRule]) -> Iterator[type[AnyRule]]:
         yield source
         return
     for _, member in inspect.getmembers(source, inspect.isclass):
+        if issubclass(member, ExpertRule):
+            continue
         if issubclass(member, Rule) and member.__module__ == source.__name__ and not inspect.isabstract(member):
             yield member
     for child in pkgutil.iter_modules(getattr(source, "__path__", []), f"{source.__name__}."):

@@ -17,7 +17,7 @@ from synth.labels.regions import Box, Point
 from synth.seeds import Rng
 
 __all__ = [
-    "Box", "Brief", "Levels", "Name", "Phrases", "Point", "Reject", "Rng", "Rule", "Text",
+    "Box", "Brief", "ExpertRule", "Levels", "Name", "Phrases", "Point", "Reject", "Rng", "Rule", "Text",
     "all_that", "in_order", "one_that", "require",
 ]  # fmt: skip
 
@@ -58,8 +58,8 @@ class Rule(ABC, Generic[P, K]):
     """The public benchmarks that have such a category."""
     variants: ClassVar[tuple[str, ...]]
     levels: Levels[K]
-    expert: K | None = None
-    """Its knobs at a fourth level, which is made only when it is asked for by name."""
+    expert: "K | ExpertRule[Any] | None" = None
+    """Its knobs at a fourth level, which is made only when it is asked for by name, or the rule of that level."""
     unique: ClassVar[bool] = True
     """A puzzle with a second solution is rejected. Without this, every solution goes into the key."""
     space: ClassVar[int | None] = None
@@ -75,6 +75,13 @@ class Rule(ABC, Generic[P, K]):
             cls.name = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
         if folder := re.match(r"captcha_rules\.rules\.(\w+)\.", cls.__module__):
             cls.family = folder[1]
+        if "expert" in vars(cls) and isinstance(expert := vars(cls)["expert"], ExpertRule):
+            own = type(expert)
+            own.name, own.family, own.variants = cls.name, cls.family, cls.variants
+
+    def at(self, difficulty: str) -> "Rule[Any, Any]":
+        """The rule that makes this type's puzzles at a level."""
+        return self.expert if difficulty == EXPERT and isinstance(self.expert, ExpertRule) else self
 
     @property
     def description(self) -> str:
@@ -82,9 +89,9 @@ class Rule(ABC, Generic[P, K]):
         return (inspect.getdoc(self) or "").partition("\n")[0]
 
     @property
-    def knobs(self) -> dict[str, K]:
+    def knobs(self) -> dict[str, Any]:
         """Its levels by name, with `expert` if it has that."""
-        levels = dict(zip(DIFFICULTIES, self.levels, strict=True))
+        levels: dict[str, Any] = dict(zip(DIFFICULTIES, self.levels, strict=True))
         return levels if self.expert is None else levels | {EXPERT: self.expert}
 
     @property
@@ -127,6 +134,15 @@ class Rule(ABC, Generic[P, K]):
     @abstractmethod
     def chance(self, puzzle: P) -> float:
         """How often a guess of the right form passes."""
+
+
+class ExpertRule(Rule[P, None]):
+    """An `expert` level with a puzzle and a question of its own. It takes the name of the rule whose `expert` it is."""
+
+    @property
+    def knobs(self) -> dict[str, Any]:
+        """It has one level, and so nothing to set."""
+        return {EXPERT: None}
 
 
 def all_that(fit: Iterable[object]) -> list[Solution]:

@@ -88,7 +88,8 @@ class PuzzleSource(Source[PuzzleSettings]):
         difficulty, language = Rng(*key, "deal", block).shuffled(strata)[place]
         rng = Rng(*key, ordinal, split=self.split)
         platform = rng.weighted({platform: PLATFORMS[platform] for platform in settings.platform})
-        return Order(self.unit_id(index), all_rules()[name], difficulty, language, platform, rng, self.image_format)
+        rule = all_rules()[name].at(difficulty)
+        return Order(self.unit_id(index), rule, difficulty, language, platform, rng, self.image_format)
 
     def unit(self, index: int) -> Unit:
         order = self.order(index)

@@ -13,9 +13,6 @@ _TURNS = tuple(range(0, 360, 15))
 HANDED_LETTERS = "FGJNPRSahk"
 """At any turn, none passes for its own mirror image, or for another of these or its mirror image."""
 
-HANDED_FAMILIES = ("roboto", "roboto_slab", "lora", "domine")
-"""In these, the a has two storeys. With one, it would be its own mirror image."""
-
 
 @lru_cache(maxsize=256)
 def _both_ways(shape: Shape) -> tuple[Shape, Shape]:

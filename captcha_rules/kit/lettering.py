@@ -22,7 +22,6 @@ CAPITALS = "ACEFHJKLMNPRTWXY347"
 RIGID = "+−×÷=?17十"
 """These are never bent and hardly turned, since a leaning + or 十 reads as ×, and a leaning 7 as 1."""
 MAX_RIGID_TURN = 6
-_PER_LINE = 22
 
 _FAMILIES = (
     "roboto",
@@ -83,18 +82,6 @@ def set_line(rng: Rng, text: str, box: Box, distortion: Distortion) -> list[Shap
     return list(shapely.transform(shapes, lambda points: points * (wide, tall) + shift))
 
 
-def line_count(text: str) -> int:
-    """How many lines a code is set in."""
-    return math.ceil(len(text) / _PER_LINE)
-
-
-def set_lines(rng: Rng, text: str, box: Box, distortion: Distortion, lines: int) -> list[Shape]:
-    """Like `set_line`, for a text that is shared evenly among lines."""
-    each = math.ceil(len(text) / lines)
-    rows = enumerate(box.grid(1, lines))
-    return [shape for row, part in rows for shape in set_line(rng, text[row * each :][:each], part, distortion)]
-
-
 def paint_code(
     canvas: Canvas,
     rng: Rng,
@@ -102,11 +89,10 @@ def paint_code(
     text: str,
     distortion: Distortion,
     clue: Callable[[Shape], AbstractContextManager[None]],
-    lines: int = 1,
 ) -> None:
     """The whole picture, with each character painted inside `clue`."""
     paper = Paper(canvas, rng, box)
-    for shape in set_lines(rng, text, box, distortion, lines):
+    for shape in set_line(rng, text, box, distortion):
         with clue(shape):
             paper.write(shape)
     paper.strike(distortion.strikes)

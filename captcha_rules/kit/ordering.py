@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK, Color, fade, hsl
 from captcha_rules.kit.figures import Pose, random_pose
-from captcha_rules.kit.scatter import scatter
-from captcha_rules.kit.wording import joined, where
+from captcha_rules.kit.scatter import jostled, scatter
+from captcha_rules.kit.wording import joined, pinpoint, where
 from captcha_rules.reject import Reject
 from synth.assets.words import Name
 from synth.labels.regions import Box, Point
@@ -54,7 +54,8 @@ def strew(
     """The things to click, and figures of them and of decoys, too far apart to touch and in no telling order."""
     count = aim.choice(level.wanted)
     things = rng.sample(pool, count + level.decoys)
-    spots = scatter(rng, len(things) * (1 + level.mirrors), board.inset(level.size * 0.76), level.size * 1.42 + 6)
+    place = jostled if level.mirrors else scatter
+    spots = place(rng, len(things) * (1 + level.mirrors), board.inset(level.size * 0.76), level.size * 1.42 + 6)
     shown = rng.shuffled((thing, hand) for thing in things for hand in (1, *[-1] * level.mirrors))
     figures = []
     for (thing, hand), spot in zip(shown, spots, strict=True):
@@ -72,8 +73,9 @@ def matches(wanted: Sequence[str], figures: Sequence[Figure]) -> list[list[int]]
 
 
 def whereabouts(figures: Sequence[Figure], called: Sequence[Name], board: Box) -> Name:
-    """A clause for each figure that says where on the board it is."""
-    places = [where(figure.pose.at, board) for figure in figures]
+    """A clause for each figure that says where on the board it is, and on a large board more exactly."""
+    place = pinpoint if board.height > 400 else where
+    places = [place(figure.pose.at, board) for figure in figures]
     return joined(Name(f"{n.en} is {p.en}", f"{n.zh}在{p.zh}") for n, p in zip(called, places, strict=True))
 
 

@@ -96,6 +96,22 @@ def where(point: Point, box: Box) -> Name:
     return _NINTHS[3 * min(2, int(3 * (point[1] - box.y1) / box.height)) + column]
 
 
+def pinpoint(point: Point, box: Box) -> Name:
+    """Such as "30% across and 45% down", for a crowd in which a ninth of the box holds many things."""
+    across, down = round(100 * (point[0] - box.x1) / box.width), round(100 * (point[1] - box.y1) / box.height)
+    return Name(f"{across}% across and {down}% down", f"距左边{across}%、距顶边{down}%处")
+
+
+def pinpoints(points: Iterable[Point], box: Box) -> Name:
+    """Each point's place, from the top down."""
+    return joined(pinpoint(point, box) for point in sorted(points, key=lambda point: point[::-1]))
+
+
+def findings(found: Iterable[tuple[Point, Name | str | int]], box: Box) -> Name:
+    """Each point's place with what is found there, in the order given."""
+    return joined(noted(pinpoint(point, box), note) for point, note in found)
+
+
 def cell(index: int, columns: int) -> Name:
     """Such as "row 2, column 3", for a cell that is numbered row by row from 0."""
     row, column = divmod(index, columns)

@@ -21,7 +21,7 @@ def order_for(
 ) -> Order:
     """An order for one sample of a rule, which need not be installed."""
     rng = Rng("test", rule.name, difficulty, language, seed)
-    return Order(f"test-{seed}", rule, difficulty, language, platform, rng)
+    return Order(f"test-{seed}", rule.at(difficulty), difficulty, language, platform, rng)
 
 
 def sample_of(rule: AnyRule, **options: Any) -> Sample:

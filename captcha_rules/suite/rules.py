@@ -85,7 +85,8 @@ class RuleChecks:
         assert rule.description.endswith(".")
         assert len(set(rule.variants)) >= 2
         assert len(set(map(repr, rule.knobs.values()))) == len(rule.knobs)
-        tables = [table for table in vars(inspect.getmodule(rule)).values() if isinstance(table, Phrases)]
+        modules = {inspect.getmodule(rule), inspect.getmodule(rule.at(EXPERT))}
+        tables = [table for module in modules for table in vars(module).values() if isinstance(table, Phrases)]
         for key, text in (entry for table in tables for entry in table.entries.items()):
             assert min(len(text.en), len(text.zh)) >= 2, key
             assert all(
@@ -122,7 +123,7 @@ class RuleChecks:
             pytest.skip("it has no expert level")
         seen = set()
         for order, puzzle, solutions in one_of_each_variant(rule, EXPERT, "test"):
-            _check_stored_and_phrased(rule, order, puzzle, solutions[:3])
+            _check_stored_and_phrased(order.rule, order, puzzle, solutions[:3])
             seen.add(order.variant)
         assert seen == set(rule.variants)
 

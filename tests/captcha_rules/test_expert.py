@@ -75,20 +75,27 @@ def test_a_large_widget_gets_enough_pixels_on_the_smallest_device_that_it_is_off
     assert revive(sample.record).first_frame.parts.board.width * DEVICES[platform][0].scale >= 0.85 * WIDE
 
 
+def test_an_expert_rule_takes_its_types_name_and_makes_that_level_alone():
+    rule = all_rules()["twin_pair"]
+    assert rule.at("hard") is rule
+    assert rule.at("expert") is rule.expert
+    assert (rule.expert.name, rule.expert.family) == ("twin_pair", "pick")
+    assert "ladybugs" not in all_rules()
+    assert all_rules()["dice_sum"].at("easy") is all_rules()["dice_sum"]
+
+
 def expert(name):
     _, puzzle, solutions = next(puzzles(all_rules()[name], 1, "expert"))
     return puzzle, solutions
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["letter_order", "icon_order", "hanzi_order"])
-def test_no_mirror_image_is_clicked_and_a_figure_that_is_its_own_is_rejected(name):
-    puzzle, (solution,) = expert(name)
+def test_no_mirror_image_is_clicked_and_a_figure_that_is_its_own_is_rejected():
+    puzzle, (solution,) = expert("hanzi_order")
     chosen = [puzzle.figures[index] for index in solution.indices]
     assert [(one.what, one.pose.squeeze > 0) for one in chosen] == [(what, True) for what in puzzle.wanted]
-    even = {"letter_order": "A", "icon_order": "heart", "hanzi_order": "田"}[name]
-    figures = tuple(replace(one, what=even) if one.what == chosen[0].what else one for one in puzzle.figures)
-    assert rejected(name, replace(puzzle, figures=figures)) == "its_own_mirror"
+    figures = tuple(replace(one, what="田") if one.what == chosen[0].what else one for one in puzzle.figures)
+    assert rejected("hanzi_order", replace(puzzle, figures=figures)) == "its_own_mirror"
 
 
 def test_a_mirrored_letter_has_no_stance():

@@ -27,6 +27,10 @@ ask:    Drag each piece into its hole to complete the picture.
 spare:  Fill each hole with the piece that continues the picture. Some pieces belong nowhere.
         Finish the jigsaw by dragging the right piece into every hole, and leave the spare ones.
         请把合适的图块拖进每个空位，有些图块是多余的 | 为每个空位拖入正确的图块，完成拼图，多余的不用动
+turned: Drag the right piece into every hole. A piece turns to fit as it lands, but never flips. Some belong nowhere.
+        Finish the jigsaw, and leave the spare pieces. Each piece turns by itself when dropped, but is never mirrored.
+        请把合适的图块拖进每个空位。图块放下时会自动转正，但不会翻面；有些是多余的
+        为每个空位拖入正确的图块，多余的不用动。图块可以旋转，不能镜像，放下后自动转正
 piece:  Piece {number} shows part of the {thing}, and its edges continue those round {hole}.
         The hole at {hole} cuts into the {thing}; piece {number} joins up on every side.
         第{number}块是{thing}的一部分，与{hole}四周的画面接得上。
@@ -45,6 +49,7 @@ class JigsawLevel(NamedTuple):
     grid: Grid
     holes: int
     spares: int
+    turned: bool = False
 
 
 class Tile(NamedTuple):
@@ -62,6 +67,8 @@ class Holed(Struct, frozen=True):
     figures: tuple[Figure, ...]
     holes: tuple[int, ...]
     tray: tuple[Tile, ...]
+    turns: tuple[int, ...] = ()
+    """If the pieces lie turned: by how many quarters each does, counterclockwise."""
 
     @property
     def side(self) -> float:
@@ -77,7 +84,8 @@ class Holed(Struct, frozen=True):
 
 def check_fits(parts: list[Pixels], pieces: list[Pixels], puzzle: Holed) -> None:
     """Reject the picture unless, at each hole, its own piece plainly joins the tiles round it better than any other."""
-    grid, loose = puzzle.grid, np.array(pieces)
+    grid, quarters = puzzle.grid, range(4 if puzzle.turns else 1)
+    loose = np.array([np.rot90(piece, quarter) for quarter in quarters for piece in pieces])
     for hole in puzzle.holes:
         seams = (
             (hole - 1, np.s_[:, -1], np.s_[:, :, 0]),
@@ -85,10 +93,11 @@ def check_fits(parts: list[Pixels], pieces: list[Pixels], puzzle: Holed) -> None
             (hole - grid.columns, np.s_[-1], np.s_[:, 0]),
             (hole + grid.columns, np.s_[0], np.s_[:, -1]),
         )
-        broken = np.zeros(len(pieces))
+        broken = np.zeros(len(loose))
         for other, theirs, ours in seams:
             if 0 <= other < grid.cells and grid.adjacent(hole, other):
                 broken += apart(parts[other][theirs], loose[ours]).mean(axis=1)
+        broken = broken.reshape(len(quarters), -1).min(axis=0)
         own = puzzle.tray.index(Tile(hole))
         require(np.delete(broken, own).min() - broken[own] >= MIN_LEAD, "another_piece_fits")
 
@@ -97,16 +106,16 @@ class Jigsaw(Rule[Holed, JigsawLevel]):
     """Drag square pieces into the holes of a picture.
 
     Harder levels have more and smaller pieces, and mirrored ones that fit nowhere.
-    At `expert`, the picture is many turned copies of two objects.
+    At `expert`, the picture is many turned copies of two objects, and the pieces lie turned too.
     """
 
     like = ("NextGen-CAPTCHAs",)
     variants = GROUNDS
     levels = Levels(JigsawLevel(Grid(4, 3), 3, 0), JigsawLevel(Grid(5, 3), 4, 0), JigsawLevel(Grid(7, 4), 5, 1))
-    expert = JigsawLevel(Grid(10, 8), 14, 10)
+    expert = JigsawLevel(Grid(10, 8), 12, 12, turned=True)
 
     def sample(self, rng: Rng, brief: Brief[JigsawLevel]) -> Holed:
-        grid, count, spares = brief.level
+        grid, count, spares, turned = brief.level
         figures, holes = poster_figures(rng, grid, brief.variant), list[int]()
         # Open sky could go anywhere, so the holes are made where the objects are.
         for place in sorted(range(grid.cells), key=lambda place: _bareness(figures, grid, place) + 0.5 * rng.random()):
@@ -114,13 +123,16 @@ class Jigsaw(Rule[Holed, JigsawLevel]):
                 holes.append(place)
         require(len(holes) == count, "crowded")
         tray = [*map(Tile, sorted(holes)), *(Tile(hole, mirrored=True) for hole in rng.sample(holes, spares))]
-        return Holed(grid, brief.variant, figures, tuple(sorted(holes)), tuple(brief.aim.shuffled(tray)))
+        turns = tuple(rng.randrange(4) for _ in tray) if turned else ()
+        return Holed(grid, brief.variant, figures, tuple(sorted(holes)), tuple(brief.aim.shuffled(tray)), turns)
 
     def solve(self, puzzle: Holed) -> list[Solution]:
         """That the picture shows this, and no other piece would do, is proved on the tiles as they are painted."""
         return [Solution(tuple(Drop(str(puzzle.tray.index(Tile(hole))), f"hole {hole}") for hole in puzzle.holes))]
 
     def ask(self, puzzle: Holed) -> Text:
+        if puzzle.turns:
+            return SAY("turned")
         return SAY("spare" if len(puzzle.tray) > len(puzzle.holes) else "ask")
 
     def widget(self, puzzle: Holed) -> Widget:
@@ -150,6 +162,8 @@ class Jigsaw(Rule[Holed, JigsawLevel]):
             box = Box.around(tray[index].centre, side).moved(*stage.moved(str(index)))
             if hole_name := stage.state.placed.get(str(index)):  # It snaps into the hole.
                 box = places[int(hole_name.removeprefix("hole "))]
+            elif puzzle.turns:
+                pieces[index] = np.ascontiguousarray(np.rot90(pieces[index], puzzle.turns[index]))
             canvas.rect(box.inset(2), BACKING)
             with stage.option(index, box.inset(3), "piece", Name("piece", "拼图块"), box.inset(0.3), does="piece"):
                 canvas.paste(pieces[index], box)

@@ -66,7 +66,7 @@ class HanziOrder(OrderRule[Characters, OrderLevel]):
         medium=OrderLevel(wanted=(3, 4), decoys=2, size=40, turn=32, skew=0.12),
         hard=OrderLevel(wanted=(4, 5), decoys=4, size=36, turn=48, skew=0.2),
     )
-    expert = OrderLevel(wanted=(9,), decoys=9, size=32, turn=180, skew=0.1, mirrors=2)
+    expert = OrderLevel(wanted=(9,), decoys=1, size=44, turn=180, skew=0.1, mirrors=4)
 
     def sample(self, rng: Rng, brief: Brief[OrderLevel]) -> Characters:
         level = brief.level

@@ -111,7 +111,7 @@ class LayeredStack(GridRule[Stacks, LayeredStackLevel]):
         medium=LayeredStackLevel(Cells(3, 3), counts=(2, 3, 4), colors=4),
         hard=LayeredStackLevel(Cells(3, 3), counts=(3, 4, 5), colors=3),
     )
-    expert = LayeredStackLevel(Cells(6, 7), counts=(5, 6), colors=3)
+    expert = LayeredStackLevel(Cells(5, 6), counts=(5, 6), colors=3)
 
     def sample(self, rng: Rng, brief: Brief[LayeredStackLevel]) -> Stacks:
         (cells, counts, hues), aim, nested = brief.level, brief.aim, brief.variant == "nested"

@@ -70,7 +70,7 @@ class HoleCount(GridRule[Tray, HoleCountLevel]):
         medium=HoleCountLevel(_LARGE, windows=7, counts=(3, 4, 5), gap=8.5),
         hard=HoleCountLevel(_LARGE, windows=9, counts=(5, 6, 7), gap=8),
     )
-    expert = HoleCountLevel(Cells(7, 8), windows=9, counts=(4, 5, 6, 7), gap=8)
+    expert = HoleCountLevel(Cells(5, 6), windows=9, counts=(4, 5, 6), gap=8)
 
     def sample(self, rng: Rng, brief: Brief[HoleCountLevel]) -> Tray:
         level = brief.level

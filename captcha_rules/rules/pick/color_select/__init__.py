@@ -6,13 +6,14 @@ from msgspec import Struct
 from captcha_rules.bases import ScatterRule, pick_chance
 from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK, Color, fade
-from captcha_rules.kit.cutouts import KINDS, cutout
+from captcha_rules.kit.cutouts import cutout
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shades import SHADES, color_distance, color_name, shade
 from captcha_rules.kit.strewn import across, group_chance, located, poses, stratified, surround
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import compound, joined, series, where
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, in_order, one_that
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Text, all_that, in_order, one_that
+from captcha_rules.rules.pick.color_select.parasols import Parasols
 from captcha_rules.rules.pick.color_select.trinkets import TRINKETS, paint_button
 from captcha_rules.screen import Solution, Stage
 
@@ -26,8 +27,6 @@ _BUTTONS = {
     "star": Name("star-shaped", "星形"),
     "hexagon": Name("hexagonal", "六边形"),
 }
-_CLOSE_SHAPES = ("triangle", "square", "pentagon", "hexagon", "circle", "cross", "star4", "star", "star6")
-"""For a crowd, which has each in every colour."""
 
 SAY = Phrases("""
 one:   Click the {color} {thing}. | Select the {thing} that is {color}. | Find the {color} {thing} and click it.
@@ -46,8 +45,6 @@ shape: Although its color is right, {distractor} has the wrong shape. | I leave 
        {distractor}虽然颜色对，但形状不对。 | {distractor}颜色相符，形状不符，不选。
 pick:  So I click {found}. | That leaves {found}.
        所以点击{found}。 | 应选择{found}。
-buttons: Click these sewing buttons in order: {list}. | Select these sewing buttons, one after another: {list}.
-       请依次点击这些纽扣：{list} | 请按顺序选出这些纽扣：{list}
 """)
 
 
@@ -83,7 +80,7 @@ class ColoredThing(Struct, frozen=True):
         """What it is called, without its colour."""
         if self.kind in TRINKETS:
             return TRINKETS[self.kind].name
-        return compound(_BUTTONS.get(self.kind) or KINDS[self.kind].name, Name("sewing button", "纽扣"))
+        return compound(_BUTTONS[self.kind], Name("sewing button", "纽扣"))
 
     @property
     def label(self) -> Name:
@@ -119,6 +116,7 @@ class ColorSelect(ScatterRule[Things, ColorSelectLevel]):
     """Click the thing, or all the things, of a named colour.
 
     Harder levels have more things and colours, in wider shades, and several to click in order.
+    At `expert`, each of 72 umbrellas has eight colours, and three must follow each other clockwise.
     """
 
     like = ("MCA-Bench",)
@@ -128,29 +126,24 @@ class ColorSelect(ScatterRule[Things, ColorSelectLevel]):
         medium=ColorSelectLevel(7, 10, 4, 0.7, 56),
         hard=ColorSelectLevel(9, 13, 5, 1.0, 52, steps=3),
     )
-    expert = ColorSelectLevel(9, 81, 9, 1.0, 46, steps=9)
+    expert = Parasols()
 
     def sample(self, rng: Rng, brief: Brief[ColorSelectLevel]) -> Things:
         level, aim, kind = brief.level, brief.aim, rng.choice(list(TRINKETS))
-        if crowded := level.things > 20:
-            brief = brief._replace(variant="with_shape")
         colors = aim.sample(_COLORS, level.single if brief.variant == "one" else level.colors)
         every = brief.variant == "all"
         looks = [(kind, color) for color in (stratified(aim, colors, level.things, 2) if every else colors)]
         if brief.variant == "with_shape":
-            shapes = list(_CLOSE_SHAPES) if crowded else aim.sample(list(_BUTTONS), 3)
+            shapes = aim.sample(list(_BUTTONS), 3)
             looks = aim.sample([(shape, color) for shape in shapes for color in colors], level.things)
         tilt = 15 if brief.variant == "with_shape" else TRINKETS[kind].tilt
         size = max(60, level.size + 8) if brief.variant == "one" else level.size
-        places = poses(rng, len(looks), self.board_for(len(looks)), size, tilt, vary=0.12)
+        places = poses(rng, len(looks), self.board, size, tilt, vary=0.12)
         things = (
             ColoredThing(k, shade(rng, c, level.spread), pose) for (k, c), pose in zip(looks, places, strict=True)
         )
         first, *then = aim.sample(sorted(set(looks)), 1 if every else level.steps)
         return Things(tuple(things), *first, every, tuple(then))
-
-    def board_of(self, puzzle: Things) -> Box:
-        return self.board_for(len(puzzle.things))
 
     def solve(self, puzzle: Things) -> list[Solution]:
         if puzzle.then:
@@ -162,8 +155,6 @@ class ColorSelect(ScatterRule[Things, ColorSelectLevel]):
     def ask(self, puzzle: Things) -> Text:
         if puzzle.then:
             things = [puzzle.things[index] for index in self.solve(puzzle)[0].indices]
-            if len(puzzle.things) > 20:
-                return SAY("buttons", list=series(compound(SHADES[t.hue].name, KINDS[t.kind].name) for t in things))
             return SAY("order", list=series(thing.label for thing in things))
         name = next(thing.name for thing in puzzle.things if thing.kind == puzzle.kind)
         plural = TRINKETS[puzzle.kind].plural if puzzle.every else ""
@@ -184,12 +175,10 @@ class ColorSelect(ScatterRule[Things, ColorSelectLevel]):
     def explain(self, puzzle: Things, solution: Solution) -> Iterator[Text]:
         found, things = [puzzle.things[i] for i in solution.indices], across(puzzle.things)
         distractor = min((t for t in things if t not in found), key=lambda t: color_distance(t.color, found[0].color))
-        near, there = (
-            located(((t.label, t.pose.at) for t in some), self.board_of(puzzle)) for some in ([distractor], found)
-        )
+        near, there = (located(((t.label, t.pose.at) for t in some), self.board) for some in ([distractor], found))
         yield SAY("seen", colors=series(SHADES[thing.hue].name for thing in things))
         if puzzle.then:
-            places = [(thing.label, where(thing.pose.at, self.board_of(puzzle))) for thing in found]
+            places = [(thing.label, where(thing.pose.at, self.board)) for thing in found]
             yield SAY("turn", found=joined(Name(f"the {a.en} is {b.en}", f"{a.zh}在{b.zh}") for a, b in places))
             return
         yield SAY(

@@ -1,6 +1,7 @@
 """Cutting a board into curved regions of chosen areas: straight cuts, then a swirl that keeps every area."""
 
 import cmath
+import itertools
 import math
 from collections.abc import Sequence
 
@@ -9,7 +10,10 @@ import shapely
 from numpy.typing import NDArray
 
 from captcha_rules.draw.canvas import Shape
-from synth.labels.regions import Box
+from captcha_rules.kit.lines import Grid
+from captcha_rules.kit.polyominoes import STEPS
+from captcha_rules.reject import Reject
+from synth.labels.regions import Box, Point
 from synth.seeds import Rng
 
 Cell = list[complex]
@@ -51,6 +55,33 @@ def cut(rng: Rng, cell: Cell, shares: Sequence[float]) -> list[Cell]:
             break
         low, high = ((level, area), high) if area < wanted else (low, (level, area))
     return cut(rng, first, shares[:split]) + cut(rng, _below(cell, [-h for h in heights], -level), shares[split:])
+
+
+def stragglers(rng: Rng, board: Box, grid: Grid, lengths: Sequence[int]) -> tuple[tuple[Point, ...], ...]:
+    """The corners of regions of so many squares each: stretches of one random walk through every square of a grid."""
+    walk = [(x, y) for y in range(grid.rows) for x in range(grid.columns)[:: -1 if y % 2 else 1]]
+    squares, size = set(walk), (board.width / grid.columns, board.height / grid.rows)
+    for attempt in range(200):
+        for _ in range(300 if attempt else 14_000):  # An end joins a neighbour, and the walk is turned round there.
+            if rng.chance(0.02):
+                walk.reverse()
+            dx, dy = rng.choice(STEPS)
+            if (neighbour := (walk[0][0] + dx, walk[0][1] + dy)) in squares:
+                place = walk.index(neighbour)
+                walk[:place] = walk[place - 1 :: -1]
+        stretches = [walk[start:end] for start, end in itertools.pairwise(itertools.accumulate([0, *lengths]))]
+        if not any(map(_surrounds, stretches)):
+            shapes = (shapely.union_all([shapely.box(x, y, x + 1, y + 1) for x, y in part]) for part in stretches)
+            rings = ((shapely.get_coordinates(shape.simplify(0))[:-1] * size).round(2).tolist() for shape in shapes)
+            return tuple(tuple((x, y) for x, y in ring) for ring in rings)
+    raise Reject("crowded")
+
+
+def _surrounds(squares: Sequence[tuple[int, int]]) -> bool:
+    """Whether joined squares close round others, even at a corner, by Euler's formula."""
+    corners = {(x + dx, y + dy) for x, y in squares for dx in (0, 1) for dy in (0, 1)}
+    sides = {(2 * x + dx, 2 * y + dy) for x, y in squares for dx, dy in STEPS}
+    return len(corners) - len(sides) + len(squares) != 1
 
 
 def eddies(rng: Rng, strength: float) -> Eddies:

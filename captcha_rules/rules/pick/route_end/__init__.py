@@ -6,9 +6,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.bases import ScatterRule
-from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.wording import cell, joined, listed, series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, in_order, require
+from captcha_rules.rules.pick.route_end.expressways import Expressways
 from captcha_rules.rules.pick.route_end.streets import (
     TOWN,
     Junction,
@@ -22,11 +22,10 @@ from captcha_rules.rules.pick.route_end.streets import (
     spot,
     weave,
 )
-from captcha_rules.rules.pick.route_end.town_map import TownMap
+from captcha_rules.rules.pick.route_end.town_map import LETTERS, VEHICLES, TownMap
 from captcha_rules.screen import Solution, Stage
 from synth.assets.objects import art, name_of
 
-_VEHICLES, _LETTERS = "🚌🚑🚒🚓🚕🚜🚲🚚🛵", "ABCDEFGHJK"
 _COMPASS = (Name("north", "向北"), Name("east", "向东"), Name("south", "向南"), Name("west", "向西"))
 _PAGE = (Name("up", "向上"), Name("right", "向右"), Name("down", "向下"), Name("left", "向左"))
 _TURNS = {1: Name("turn right and go", "右转后"), 3: Name("turn left and go", "左转后")}
@@ -72,8 +71,6 @@ class RouteEndLevel(NamedTuple):
     """How many of the lines must be followed."""
     weaves: int = 1
     """Of so many ways to lay the lines, the one with most crossings is taken."""
-    town: Grid = TOWN
-    """In a larger one, every variant's routes are drawn."""
 
 
 class Town(Struct, frozen=True):
@@ -88,7 +85,6 @@ class Town(Struct, frozen=True):
     plan: tuple[tuple[int, int], ...] = ()
     """The heading and the number of blocks of each leg, where the route is told and not drawn."""
     asked: int = 1
-    town: Grid = TOWN
 
     @property
     def paths(self) -> list[list[Junction]]:
@@ -109,8 +105,8 @@ def _plan(rng: Rng, start: Junction, heading: int, count: int) -> tuple[tuple[in
     return tuple(plan)
 
 
-def _junction(junction: Junction, town: Grid) -> Name:
-    return cell(junction[1] * town.columns + junction[0], town.columns)
+def _junction(junction: Junction) -> Name:
+    return cell(junction[1] * TOWN.columns + junction[0], TOWN.columns)
 
 
 def _most_tangled(rng: Rng, level: RouteEndLevel) -> list[Route]:
@@ -118,7 +114,7 @@ def _most_tangled(rng: Rng, level: RouteEndLevel) -> list[Route]:
     weaves = []
     for _ in range(level.weaves):
         with contextlib.suppress(Reject):
-            weaves.append(weave(rng, level.lines, level.blocks, level.town))
+            weaves.append(weave(rng, level.lines, level.blocks))
     require(weaves, "crowded")
     return max(weaves, key=lambda lines: sum(map(len, lines)) - len(set().union(*lines)))
 
@@ -138,6 +134,7 @@ class RouteEnd(ScatterRule[Town, RouteEndLevel]):
     """Click the stop where a vehicle's route through a town ends.
 
     Harder levels have more lines in one colour and several to follow, or more legs.
+    At `expert`, the lines leave the streets and wind freely through hundreds of crossings.
     """
 
     like = ("Open CaptchaWorld",)
@@ -148,17 +145,17 @@ class RouteEnd(ScatterRule[Town, RouteEndLevel]):
         medium=RouteEndLevel(4, 9, False, 8, 3),
         hard=RouteEndLevel(5, 9, False, 10, 5, asked=2, weaves=3),
     )
-    expert = RouteEndLevel(8, 27, False, 10, 9, asked=7, weaves=4, town=Grid(14, 17))
+    expert = Expressways()
 
     def sample(self, rng: Rng, brief: Brief[RouteEndLevel]) -> Town:
-        level, aim, vehicles = brief.level, brief.aim, rng.sample(_VEHICLES, brief.level.lines)
-        if brief.variant == "drawn" or level.town != TOWN:
+        level, aim, vehicles = brief.level, brief.aim, rng.sample(VEHICLES, brief.level.lines)
+        if brief.variant == "drawn":
             lines = _most_tangled(rng, level)
             rank = aim.randrange(level.lines)
             ranks = {a: sum(math.dist(a[0], b[-1]) < math.dist(a[0], a[-1]) for b in lines) for a in lines}
             # Left to chance, the answer would often be the stop that is nearest to the vehicle.
             starts = [line[0] for line in sorted(rng.shuffled(lines), key=lambda line: abs(ranks[line] - rank))]
-            stops = zip(rng.sample(_LETTERS[: level.lines], level.lines), (line[-1] for line in lines), strict=True)
+            stops = zip(rng.sample(LETTERS[: level.lines], level.lines), (line[-1] for line in lines), strict=True)
             return Town(
                 tuple(zip(vehicles, starts, strict=True)),
                 tuple(stops),
@@ -166,7 +163,6 @@ class RouteEnd(ScatterRule[Town, RouteEndLevel]):
                 tuple(lines),
                 level.colored,
                 asked=level.asked,
-                town=level.town,
             )
         start, first, plans = rng.choice(junctions(TOWN)), rng.randrange(4), {}
         for _ in range(25 * level.stops):
@@ -177,13 +173,13 @@ class RouteEnd(ScatterRule[Town, RouteEndLevel]):
                 break
         require(len(plans) == level.stops, "crowded")
         ends = rng.shuffled(plans)  # Each stop has a route of its own, and only now is one of them chosen.
-        stops = zip(rng.sample(_LETTERS[: level.stops], level.stops), ends, strict=True)
+        stops = zip(rng.sample(LETTERS[: level.stops], level.stops), ends, strict=True)
         return Town(((vehicles[0], start),), tuple(stops), brief.variant, plan=plans[aim.choice(ends)])
 
     def solve(self, puzzle: Town) -> list[Solution]:
         paths, stops = puzzle.paths, [junction for _, junction in puzzle.stops]
         for path in paths:
-            require(path[-1] in stops and all(in_town(at, puzzle.town) for at in path), "broken_route")
+            require(path[-1] in stops and all(map(in_town, path)), "broken_route")
             require(puzzle.plan or not set(stops) & set(path[:-1]), "stop_on_the_way")
         return in_order([stops.index(path[-1])] for path in paths)
 
@@ -199,9 +195,6 @@ class RouteEnd(ScatterRule[Town, RouteEndLevel]):
             vehicle=name_of(puzzle.vehicles[0][0]),
             plan=series(steps or [""]),
         )
-
-    def board_of(self, puzzle: Town) -> Box:
-        return map_of(puzzle.town)
 
     def cue(self, puzzle: Town) -> Point | None:
         return (34 * puzzle.asked, 34) if puzzle.lines else None
@@ -229,11 +222,9 @@ class RouteEnd(ScatterRule[Town, RouteEndLevel]):
             moves, at = [], start
             for heading, blocks in legs(path):
                 at = ahead(at, heading, blocks)
-                leg, place = _leg(_PAGE[heading], blocks), _junction(at, puzzle.town)
+                leg, place = _leg(_PAGE[heading], blocks), _junction(at)
                 moves.append(Name(f"{leg.en} to {place.en}", f"{leg.zh}到{place.zh}"))
-            yield SAY(
-                "trace", vehicle=name_of(vehicle), start=_junction(start, puzzle.town), legs=joined(moves), stop=stop
-            )
+            yield SAY("trace", vehicle=name_of(vehicle), start=_junction(start), legs=joined(moves), stop=stop)
         yield SAY("pick", stops=listed(stops))
 
     def identity(self, puzzle: Town) -> object:

@@ -16,7 +16,7 @@ Route = tuple[Junction, ...]
 
 PITCH, MARGIN = 35, 20
 TOWN = Grid(9, 7)
-"""How many junctions the usual town has."""
+"""How many junctions the town has."""
 
 
 def map_of(town: Grid) -> Box:
@@ -39,14 +39,14 @@ def ahead(junction: Junction, heading: int, blocks: int = 1) -> Junction:
     return junction[0] + STEPS[heading][0] * blocks, junction[1] + STEPS[heading][1] * blocks
 
 
-def in_town(junction: Junction, town: Grid = TOWN) -> bool:
+def in_town(junction: Junction) -> bool:
     """Whether a junction is on the map."""
-    return 0 <= junction[0] < town.columns and 0 <= junction[1] < town.rows
+    return 0 <= junction[0] < TOWN.columns and 0 <= junction[1] < TOWN.rows
 
 
-def weave(rng: Rng, count: int, blocks: int, town: Grid = TOWN) -> list[Route]:
+def weave(rng: Rng, count: int, blocks: int) -> list[Route]:
     """Routes of `blocks` or a few more. They meet only where one goes straight across another, and like to."""
-    free, routes = set(junctions(town)), list[Route]()
+    free, routes = set(junctions(TOWN)), list[Route]()
     crossable: dict[Junction, int] = {}
     for _ in range(30 * count):
         route, heading = [rng.choice(sorted(free))], rng.randrange(4)
@@ -62,7 +62,7 @@ def weave(rng: Rng, count: int, blocks: int, town: Grid = TOWN) -> list[Route]:
                 break
             weights = {way: 8.0 * len(run) - 7 for way, run in runs.items()}
             if heading in weights:
-                weights[heading] += 1.2 if town == TOWN else 5  # Straight runs are what others can cross.
+                weights[heading] += 1.2  # Straight runs are what others can cross.
             heading = rng.weighted(weights)
             route += runs[heading]
         else:

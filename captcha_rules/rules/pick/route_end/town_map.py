@@ -13,6 +13,8 @@ from captcha_rules.rules.pick.route_end.streets import PITCH, Junction, Route, a
 from synth.labels.regions import Box
 from synth.seeds import Rng
 
+VEHICLES, LETTERS = "🚌🚑🚒🚓🚕🚜🚲🚚🛵", "ABCDEFGHJK"
+
 # The street, the pavement, a park, water, and the saturation and lightness of roofs: a printed map, a toy town, night.
 _LOOKS = (
     (0xFFFFFBEE, 0xFFD9D2C3, 0xFFB4D99E, 0xFF9CCBEB, 0.16, 0.7),

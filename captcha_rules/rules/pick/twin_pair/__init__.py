@@ -7,15 +7,15 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
-from captcha_rules.bases import board_width
 from captcha_rules.draw.color import BLACK, fade, hsl
 from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.shades import SHADES, shade
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import compound, listed
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text
+from captcha_rules.rules.pick.twin_pair.ladybugs import Ladybugs
 from captcha_rules.rules.pick.twin_pair.near_copies import SUBJECTS
-from captcha_rules.screen import Solution, Stage, Widget, clicks
+from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
 
 Code = tuple[int, ...]
 """Which body colour, which trim colour, and which form of each of three parts."""
@@ -52,7 +52,6 @@ class TwinPairLevel(NamedTuple):
     steps: int
     """In up to how many traits a figure differs from the one that it was copied from."""
     tilt: float
-    choices: Code = _CHOICES
 
 
 class Crowd(Struct, frozen=True):
@@ -82,10 +81,10 @@ def _distance(first: Code, second: Code) -> int:
 
 
 def _copies(rng: Rng, level: TwinPairLevel, count: int) -> list[Code]:
-    codes = [tuple(map(rng.randrange, level.choices))]
+    codes = [tuple(map(rng.randrange, _CHOICES))]
     while len(codes) < count:
         changed, source = rng.sample(range(1, 5), level.steps), rng.choice(codes)
-        code = tuple(rng.randrange(level.choices[i]) if i in changed else value for i, value in enumerate(source))
+        code = tuple(rng.randrange(_CHOICES[i]) if i in changed else value for i, value in enumerate(source))
         if code not in codes:
             codes.append(code)
     return codes
@@ -109,6 +108,7 @@ class TwinPair(Rule[Crowd, TwinPairLevel]):
     """Click the two identical figures among near copies.
 
     Harder levels have figures that differ in one part, and then more of them.
+    At `expert`, several pairs of ladybugs are twins at any turn, and the other pairs are mirror images.
     """
 
     variants = tuple(SUBJECTS)
@@ -117,7 +117,7 @@ class TwinPair(Rule[Crowd, TwinPairLevel]):
         medium=TwinPairLevel(3, 3, steps=1, tilt=9),
         hard=TwinPairLevel(4, 3, steps=1, tilt=11),
     )
-    expert = TwinPairLevel(10, 12, steps=1, tilt=11, choices=(1, 5, 3, 3, 3))
+    expert = Ladybugs()
 
     def sample(self, rng: Rng, brief: Brief[TwinPairLevel]) -> Crowd:
         level, count = brief.level, brief.level.columns * brief.level.rows
@@ -129,9 +129,9 @@ class TwinPair(Rule[Crowd, TwinPairLevel]):
         rng.shuffle(codes)
         for place in sorted(brief.aim.sample(range(count), 2)):
             codes.insert(place, twin)
-        forms = [rng.sample(range(3), used) for used in level.choices[2:]]
+        forms = [rng.sample(range(3), used) for used in _CHOICES[2:]]
         codes = [(*code[:2], *map(getitem, forms, code[2:])) for code in codes]
-        body, *trims = rng.sample(_COLORS, 1 + level.choices[1])
+        body, *trims = rng.sample(_COLORS, 1 + _CHOICES[1])
         return Crowd(brief.variant, tuple(codes), ((body,), tuple(trims)), level.columns, level.tilt)
 
     def solve(self, puzzle: Crowd) -> list[Solution]:
@@ -142,8 +142,7 @@ class TwinPair(Rule[Crowd, TwinPairLevel]):
         return SAY("ask", thing=SUBJECTS[puzzle.subject].name)
 
     def widget(self, puzzle: Crowd) -> Widget:
-        width = board_width(puzzle.cells)
-        return Widget(puzzle.cells.height(width - 8) + 8, marks="ticks", width=width)
+        return Widget(puzzle.cells.height(WIDTH - 8) + 8, marks="ticks")
 
     def draw(self, puzzle: Crowd, stage: Stage) -> None:
         canvas, rng, subject = stage.canvas, stage.rng, SUBJECTS[puzzle.subject]

@@ -9,9 +9,12 @@ from scipy import ndimage
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.kit.cuts.pieces import PieceCut
+from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.pictures import PictureSupply
 from captcha_rules.reject import Reject
 from captcha_rules.rules.drag.drag_piece import DragPiece, Loose, Spot
+from captcha_rules.rules.drag.drag_piece.cogs import CogBoard, Cogs
 from captcha_rules.screen import Drop
 from synth.labels.regions import Box
 from synth.seeds import Rng
@@ -94,3 +97,9 @@ def test_a_dropped_piece_is_drawn_where_it_was_let_go():
     assert whole > 100 > yellow("1")
     shot.play()
     assert (yellow("piece"), yellow("1")) == (0, pytest.approx(whole, rel=0.2))
+
+
+def test_a_cog_fits_its_rim_at_any_turn_but_not_its_mirror_image():
+    piece, *gaps = (Figure(rim, Pose((0, 0), 68)) for rim in ("++-0+000", "000+0-++", "0+000++-", "+-+0+000"))
+    (solution,) = Cogs().solve(CogBoard((piece,), tuple(gaps)))
+    assert [(move.name, move.zone) for move in solution.moves] == [("cog 0", "1")]

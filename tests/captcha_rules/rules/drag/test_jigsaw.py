@@ -24,3 +24,12 @@ def test_a_picture_in_which_a_mirrored_piece_would_do_is_rejected():
     check(np.dstack([xs, xs, ys]))
     with pytest.raises(Reject, match="another_piece_fits"):
         check(np.dstack([ys, ys, ys]))
+
+
+def test_where_pieces_lie_turned_a_spare_one_must_not_fit_at_any_turn():
+    beside, own = np.zeros((2, 8, 8, 4), np.uint8)
+    own[:, 4:] = 255
+    pieces, tray = [own, own[:, ::-1]], (Tile(1), Tile(1, mirrored=True))
+    check_fits([beside, own], pieces, Holed(Grid(2, 1), "", (), (1,), tray))
+    with pytest.raises(Reject, match="another_piece_fits"):
+        check_fits([beside, own], pieces, Holed(Grid(2, 1), "", (), (1,), tray, turns=(0, 1)))

@@ -1,9 +1,12 @@
 """`icon_order`: known answers, and the faults that it must rule out."""
 
+from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.ordering import Figure
 from captcha_rules.rules.order import icon_order
+from captcha_rules.rules.order.icon_order.long_strip import LongStrip, MirroredIcons
 from synth.assets.icons import PUZZLE_ICONS
 from tests.captcha_rules.rules.cases import wide_row
-from tests.captcha_rules.solving import picked_names, rejected
+from tests.captcha_rules.solving import only_answer, picked_names, rejected
 
 
 def test_icon_order():
@@ -17,3 +20,11 @@ def test_icon_order():
         == "lookalike"
     )
     assert not PUZZLE_ICONS.keys() & {"house", "tree", "sun", "sailboat", "cloud", "mountains", "moon", "coffee", "cat"}
+
+
+def test_an_icon_that_comes_only_mirrored_is_skipped():
+    strip = ("stethoscope", "boot", "tractor")
+    hands = zip(strip * 2, (-1, -1, 1, 1, -1, -1), strict=True)
+    figures = tuple(Figure(icon, Pose((0, 0), 44, 0, hand)) for icon, hand in hands)
+    assert only_answer(LongStrip(), MirroredIcons(strip, figures, "solid")) == [3, 2]
+    assert rejected(LongStrip(), MirroredIcons((*strip, "heart"), figures, "solid")) == "its_own_mirror"

@@ -11,9 +11,10 @@ from captcha_rules.reject import Reject
 from captcha_rules.rules.perceive import (
     commonest_shape,
 )
+from captcha_rules.rules.perceive.commonest_shape.near_blocks import BlockTiles, NearBlocks
 from tests.captcha_rules.eyes import ink, keyed, recogniser, screens, tiles
 from tests.captcha_rules.rules.perceive.cases import tray, where
-from tests.captcha_rules.solving import only_answer
+from tests.captcha_rules.solving import only_answer, rejected
 
 COMMONEST = commonest_shape.CommonestShape()
 ROUNDS = 1
@@ -37,3 +38,13 @@ def test_outlines_recognised_on_the_pixels_give_the_key():
         masks = (ndimage.binary_fill_holes(ink(tile, 0.35)) for tile in tiles(sample, zoom=2))
         seen = [recognisers[family[0]](np.pad(mask, 30)) for mask in masks]
         assert where(seen, Counter(seen).most_common(1)[0][0]) == keyed(sample)
+
+
+def test_a_turned_block_is_the_same_shape_and_a_mirrored_one_is_not():
+    ell, lying, jay = (
+        ((0, 0), (0, 1), (0, 2), (1, 2)),
+        ((0, 0), (0, 1), (1, 0), (2, 0)),
+        ((0, 2), (1, 0), (1, 1), (1, 2)),
+    )
+    assert only_answer(NearBlocks(), BlockTiles((ell, jay, lying), (0, 0, 0))) == [0, 2]
+    assert rejected(NearBlocks(), BlockTiles((ell, jay), (0, 0))) == "tie"

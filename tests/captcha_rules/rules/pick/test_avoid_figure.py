@@ -8,9 +8,11 @@ from helpers import puzzles
 from msgspec.structs import replace
 
 from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.ordering import Figure
 from captcha_rules.rule import Reject
 from captcha_rules.rules.pick import avoid_figure
-from tests.captcha_rules.solving import picked
+from captcha_rules.rules.pick.avoid_figure.paddock import FencedHerd, Paddock
+from tests.captcha_rules.solving import only_answer, picked
 
 AVOID = avoid_figure.AvoidFigure()
 
@@ -55,3 +57,10 @@ def test_the_allowed_fence_is_as_common_as_any_other_and_may_have_any_number_of_
             allowed.add(puzzle.animals[solutions[0].indices[0]].gaps)
             assert len(set(counts.values())) == 1
     assert allowed == set(counts)
+
+
+def test_every_animal_on_the_other_side_of_the_fence_is_clicked():
+    cup = (0, 0), (70, 0), (70, 150), (130, 150), (130, 0), (200, 0), (200, 200), (0, 200)
+    animals = tuple(Figure("🐄", Pose((x, 100), 29)) for x in (30, 100, 170, 240))
+    assert only_answer(Paddock(), FencedHerd(cup, animals, "lawn", inside_banned=True)) == [1, 3]
+    assert only_answer(Paddock(), FencedHerd(cup, animals, "lawn", inside_banned=False)) == [0, 2]

@@ -7,8 +7,9 @@ from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shades import lch
 from captcha_rules.rule import Reject
 from captcha_rules.rules.pick import brightness_extremes
+from captcha_rules.rules.pick.brightness_extremes.mosaic import Mosaic, Pavement
 from tests.captcha_rules.rules.pick.cases import pictures
-from tests.captcha_rules.solving import picked
+from tests.captcha_rules.solving import only_answer, picked, rejected
 
 EXTREMES = brightness_extremes.BrightnessExtremes()
 PLACES = [Pose((35 + 60 * index, 100), 50) for index in range(5)]
@@ -35,3 +36,13 @@ def test_the_extremes_stand_apart_on_screen():
         for end, index in zip(puzzle.wanted, answer, strict=True):
             leads = (lightness[index] - np.delete(lightness, index)) * (1 if end == "lightest" else -1)
             assert leads.min() >= 9.9
+
+
+def test_a_tile_of_a_mosaic_is_compared_with_its_neighbours_alone():
+    def row(end, *lightnesses):
+        tiles = tuple(((x, 0), (x + 1, 0), (x + 1, 1), (x, 1)) for x in range(len(lightnesses)))
+        return Pavement(tiles, tuple(lch(lightness, 0, 0) for lightness in lightnesses), end)
+
+    assert only_answer(Mosaic(), row("darkest", 20, 35, 80, 60, 75)) == [0, 3]
+    assert only_answer(Mosaic(), row("lightest", 20, 35, 80, 60, 75)) == [2, 4]
+    assert rejected(Mosaic(), row("darkest", 20, 50, 56)) == "small_gap"

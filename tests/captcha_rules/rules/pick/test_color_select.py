@@ -9,8 +9,9 @@ from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shades import shade
 from captcha_rules.rule import Reject, Rng
 from captcha_rules.rules.pick import color_select
+from captcha_rules.rules.pick.color_select.parasols import Parasols, Umbrellas
 from tests.captcha_rules.rules.pick.cases import pictures
-from tests.captcha_rules.solving import picked
+from tests.captcha_rules.solving import only_answer, picked
 
 COLOR = color_select.ColorSelect()
 PLACES = [Pose((35 + 60 * index, 100), 50) for index in range(5)]
@@ -50,3 +51,9 @@ def test_the_colours_on_screen_are_nearest_to_everyday_samples_of_their_names():
         called = [list(samples)[np.linalg.norm(known - color, axis=1).argmin()] for color in seen]
         named = ((puzzle.kind, puzzle.color), *puzzle.then)
         assert [i for look in named for i, t in enumerate(puzzle.things) if (t.kind, called[i]) == look] == answer
+
+
+def test_a_run_of_colours_must_go_clockwise_and_may_pass_the_first_panel():
+    panels = ("red blue black green", "black blue red green", "black green red blue", "red blue green black")
+    puzzle = Umbrellas(tuple(tuple(one.split()) for one in panels), (), ("red", "blue", "black"))
+    assert only_answer(Parasols(), puzzle) == [0, 2]

@@ -6,8 +6,9 @@ import pytest
 from captcha_rules.kit.figures import Pose
 from captcha_rules.rule import Reject
 from captcha_rules.rules.pick import hollow_shapes
+from captcha_rules.rules.pick.hollow_shapes.tendrils import Mazes, Tendrils
 from tests.captcha_rules.rules.pick.cases import pictures
-from tests.captcha_rules.solving import picked
+from tests.captcha_rules.solving import only_answer, picked
 
 HOLLOW = hollow_shapes.HollowShapes()
 PLACES = [Pose((35 + 60 * index, 100), 50) for index in range(5)]
@@ -31,3 +32,8 @@ def test_the_ground_shows_through_hollow_shapes_and_through_no_filled_one():
         inked = [(np.linalg.norm(near(i, 4.5) - ground, axis=1) > 30).mean() for i in range(count)]
         fills = ["hollow" if share < 0.1 else "filled" if share > 0.95 else "striped" for share in inked]
         assert [i for i, fill in enumerate(fills) if fill == puzzle.wanted] == answer
+
+
+def test_a_maze_is_hollow_only_if_its_walls_close():
+    ring, tail = (((0, 0), (1, 0)), ((1, 0), (1, 1)), ((0, 1), (1, 1)), ((0, 0), (0, 1))), ((1, 1), (2, 1))
+    assert only_answer(Tendrils(), Mazes(((*ring[1:], tail), (*ring, tail), ring), ())) == [1, 2]

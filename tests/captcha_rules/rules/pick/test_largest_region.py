@@ -54,3 +54,12 @@ def test_flooding_the_picture_between_its_lines_finds_the_same_region():
         target = controls[solution.indices[0]]
         assert target.region.rings
         assert [control for control in controls if target.region.contains(control.point)] == [target]
+
+
+@pytest.mark.slow
+def test_the_dots_of_straggling_regions_tell_their_areas():
+    for _, puzzle, (solution,) in puzzles(largest_region.LargestRegion(), 4, "expert"):
+        dots = [shapely.contains_xy(one, largest_region._dots(puzzle)).sum() for one in largest_region.regions(puzzle)]
+        wanted = {"largest": 19, "smallest": 14}[puzzle.wanted]
+        assert set(dots) == {14, 19}
+        assert sorted(solution.indices) == [index for index, count in enumerate(dots) if count == wanted]

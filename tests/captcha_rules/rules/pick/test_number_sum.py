@@ -9,8 +9,9 @@ from helpers import puzzles
 
 from captcha_rules.rule import Reject
 from captcha_rules.rules.pick import number_sum
+from captcha_rules.rules.pick.number_sum.bean_plates import BeanPlates, Beans
 from tests.captcha_rules.rules.pick.cases import row
-from tests.captcha_rules.solving import picked
+from tests.captcha_rules.solving import only_answer, picked, rejected
 
 SUM = number_sum.NumberSum()
 
@@ -37,3 +38,9 @@ def test_number_sum_agrees_with_brute_force_and_favours_no_rank():
         assert sorted(solution.indices for solution in solutions) == sorted(valid)
         ranks.update(sorted(puzzle.values).index(puzzle.values[i]) for i in valid[0])
     assert np.array([ranks[rank] for rank in range(7)]) / ranks.total() == pytest.approx(1 / 7, abs=0.03)
+
+
+def test_five_plates_make_the_total_and_beans_lie_apart():
+    plates = tuple(tuple((14 * bean, 0) for bean in range(count)) for count in (1, 2, 3, 4, 5, 6))
+    assert only_answer(BeanPlates(), Beans(plates, 18)) == [0, 1, 3, 4, 5]
+    assert rejected(BeanPlates(), Beans((*plates, ((0, 0), (9, 0))), 18)) == "beans_touch"

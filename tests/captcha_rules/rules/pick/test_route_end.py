@@ -7,7 +7,8 @@ from helpers import puzzles
 
 from captcha_rules.rule import Reject
 from captcha_rules.rules.pick import route_end
-from tests.captcha_rules.solving import picked
+from captcha_rules.rules.pick.route_end.expressways import Expressways, Network
+from tests.captcha_rules.solving import only_answer, picked
 
 ROUTE = route_end.RouteEnd()
 
@@ -63,3 +64,9 @@ def test_the_reasoning_says_where_each_leg_ends():
         "The bus starts at the junction in row 1, column 1. It goes 2 blocks right to row 1, column 3; "
         "1 block down to row 2, column 3. Stop A stands there."
     )
+
+
+def test_a_winding_line_leads_to_the_stop_at_its_other_end():
+    across, down = tuple((x, 60) for x in range(0, 121, 6)), tuple((60, y) for y in range(0, 121, 6))
+    vehicles, stops = (("🚌", across[0]), ("🚕", down[0])), (("A", down[-1]), ("B", across[-1]))
+    assert only_answer(Expressways(), Network((across, down), vehicles, stops, "🚌🚕")) == [1, 0]

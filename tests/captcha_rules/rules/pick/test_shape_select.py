@@ -6,7 +6,8 @@ from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.ordering import Figure
 from captcha_rules.rule import Reject
 from captcha_rules.rules.pick import shape_select
-from tests.captcha_rules.solving import picked
+from captcha_rules.rules.pick.shape_select.shards import Shards, Splinters
+from tests.captcha_rules.solving import only_answer, picked, rejected
 
 SHAPES = shape_select.ShapeSelect()
 PLACES = [Pose((35 + 60 * index, 100), 50) for index in range(5)]
@@ -30,3 +31,9 @@ def test_shape_select():
     ):
         with pytest.raises(Reject, match=reason):
             SHAPES.solve(puzzle)
+
+
+def test_a_shards_sides_are_counted_and_a_faint_corner_is_rejected():
+    square = ((0, 0), (40, 0), (40, 40), (0, 40))
+    assert only_answer(Shards(), Splinters((square, (*square, (18, 20))), (), 5)) == [1]
+    assert rejected(Shards(), Splinters(((*square, (4, 20)),), (), 5)) == "sides_unclear"

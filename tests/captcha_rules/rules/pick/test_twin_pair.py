@@ -14,10 +14,11 @@ from captcha_rules.draw.color import WHITE
 from captcha_rules.live import revive
 from captcha_rules.rule import Box
 from captcha_rules.rules.pick import twin_pair
+from captcha_rules.rules.pick.twin_pair.ladybugs import Ladybugs, Swarm
 from captcha_rules.rules.pick.twin_pair.near_copies import SUBJECTS
 from captcha_rules.suite.orders import sample_of
 from tests.captcha_rules.pictured import pictured
-from tests.captcha_rules.solving import picked
+from tests.captcha_rules.solving import only_answer, picked, rejected
 
 TWINS = twin_pair.TwinPair()
 
@@ -106,3 +107,8 @@ def test_figures_that_should_differ_but_are_painted_alike_are_rejected(monkeypat
     monkeypatch.setattr(pipeline, "MAX_ATTEMPTS", 2)
     with pytest.raises(pipeline.RuleError, match="lookalike"):
         sample_of(TWINS, difficulty="easy")
+
+
+def test_a_ladybugs_mirror_image_is_not_its_twin():
+    assert only_answer(Ladybugs(), Swarm(((-1, 2, 3), (-4, 1, 5), (-3, -2, 1), (-4, 1, 5)), ())) == [1, 3]
+    assert rejected(Ladybugs(), Swarm(((-2, 2), (-2, 2)), ())) == "its_own_mirror"

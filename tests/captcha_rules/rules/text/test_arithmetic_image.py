@@ -7,6 +7,7 @@ from captcha_rules.kit.wording import spelled
 from captcha_rules.registry import all_rules
 from captcha_rules.rule import Name
 from captcha_rules.rules.text import arithmetic_image
+from captcha_rules.rules.text.arithmetic_image.looped_terms import LoopedSum, LoopedTerms
 
 PLAIN = Distortion(0, 0, 0.1, 0)
 LABEL = Name("Code", "验证码")
@@ -37,3 +38,8 @@ def test_numbers_in_words():
     assert [spelled(n).en for n in (7, 13, 40, 41)] == ["seven", "thirteen", "forty", "forty-one"]
     written = [arithmetic_image.Equation((21, 3), "×", None, words, PLAIN, LABEL).written for words in ("", "en", "zh")]
     assert written == ["21×3=?", "21×three=?", "二十一乘三=?"]
+
+
+def test_only_the_terms_inside_the_loop_are_added():
+    cup = (0, 0), (70, 0), (70, 150), (130, 150), (130, 0), (200, 0), (200, 200), (0, 200)
+    assert LoopedTerms().solve(LoopedSum(cup, (12, 50, 31), ((30, 100), (100, 100), (170, 100))))[0].text == "43"

@@ -13,6 +13,7 @@ from captcha_rules.kit.palette import COLORS, HUES
 from captcha_rules.registry import all_rules
 from captcha_rules.rule import Name
 from captcha_rules.rules.text.colored_text import ColoredLine
+from captcha_rules.rules.text.colored_text.striped import Striped, StripedCharacter, StripedText
 from captcha_rules.screen.probes import INSIDE, X, Y
 from tests.captcha_rules.solving import rejected
 
@@ -47,3 +48,9 @@ def test_the_colours_on_the_picture_are_those_that_the_key_uses():
             found += [(run.centroid[1], ink) for run in regionprops(label(mask.any(axis=0)[None])) if run.area > 6]
         runs = [ink for ink, _ in itertools.groupby(ink for _, ink in sorted(found))]
         assert runs == [ink for ink, _ in itertools.groupby(puzzle.colors)]
+
+
+def test_a_striped_character_counts_if_the_two_colours_are_neighbours_either_way_round():
+    stripes = {"A": "red blue green", "K": "red green blue", "7": "green blue red"}
+    characters = tuple(StripedCharacter(char, tuple(colors.split()), 0) for char, colors in stripes.items())
+    assert Striped().solve(StripedText(characters, ("red", "blue")))[0].text == "A7"

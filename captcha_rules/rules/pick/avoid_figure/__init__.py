@@ -14,6 +14,7 @@ from captcha_rules.kit.strewn import across, located, poses, surround
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import compound, either, listed, series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, one_that, require
+from captcha_rules.rules.pick.avoid_figure.paddock import Paddock
 from captcha_rules.screen import WIDTH, Solution, Stage
 from synth.assets.objects import art, name_of
 
@@ -67,8 +68,6 @@ class AvoidFigureLevel(NamedTuple):
     """The animals come in pairs that are marked alike, and one pair is allowed."""
     size: float
     gap: int
-    crowd: int = 0
-    """If given, there are so many animals, all fenced, and only one has a number of gaps that is allowed."""
 
 
 class Animal(Struct, frozen=True):
@@ -129,7 +128,7 @@ class AvoidFigure(ScatterRule[Herd, AvoidFigureLevel]):
     """Click any figure but those that are marked off limits.
 
     Harder levels have more animals, and more and narrower gaps.
-    At `expert`, one fence of 64 has a number of gaps that is allowed.
+    At `expert`, one fence winds all over the field, and every animal on one side of it is off limits.
     """
 
     like = ("Open CaptchaWorld",)
@@ -141,12 +140,10 @@ class AvoidFigure(ScatterRule[Herd, AvoidFigureLevel]):
         medium=AvoidFigureLevel(4, size=70, gap=52),
         hard=AvoidFigureLevel(5, size=65, gap=42),
     )
-    expert = AvoidFigureLevel(4, size=50, gap=40, crowd=64)
+    expert = Paddock()
 
     def sample(self, rng: Rng, brief: Brief[AvoidFigureLevel]) -> Herd:
         level, by, ground = brief.level, brief.variant, rng.choice(list(_HERDS))
-        if level.crowd:
-            return self._crowd(rng, brief, ground)
         kinds, badges = rng.sample(_HERDS[ground], level.pairs), rng.sample(list(_BADGES), level.pairs)
         # The first value of each mark is the one that is allowed. Every value is as common as any other.
         gaps, marks = rng.shuffled(range(level.pairs)), sorted([*range(level.pairs)] * 2)
@@ -157,20 +154,6 @@ class AvoidFigure(ScatterRule[Herd, AvoidFigureLevel]):
             animals.append(Animal(kind, pose, badges[mark] if by == "badges" else "", ring, gaps[mark]))
         banned = {"kinds": kinds[1:], "badges": badges[1:], "rings": []}[by]
         return Herd(tuple(animals), ground, by, tuple(banned), tuple(sorted(gaps[1:])))
-
-    def _crowd(self, rng: Rng, brief: Brief[AvoidFigureLevel], ground: str) -> Herd:
-        level, allowed = brief.level, brief.aim.choice((4, 5))
-        banned = [gaps for gaps in range(3, 7) if gaps != allowed]
-        counts = brief.aim.shuffled([allowed, *brief.aim.choices(banned, k=level.crowd - 1)])
-        places = poses(rng, level.crowd, self.board_for(level.crowd), level.size, 10, reach=1.1)
-        animals = (
-            Animal(rng.choice(_HERDS[ground]), pose, "", (rng.randrange(360), level.gap), gaps)
-            for gaps, pose in zip(counts, places, strict=True)
-        )
-        return Herd(tuple(animals), ground, "rings", (), tuple(banned))
-
-    def board_of(self, puzzle: Herd) -> Box:
-        return self.board_for(len(puzzle.animals))
 
     def solve(self, puzzle: Herd) -> list[Solution]:
         require(not any(animal.ring and 0 < animal.ring[1] < MIN_GAP for animal in puzzle.animals), "narrow_gap")
@@ -216,7 +199,7 @@ class AvoidFigure(ScatterRule[Herd, AvoidFigureLevel]):
 
     def explain(self, puzzle: Herd, solution: Solution) -> Iterator[Text]:
         def called(*animals: Animal) -> Name:
-            return located(((name_of(animal.kind), animal.pose.at) for animal in animals), self.board_of(puzzle))
+            return located(((name_of(animal.kind), animal.pose.at) for animal in animals), self.board)
 
         found, allowed = puzzle.animals[solution.indices[0]], list(filter(puzzle.allows, puzzle.animals))
         barred = [animal for animal in puzzle.animals if animal not in allowed]

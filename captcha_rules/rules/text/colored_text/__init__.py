@@ -1,19 +1,18 @@
-import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from captcha_rules.draw.color import BLACK, WHITE, mix
-from captcha_rules.kit.lettering import CAPITALS, Distortion, Paper, line_count, set_lines
+from captcha_rules.kit.lettering import CAPITALS, Distortion, Paper, set_line
 from captcha_rules.kit.palette import COLORS, HUES
 from captcha_rules.kit.wording import either, joined, quoted, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDE, WIDTH, Enter, Field, Solution, Stage, Widget, only
+from captcha_rules.rules.text.colored_text.striped import Striped
+from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
 
 _LABELS = (Name("Image code", "图形验证码"), Name("Captcha", "图片验证码"), Name("Characters", "所选字符"))
 
-_LINES = Name("The text runs on from line to line. ", "各行从上到下连成一串。")
 SAY = Phrases("""
 named:   Type only the {color} characters, left to right, in capitals.
          Enter just the characters drawn in {color}, from left to right, in capitals.
@@ -75,6 +74,7 @@ class ColoredText(Rule[ColoredLine, ColoredTextLevel]):
     """Type only the characters of one colour.
 
     Harder levels have more characters and colours.
+    At `expert`, every character has five stripes, and two given colours must be neighbours.
     """
 
     variants = ("named", "except", "swatch", "two")
@@ -83,7 +83,7 @@ class ColoredText(Rule[ColoredLine, ColoredTextLevel]):
         medium=ColoredTextLevel(((3, 3, 2), (3, 3, 3)), Distortion(turn=15, wave=0.06, gap=0.08, strikes=2)),
         hard=ColoredTextLevel(((3, 3, 2, 2), (4, 2, 2, 2)), Distortion(turn=20, wave=0.09, gap=0.05, strikes=4)),
     )
-    expert = ColoredTextLevel(((31, 31, 31, 31, 30),), Distortion(turn=20, wave=0.09, gap=0.05, strikes=4))
+    expert = Striped()
 
     def sample(self, rng: Rng, brief: Brief[ColoredTextLevel]) -> ColoredLine:
         aim, two = brief.aim, brief.variant == "two"
@@ -92,8 +92,7 @@ class ColoredText(Rule[ColoredLine, ColoredTextLevel]):
             sizes = (2, 2, sum(sizes) - 4)
         inks = aim.sample(HUES, len(sizes))  # Grey is left to the noise.
         colors = aim.shuffled(ink for ink, size in zip(inks, sizes, strict=True) for _ in range(size))
-        stock = CAPITALS * math.ceil(len(colors) / len(CAPITALS))
-        text, asked = "".join(rng.sample(stock, len(colors))), tuple(aim.sample(inks, 2 if two else 1))
+        text, asked = "".join(rng.sample(CAPITALS, len(colors))), tuple(aim.sample(inks, 2 if two else 1))
         return ColoredLine(text, tuple(colors), asked, brief.variant, brief.level.distortion, rng.choice(_LABELS))
 
     def solve(self, puzzle: ColoredLine) -> list[Solution]:
@@ -105,24 +104,19 @@ class ColoredText(Rule[ColoredLine, ColoredTextLevel]):
         return only(Enter("code", text)) if text else []
 
     def ask(self, puzzle: ColoredLine) -> Text:
-        ask = SAY(puzzle.asked_as, color=COLORS[puzzle.asked[0]].name, other=COLORS[puzzle.asked[-1]].name)
-        if line_count(puzzle.text) == 1:
-            return ask
-        en, zh = _LINES
-        return ask._replace(en=tuple(en + words for words in ask.en), zh=tuple(zh + words for words in ask.zh))
+        return SAY(puzzle.asked_as, color=COLORS[puzzle.asked[0]].name, other=COLORS[puzzle.asked[-1]].name)
 
     def widget(self, puzzle: ColoredLine) -> Widget:
         field = Field("code", puzzle.label, Name("Type them here", "请输入"))
         return Widget(
-            board=max(88, 56 * line_count(puzzle.text)),
+            board=88,
             inputs=(field,),
             cue=(44, 22) if puzzle.asked_as == "swatch" else None,
-            width=WIDE if line_count(puzzle.text) > 1 else WIDTH,
         )
 
     def draw(self, puzzle: ColoredLine, stage: Stage) -> None:
         canvas, paper = stage.canvas, Paper(stage.canvas, stage.rng, stage.box, neutral=True)
-        shapes = set_lines(stage.rng, puzzle.text, stage.box, puzzle.distortion, line_count(puzzle.text))
+        shapes = set_line(stage.rng, puzzle.text, stage.box, puzzle.distortion)
         for shape, color in zip(shapes, puzzle.colors, strict=True):
             ink = COLORS[color].value
             with stage.clue(shape):

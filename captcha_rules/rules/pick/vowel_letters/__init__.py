@@ -9,7 +9,8 @@ from captcha_rules.kit.objects.plates import Plates
 from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.strewn import across, poses, spotted, stratified
 from captcha_rules.kit.wording import compound, series
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.rules.pick.vowel_letters.key_rings import KeyRings
 from captcha_rules.screen import Solution, Stage
 
 VOWELS = "AEOUaeiou"
@@ -76,6 +77,7 @@ class VowelLetters(ScatterRule[MixedLetters, VowelLettersLevel]):
     """Click all the vowels, or all the consonants.
 
     Harder levels have more letters, in mixed case and with look-alikes.
+    At `expert`, each letter is in a ring, and counts only if that is hooked through another.
     """
 
     like = ("MCA-Bench",)
@@ -85,11 +87,10 @@ class VowelLetters(ScatterRule[MixedLetters, VowelLettersLevel]):
         medium=VowelLettersLevel(9, lowercase=True, lookalikes=False, size=48, lean=16),
         hard=VowelLettersLevel(12, lowercase=True, lookalikes=True, size=44, lean=26),
     )
-    expert = VowelLettersLevel(108, lowercase=True, lookalikes=True, size=31, lean=26)
+    expert = KeyRings()
 
     def sample(self, rng: Rng, brief: Brief[VowelLettersLevel]) -> MixedLetters:
-        # Half of a crowd would be too many to click.
-        level, cased = brief.level, brief.variant == "one_case" or brief.level.letters > 20
+        level, cased = brief.level, brief.variant == "one_case"
         kinds = [(sound, case) for sound in _SOUNDS for case in (("upper", "lower") if cased else ("",))]
         sound, case = brief.aim.choice(kinds) if cased else (brief.variant.removesuffix("s"), "")
         source = CASED if cased else VOWELS + (_LOOKALIKES if level.lookalikes else CONSONANTS)
@@ -98,11 +99,8 @@ class VowelLetters(ScatterRule[MixedLetters, VowelLettersLevel]):
         pools = {kind: cycle(rng.sample([x for x in source if _fits(x, *kind)], 2 if cased else 4)) for kind in kinds}
         least = level.letters // len(kinds) - 1 or 1
         letters = [next(pools[kind]) for kind in stratified(brief.aim, kinds, level.letters, least)]
-        places = poses(rng, level.letters, self.board_for(level.letters), level.size, level.lean, reach=1.32)
+        places = poses(rng, level.letters, self.board, level.size, level.lean, reach=1.32)
         return MixedLetters(tuple(map(Figure, letters, places)), sound, case)
-
-    def board_of(self, puzzle: MixedLetters) -> Box:
-        return self.board_for(len(puzzle.letters))
 
     def solve(self, puzzle: MixedLetters) -> list[Solution]:
         letters = [letter.what for letter in puzzle.letters]
@@ -124,10 +122,8 @@ class VowelLetters(ScatterRule[MixedLetters, VowelLettersLevel]):
         distractor = max(rest, key=lambda letter: (puzzle.sound in _traits(letter.what), letter.what in _LOOKALIKES))
         sound, case = _traits(distractor.what)
         yield SAY("read", letters=series(letter.what for letter in letters))
-        yield SAY(
-            "near", distractor=spotted([distractor], self.board_of(puzzle)), actual=_kind(sound, puzzle.case and case)
-        )
-        yield SAY("pick", found=spotted(found, self.board_of(puzzle)))
+        yield SAY("near", distractor=spotted([distractor], self.board), actual=_kind(sound, puzzle.case and case))
+        yield SAY("pick", found=spotted(found, self.board))
 
     def identity(self, puzzle: MixedLetters) -> object:
         return puzzle.sound, puzzle.case, [letter.what for letter in across(puzzle.letters)]

@@ -6,10 +6,10 @@ from msgspec import Struct
 from captcha_rules.bases import OrderRule, visits
 from captcha_rules.draw.outlines import glyph
 from captcha_rules.kit.figures import FINISHES, paint_figure
-from captcha_rules.kit.handedness import HANDED_FAMILIES, HANDED_LETTERS, barring_mirrors
 from captcha_rules.kit.ordering import Figure, OrderLevel, matches, paint_chip, strew
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Brief, Levels, Phrases, Rng, Text, in_order, require
+from captcha_rules.rules.order.letter_order.sticks import Sticks
 from captcha_rules.screen import Solution, Stage
 from synth.assets.vocabulary import WORDS
 from synth.seeds import Pool
@@ -75,7 +75,7 @@ class LetterOrder(OrderRule[LetterBoard, OrderLevel]):
     """Click scattered letters in the order that is asked for.
 
     Harder levels have more letters and decoys, turned further.
-    At `expert`, each lies at any turn among its own mirror images.
+    At `expert`, the letters are on a heap of sticks, and their order is that of the heap.
     """
 
     like = ("MCA-Bench",)
@@ -85,13 +85,10 @@ class LetterOrder(OrderRule[LetterBoard, OrderLevel]):
         medium=OrderLevel(wanted=(4, 5), decoys=3, size=38, turn=26, skew=0.1),
         hard=OrderLevel(wanted=(5, 6), decoys=4, size=33, turn=38, skew=0.18),
     )
-    expert = OrderLevel(wanted=(9,), decoys=1, size=38, turn=180, skew=0.1, mirrors=3)
+    expert = Sticks()
 
     def sample(self, rng: Rng, brief: Brief[OrderLevel]) -> LetterBoard:
         level, aim = brief.level, brief.aim
-        if level.mirrors:
-            wanted, figures = strew(rng, aim, HANDED_LETTERS, self.board_for(level.most), level)
-            return LetterBoard("".join(wanted), figures, "cased")
         if brief.variant == "alphabet":
             level = level._replace(wanted=tuple(count + 1 for count in level.wanted), decoys=0)
             _, figures = strew(rng, aim, UNMISTAKABLE, self.board, level)
@@ -113,19 +110,16 @@ class LetterOrder(OrderRule[LetterBoard, OrderLevel]):
     def solve(self, puzzle: LetterBoard) -> list[Solution]:
         shown = "".join(figure.what for figure in puzzle.figures)
         require(not has_twins(shown) and (puzzle.prompt or set(shown) <= set(UNMISTAKABLE)), "lookalike")
-        require(not self.has_mirrors(puzzle) or set(shown) <= set(HANDED_LETTERS), "its_own_mirror")
         return in_order(matches(puzzle.wanted, puzzle.figures))
 
     def ask(self, puzzle: LetterBoard) -> Text:
         prompt = puzzle.prompt or " "
-        ask = SAY(puzzle.asked_as, spaced=" ".join(prompt), chars=series(prompt), word=prompt)
-        return barring_mirrors(ask) if self.has_mirrors(puzzle) else ask
+        return SAY(puzzle.asked_as, spaced=" ".join(prompt), chars=series(prompt), word=prompt)
 
     def draw(self, puzzle: LetterBoard, stage: Stage) -> None:
         stage.picture()
         rng = stage.rng
-        fonts = HANDED_FAMILIES if self.has_mirrors(puzzle) else _FAMILIES
-        finish, families = rng.choice((*FINISHES, "chip", "chip")), rng.sample(fonts, rng.choice((1, 4)))
+        finish, families = rng.choice((*FINISHES, "chip", "chip")), rng.sample(_FAMILIES, rng.choice((1, 4)))
         corner = rng.choice((0.15, 0.49))
         for index, figure in enumerate(puzzle.figures):
             # A bare bar could be an I, an l or a dash; with serifs it is an I.

@@ -9,6 +9,7 @@ from captcha_rules.kit.lettering import Distortion, paint_code
 from captcha_rules.kit.text.sums import claim_sum
 from captcha_rules.kit.wording import quoted, spelled
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text
+from captcha_rules.rules.text.arithmetic_image.looped_terms import LoopedTerms
 from captcha_rules.screen import Enter, Solution, Stage, Widget, only
 
 _TERMS, _RESULTS = range(2, 100), range(2, 100)
@@ -94,7 +95,7 @@ class ArithmeticImage(Rule[Equation, ArithmeticImageLevel]):
     """Work out a drawn sum, in digits, words or Chinese numerals, and type the answer.
 
     Harder levels have more terms, and precedence.
-    Its `expert` is longer, but no harder to see.
+    At `expert`, the terms are scattered, and only those inside a winding loop count.
     """
 
     like = ("VenusBench-CAPTCHA", "MCA-Bench")
@@ -106,9 +107,7 @@ class ArithmeticImage(Rule[Equation, ArithmeticImageLevel]):
             ("+×−", "−×+", "×+×", "×−×"), Distortion(turn=17, wave=0.08, gap=0.07, strikes=3), longest=17
         ),
     )
-    expert = ArithmeticImageLevel(
-        ("×+×−×", "×−×+×", "+×−×+", "−×+×−"), Distortion(turn=17, wave=0.08, gap=0.07, strikes=3), longest=24
-    )
+    expert = LoopedTerms()
 
     def sample(self, rng: Rng, brief: Brief[ArithmeticImageLevel]) -> Equation:
         missing = brief.variant == "missing_term"

@@ -10,7 +10,8 @@ from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.strewn import across, group_chance, located, poses, surround
 from captcha_rules.kit.wording import listed
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Rng, Text, all_that, require
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Point, Rng, Text, all_that, require
+from captcha_rules.rules.pick.shape_select.shards import Shards
 from captcha_rules.screen import Solution, Stage
 
 MAX_SQUARE_TURN = 18
@@ -70,6 +71,7 @@ class ShapeSelect(ScatterRule[CutoutBoard, ShapeSelectLevel]):
     """Click every piece of one shape.
 
     Harder levels have more pieces of similar kinds, at any turn.
+    At `expert`, the pieces are jagged shards, whose 10 to 13 sides must be counted.
     """
 
     like = ("MCA-Bench",)
@@ -79,7 +81,7 @@ class ShapeSelect(ScatterRule[CutoutBoard, ShapeSelectLevel]):
         medium=ShapeSelectLevel(((3, 3), (5, 2), (4, 3)), alike=2, size=58, turn=40),
         hard=ShapeSelectLevel(((4, 3), (3, 4), (5, 3)), alike=4, size=54, turn=180),
     )
-    expert = ShapeSelectLevel(((4, 26), (5, 22)), alike=4, size=41, turn=180)
+    expert = Shards()
 
     def sample(self, rng: Rng, brief: Brief[ShapeSelectLevel]) -> CutoutBoard:
         level, aim = brief.level, brief.aim
@@ -91,14 +93,11 @@ class ShapeSelect(ScatterRule[CutoutBoard, ShapeSelectLevel]):
             kinds += aim.sample(others, count - len(kinds))
             if brief.variant == "sides":
                 kinds = [aim.choice(group) for group in aim.sample(list(_POLYGONS.values()), count)]
-        places, pieces = poses(rng, count * each, self.board_for(count * each), level.size, 0, vary=0.26), []
+        places, pieces = poses(rng, count * each, self.board, level.size, 0, vary=0.26), []
         for kind, pose in zip(aim.shuffled(kinds * each), places, strict=True):
             turn = rng.spread(min(level.turn, MAX_SQUARE_TURN) if kind == "square" else level.turn)
             pieces.append(Figure(kind, replace(pose, turn=round(turn, 1))))
         return CutoutBoard(tuple(pieces), aim.choice(kinds), brief.variant)
-
-    def board_of(self, puzzle: CutoutBoard) -> Box:
-        return self.board_for(len(puzzle.pieces))
 
     def solve(self, puzzle: CutoutBoard) -> list[Solution]:
         kinds = [piece.what for piece in puzzle.pieces]
@@ -136,15 +135,13 @@ class ShapeSelect(ScatterRule[CutoutBoard, ShapeSelectLevel]):
         rest = (piece for piece in puzzle.pieces if piece not in found)
         distractor = min(rest, key=lambda piece: (piece.what not in alike, abs(KINDS[piece.what].sides - wanted.sides)))
         tally = ((kinds.count(key), kind) for key, kind in KINDS.items() if key in kinds)
-        near = located([(KINDS[distractor.what].name, distractor.pose.at)], self.board_of(puzzle))
+        near = located([(KINDS[distractor.what].name, distractor.pose.at)], self.board)
         yield SAY("seen", kinds=listed(Name(f"{n} {k.plural}", f"{n}个{k.name.zh}") for n, k in tally))
         if puzzle.by == "sides":
             yield SAY("count", distractor=near, actual=KINDS[distractor.what].sides, sides=wanted.sides)
         else:
             yield SAY("near", distractor=near, shape=wanted.name, plural=wanted.plural)
-        yield SAY(
-            "pick", found=located(((KINDS[piece.what].name, piece.pose.at) for piece in found), self.board_of(puzzle))
-        )
+        yield SAY("pick", found=located(((KINDS[piece.what].name, piece.pose.at) for piece in found), self.board))
 
     def identity(self, puzzle: CutoutBoard) -> object:
         return puzzle.wanted, puzzle.by, [piece.what for piece in across(puzzle.pieces)]

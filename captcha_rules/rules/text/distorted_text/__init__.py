@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.kit.lettering import CAPITALS, Distortion, line_count, paint_code
+from captcha_rules.kit.lettering import CAPITALS, Distortion, paint_code
 from captcha_rules.kit.wording import quoted, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.screen import WIDE, Enter, Field, Solution, Stage, Widget, only
+from captcha_rules.rules.text.distorted_text.necklace import Necklace
+from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
 
 # No alphabet has a character that distortion turns into another one, even one outside it: the reader does not know
 # what was left out. That rules out 0/O, 1/l/I, 5/S, 2/Z, 8/B, 6/G/b, 9/g/q and U/V, except among digits alone.
@@ -30,9 +31,6 @@ SAY = Phrases("""
 ask:    Type the {what} in the picture{note}. | Enter the {what} you see in the image{note}.
         Please type the {what} shown{note}.
         请输入图片中的{what}{note} | 请填写图中显示的{what}{note} | 看图输入{what}{note}
-lines:  Type the {what} of all {lines} lines, top line first and with no spaces{note}.
-        Enter the {what} line by line from the top, as one run with no spaces{note}.
-        请从上到下输入这{lines}行{what}，连着写，不加空格{note} | 请逐行填写图中的{what}，各行之间不空格{note}
 count:  The picture holds {count} warped characters; the thin curves and dots are only noise.
         Ignoring the speckles and what is scrawled across the image, I count {count} characters.
         图片里有{count}个扭曲的字符，细线和噪点只是干扰。 | 忽略划过图片的干扰线和噪点，一共能看到{count}个字符。
@@ -65,6 +63,7 @@ class DistortedText(Rule[Code, DistortedTextLevel]):
     """Type the warped, struck-through characters.
 
     Harder levels have more characters, warp and strike lines.
+    At `expert`, the characters are beads, to be read along one string of a tangle.
     """
 
     like = ("VenusBench-CAPTCHA", "MCA-Bench")
@@ -74,7 +73,7 @@ class DistortedText(Rule[Code, DistortedTextLevel]):
         medium=DistortedTextLevel((5, 6), Distortion(turn=18, wave=0.08, gap=0.06, strikes=2)),
         hard=DistortedTextLevel((8, 9), Distortion(turn=24, wave=0.11, gap=0.03, strikes=4)),
     )
-    expert = DistortedTextLevel((126, 132), Distortion(turn=24, wave=0.11, gap=0.03, strikes=4))
+    expert = Necklace()
 
     def sample(self, rng: Rng, brief: Brief[DistortedTextLevel]) -> Code:
         text = "".join(rng.choices(ALPHABETS[brief.variant], k=brief.aim.choice(brief.level.lengths)))
@@ -88,18 +87,14 @@ class DistortedText(Rule[Code, DistortedTextLevel]):
 
     def ask(self, puzzle: Code) -> Text:
         what, note = _WORDING[puzzle.alphabet]
-        return SAY("lines" if (lines := line_count(puzzle.text)) > 1 else "ask", what=what, note=note, lines=lines)
+        return SAY("ask", what=what, note=note)
 
     def widget(self, puzzle: Code) -> Widget:
         field = Field("code", puzzle.label, Name("Type it here", "请输入"))
-        if (lines := line_count(puzzle.text)) > 1:
-            return Widget(board=56 * lines, inputs=(field,), width=WIDE)
         return Widget(board=100, inputs=(field,), compact=len(puzzle.text) <= 6)
 
     def draw(self, puzzle: Code, stage: Stage) -> None:
-        paint_code(
-            stage.canvas, stage.rng, stage.box, puzzle.text, puzzle.distortion, stage.clue, line_count(puzzle.text)
-        )
+        paint_code(stage.canvas, stage.rng, stage.box, puzzle.text, puzzle.distortion, stage.clue)
 
     def explain(self, puzzle: Code, solution: Solution) -> Iterator[Text]:
         yield SAY("count", count=len(puzzle.text))

@@ -15,6 +15,7 @@ from captcha_rules.kit.objects.plates import Plates
 from captcha_rules.kit.strewn import located, poses
 from captcha_rules.kit.wording import amount, series
 from captcha_rules.rule import Box, Brief, Levels, Phrases, Reject, Rng, Text, require
+from captcha_rules.rules.pick.number_sum.bean_plates import BeanPlates
 from captcha_rules.screen import WIDTH, Solution, Stage, clicks
 
 SAY = Phrases("""
@@ -43,8 +44,6 @@ class NumberSumLevel(NamedTuple):
     values: range
     most: int
     """The most numbers in an answer whose length is not stated."""
-    more: int = 0
-    """How many more numbers than its variant says an answer has."""
 
 
 class Numbers(Struct, frozen=True):
@@ -71,6 +70,7 @@ class NumberSum(ScatterRule[Numbers, NumberSumLevel]):
     """Click numbers that add up to a given sum.
 
     Harder levels have more and larger numbers.
+    At `expert`, the numbers are not written: each is a plate of beans to count.
     """
 
     like = ("MCA-Bench",)
@@ -82,13 +82,12 @@ class NumberSum(ScatterRule[Numbers, NumberSumLevel]):
         medium=NumberSumLevel(7, range(2, 36), 3),
         hard=NumberSumLevel(8, range(6, 80), 4),
     )
-    expert = NumberSumLevel(15, range(1001, 10_000), 7, more=3)
+    expert = BeanPlates()
 
     def sample(self, rng: Rng, brief: Brief[NumberSumLevel]) -> Numbers:
         level, picks = brief.level, {"two": 2, "three": 3, "any": 0}[brief.variant]
-        picks += level.more if picks else 0
         # The answer's ranks come first. A middling sum can be made in most ways, so guessing the middle would pay.
-        ranks = brief.aim.sample(range(level.numbers), picks or brief.aim.randint(2 + level.more, level.most))
+        ranks = brief.aim.sample(range(level.numbers), picks or brief.aim.randint(2, level.most))
         for _ in range(200):
             values = sorted(rng.sample(level.values, level.numbers))
             total = sum(values[rank] for rank in ranks)

@@ -14,7 +14,8 @@ from captcha_rules.kit.shades import lch
 from captcha_rules.kit.strewn import across, group_chance, located, poses, stratified, surround
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import compound, listed
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.rules.pick.hollow_shapes.tendrils import Tendrils
 from captcha_rules.screen import Solution, Stage
 
 MAX_RIM = 0.55
@@ -85,6 +86,7 @@ class HollowShapes(ScatterRule[ShapeSheet, HollowShapesLevel]):
     """Click all the hollow shapes, or all the filled or striped ones.
 
     Harder levels have more shapes, thick rims and two-tone fills.
+    At `expert`, each shape is a small maze, which is hollow only if it shuts a space in.
     """
 
     like = ("MCA-Bench",)
@@ -94,22 +96,17 @@ class HollowShapes(ScatterRule[ShapeSheet, HollowShapesLevel]):
         medium=HollowShapesLevel(9, size=60, rims=(0.18, 0.24, 0.36), two_tone=0.35),
         hard=HollowShapesLevel(12, size=55, rims=(0.24, 0.36, 0.5), two_tone=0.75),
     )
-    expert = HollowShapesLevel(120, size=39, rims=(0.24, 0.36, 0.5), two_tone=0.9)
+    expert = Tendrils()
 
     def sample(self, rng: Rng, brief: Brief[HollowShapesLevel]) -> ShapeSheet:
         level, fills = brief.level, stratified(brief.aim, list(_FILLS), brief.level.shapes, 2)
         shapes = []
-        for fill, pose in zip(
-            fills, poses(rng, level.shapes, self.board_for(level.shapes), level.size, 35, vary=0.15), strict=True
-        ):
+        for fill, pose in zip(fills, poses(rng, level.shapes, self.board, level.size, 35, vary=0.15), strict=True):
             rim = min(rng.choice(level.rims), 0.24 if fill == "striped" else 1)
             shapes.append(
                 FilledShape(rng.choice(_KINDS), fill, pose, rim, fill == "filled" and rng.chance(level.two_tone))
             )
         return ShapeSheet(tuple(shapes), brief.variant)
-
-    def board_of(self, puzzle: ShapeSheet) -> Box:
-        return self.board_for(len(puzzle.shapes))
 
     def solve(self, puzzle: ShapeSheet) -> list[Solution]:
         require(all(shape.rim <= MAX_RIM for shape in puzzle.shapes), "pinhole")
@@ -142,8 +139,8 @@ class HollowShapes(ScatterRule[ShapeSheet, HollowShapesLevel]):
         found = ((KINDS[puzzle.shapes[i].kind].name, puzzle.shapes[i].pose.at) for i in solution.indices)
         near = compound(_FILLS[distractor.fill], KINDS[distractor.kind].name), distractor.pose.at
         yield SAY("seen", tally=listed(Name(f"{count} {name.en}", f"{count}个{name.zh}图形") for count, name in tally))
-        yield SAY("near", distractor=located([near], self.board_of(puzzle)), wanted=wanted)
-        yield SAY("pick", wanted=wanted, found=located(found, self.board_of(puzzle)))
+        yield SAY("near", distractor=located([near], self.board), wanted=wanted)
+        yield SAY("pick", wanted=wanted, found=located(found, self.board))
 
     def identity(self, puzzle: ShapeSheet) -> object:
         return puzzle.wanted, [(one.kind, one.fill) for one in across(puzzle.shapes)]

@@ -11,9 +11,8 @@ from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shapes.swatches import FAMILIES, FILLS, paint_swatch, swatch, swatch_name
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.rules.perceive.commonest_shape.near_blocks import NearBlocks
 from captcha_rules.screen import Solution, Stage
-
-_ALIKE = ("circle", "pentagon", "hexagon", "star4", "star", "star6", "star8")
 
 SAY = Phrases("""
 ask:    Select every tile with the most common shape. Ignore rotation, size, color and pattern.
@@ -66,6 +65,7 @@ class CommonestShape(GridRule[Tiles, CommonestShapeLevel]):
     """Select every tile with the commonest outline, whatever its turn or fill.
 
     Harder levels have more tiles, and a lead of only one.
+    At `expert`, the outlines are blocks that differ by one square, and their mirror images.
     """
 
     like = ("NextGen-CAPTCHAs",)
@@ -81,17 +81,12 @@ class CommonestShape(GridRule[Tiles, CommonestShapeLevel]):
             Cells(4, 4), ((5, 4, 4, 3), (4, 3, 3, 3, 3), (5, 4, 3, 2, 2), (4, 3, 3, 2, 2, 2)), turn=180, fills=5
         ),
     )
-    expert = CommonestShapeLevel(
-        Cells(12, 13), ((27, 26, 26, 26, 26, 25), (24, 23, 23, 22, 22, 21, 21)), turn=180, fills=5
-    )
+    expert = NearBlocks()
 
     def sample(self, rng: Rng, brief: Brief[CommonestShapeLevel]) -> Tiles:
         level, aim = brief.level, brief.aim
         tally, fills = aim.choice(level.tallies), rng.sample(FILLS, level.fills)
-        family = FAMILIES[brief.variant]
-        if level.cells.total > 16:  # Everyday things are told apart at a glance.
-            family = _ALIKE if brief.variant == "geometric" else FAMILIES["blocks"]
-        outlines = aim.sample(family, len(tally))
+        outlines = aim.sample(FAMILIES[brief.variant], len(tally))
         assigned = aim.shuffled(outline for outline, count in zip(outlines, tally, strict=True) for _ in range(count))
         return Tiles(
             level.cells, tuple(ShapeTile(key, round(rng.spread(level.turn)), rng.choice(fills)) for key in assigned)
@@ -126,10 +121,6 @@ class CommonestShape(GridRule[Tiles, CommonestShapeLevel]):
         yield SAY("seen", tally=series(counts))
         yield SAY("near", first=first, most=most, second=second, fewer=fewer)
         yield SAY("pick", cells=puzzle.cells.names(solution.indices))
-
-    def chance(self, puzzle: Tiles) -> float:
-        """In a crowd, the lead is too small to see, and a guess takes all the copies of any one outline."""
-        return 1 / len(puzzle.tally()) if puzzle.cells.total > 16 else super().chance(puzzle)
 
     def identity(self, puzzle: Tiles) -> object:
         return [tile.outline for tile in puzzle.tiles]

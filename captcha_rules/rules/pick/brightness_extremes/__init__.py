@@ -1,4 +1,3 @@
-import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -6,21 +5,18 @@ import shapely
 from msgspec import Struct
 
 from captcha_rules.bases import ScatterRule, pick_chance
-from captcha_rules.draw.color import BLACK, WHITE, Color, brightness, fade
+from captcha_rules.draw.color import BLACK, WHITE, Color, fade
 from captcha_rules.kit.cutouts import cutout
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shades import lab, lch
 from captcha_rules.kit.strewn import located, poses, surround
 from captcha_rules.kit.surfaces import paint_surface
-from captcha_rules.kit.wording import joined
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, require
+from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text
+from captcha_rules.rules.pick.brightness_extremes.lightness import ENDS, require_lead
+from captcha_rules.rules.pick.brightness_extremes.mosaic import Mosaic
 from captcha_rules.screen import Solution, Stage, clicks
 
-MIN_GAP = 10
-"""In CIELAB lightness, from either extreme to the next. Luma must agree, by two thirds as much."""
-
 _DARKEST, _LIGHTEST = 16, 83
-_ENDS = {"darkest": Name("darkest", "最深"), "lightest": Name("lightest", "最浅")}
 _DISC = cutout("circle")
 # What each is called, its mount, the colour's part of it, and the grounds. A white mount keeps the ground from
 # making one colour seem lighter than another.
@@ -47,12 +43,6 @@ ordered: Click the {first} {thing} first, then the {second}.
          Start with the {first} {thing}, and then click the {second} one.
          请先点击颜色{first}的{thing}，再点击{second}的 | 请依次选出颜色{first}和{second}的{thing}
          先点颜色{first}的{thing}，然后点{second}的
-run:     Click the {count} {first} colors in order, starting with the {first}.
-         Select the {first} {thing}, then the next {first}, and so on: {count} in all.
-         请依次点击颜色{first}的{count}个{thing}，从{first}的点起
-         先点颜色{first}的{thing}，再点其余当中{first}的，依此类推，共点{count}个
-ranks:   Starting from the {end}, they are: {found}. | In order from the {end}, I find: {found}.
-         从{end}的开始，依次是：{found}。 | 按深浅排序，从{end}的开始：{found}。
 look:    I compare the {count} colors by lightness alone. | Only how light each of the {count} colors is matters.
          只比较{count}种颜色的深浅。 | 共有{count}种颜色，只看深浅。
 end:     The {end} is {found}; {distractor} comes next, but is {less}.
@@ -71,8 +61,6 @@ class BrightnessExtremesLevel(NamedTuple):
     hues: float
     """Degrees either way."""
     size: float
-    run: int = 1
-    """Above 1, so many are to be clicked in order from one extreme, whatever the variant."""
 
 
 class Swatches(Struct, frozen=True):
@@ -83,19 +71,14 @@ class Swatches(Struct, frozen=True):
     look: str
     wanted: tuple[str, ...]
     ordered: bool
-    run: int = 1
 
     def ranked(self, end: str) -> list[int]:
         """The swatches by lightness, starting from the `darkest` or the `lightest`."""
         return sorted(range(len(self.colors)), key=lambda index: lab(self.colors[index])[0], reverse=end == "lightest")
 
 
-def _lightnesses(rng: Rng, level: BrightnessExtremesLevel, end: str) -> list[float]:
-    """A clear gap sets both extremes apart from the rest, or each of a run from one `end`."""
-    if level.run > 1:
-        steps = [level.gap * step for step in range(level.run)]
-        steps += [level.gap * level.run + rng.uniform(0, 5) for _ in range(level.swatches - level.run)]
-        return [_DARKEST + 6 + step if end == "darkest" else _LIGHTEST - step for step in steps]
+def _lightnesses(rng: Rng, level: BrightnessExtremesLevel) -> list[float]:
+    """A clear gap sets both extremes apart from the rest."""
     span = 2 * level.gap + rng.uniform(14, 28)
     low = rng.uniform(_DARKEST, _LIGHTEST - span)
     return [low, low + span, *(rng.uniform(low + level.gap, low + span - level.gap) for _ in range(level.swatches - 2))]
@@ -105,6 +88,7 @@ class BrightnessExtremes(ScatterRule[Swatches, BrightnessExtremesLevel]):
     """Click the darkest colour, the lightest, or both.
 
     Harder levels have more swatches, smaller gaps and mixed hues.
+    At `expert`, each tile of a mosaic is compared with all that it touches.
     """
 
     like = ("MCA-Bench",)
@@ -116,43 +100,25 @@ class BrightnessExtremes(ScatterRule[Swatches, BrightnessExtremesLevel]):
         medium=BrightnessExtremesLevel(7, 14, 35, 70),
         hard=BrightnessExtremesLevel(10, 11, 180, 60),
     )
-    expert = BrightnessExtremesLevel(90, 11.3, 180, 46, run=5)
+    expert = Mosaic()
 
     def sample(self, rng: Rng, brief: Brief[BrightnessExtremesLevel]) -> Swatches:
         level, hue, chroma = brief.level, rng.uniform(0, 360), rng.uniform(14, 24 if brief.level.hues > 90 else 38)
-        wanted = brief.aim.sample(list(_ENDS), 1 if brief.variant == "one" or level.run > 1 else 2)
-        lightnesses = brief.aim.shuffled(_lightnesses(rng, level, wanted[0]))
+        wanted = brief.aim.sample(list(ENDS), 1 if brief.variant == "one" else 2)
+        lightnesses = brief.aim.shuffled(_lightnesses(rng, level))
         colors = tuple(lch(lightness, chroma, hue + rng.spread(level.hues)) for lightness in lightnesses)
-        places = poses(rng, level.swatches, self.board_for(level.swatches), level.size, 20, reach=1.02)
-        return Swatches(
-            colors,
-            tuple(places),
-            rng.choice(list(_LOOKS)),
-            tuple(wanted),
-            brief.variant == "ordered" or level.run > 1,
-            level.run,
-        )
-
-    def board_of(self, puzzle: Swatches) -> Box:
-        return self.board_for(len(puzzle.colors))
+        places = poses(rng, level.swatches, self.board, level.size, 20, reach=1.02)
+        return Swatches(colors, tuple(places), rng.choice(list(_LOOKS)), tuple(wanted), brief.variant == "ordered")
 
     def solve(self, puzzle: Swatches) -> list[Solution]:
-        for end, rank in itertools.product(puzzle.wanted, range(puzzle.run)):
-            best, *rest = (puzzle.colors[index] for index in puzzle.ranked(end)[rank:])
-            sign = 1 if end == "lightest" else -1
-            require(abs(lab(best)[0] - lab(rest[0])[0]) >= MIN_GAP, "small_gap")
-            require(all(150 * sign * (brightness(best) - brightness(other)) >= MIN_GAP for other in rest), "small_gap")
-        return [
-            clicks(
-                *(index for end in puzzle.wanted for index in puzzle.ranked(end)[: puzzle.run]), ordered=puzzle.ordered
-            )
-        ]
+        for end in puzzle.wanted:
+            best, *rest = (puzzle.colors[index] for index in puzzle.ranked(end))
+            require_lead(best, rest, end)
+        return [clicks(*(puzzle.ranked(end)[0] for end in puzzle.wanted), ordered=puzzle.ordered)]
 
     def ask(self, puzzle: Swatches) -> Text:
-        if puzzle.run > 1:
-            return SAY("run", count=puzzle.run, first=_ENDS[puzzle.wanted[0]], thing=_LOOKS[puzzle.look][0])
         key = "ordered" if puzzle.ordered else "both" if len(puzzle.wanted) > 1 else "one"
-        return SAY(key, first=_ENDS[puzzle.wanted[0]], second=_ENDS[puzzle.wanted[-1]], thing=_LOOKS[puzzle.look][0])
+        return SAY(key, first=ENDS[puzzle.wanted[0]], second=ENDS[puzzle.wanted[-1]], thing=_LOOKS[puzzle.look][0])
 
     def draw(self, puzzle: Swatches, stage: Stage) -> None:
         canvas, (name, mount, patch, surfaces) = stage.canvas, _LOOKS[puzzle.look]
@@ -177,19 +143,14 @@ class BrightnessExtremes(ScatterRule[Swatches, BrightnessExtremesLevel]):
 
     def explain(self, puzzle: Swatches, solution: Solution) -> Iterator[Text]:
         def called(*indices: int) -> Name:
-            return located(
-                ((_LOOKS[puzzle.look][0], puzzle.poses[index].at) for index in indices), self.board_of(puzzle)
-            )
+            return located(((_LOOKS[puzzle.look][0], puzzle.poses[index].at) for index in indices), self.board)
 
         yield SAY("look", count=len(puzzle.colors))
-        if puzzle.run > 1:
-            yield SAY("ranks", end=_ENDS[puzzle.wanted[0]], found=joined(map(called, solution.indices)))
-            return
         for end in puzzle.wanted:
             best, second, *_ = puzzle.ranked(end)
             less = Name("lighter", "浅一些") if end == "darkest" else Name("darker", "深一些")
             distractor = Name("its neighbor", "它旁边的那个") if called(second) == called(best) else called(second)
-            yield SAY("end", end=_ENDS[end], found=called(best), distractor=distractor, less=less)
+            yield SAY("end", end=ENDS[end], found=called(best), distractor=distractor, less=less)
         yield SAY("pick", found=called(*solution.indices))
 
     def identity(self, puzzle: Swatches) -> object:

@@ -1,6 +1,6 @@
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -9,15 +9,15 @@ from captcha_rules.draw.canvas import Pixels, Shape
 from captcha_rules.draw.color import BLACK, WHITE, brightness, fade, hsl
 from captcha_rules.kit.cuts.pieces import REACH, PieceCut, art_size, loose_misfit, loose_outline
 from captcha_rules.kit.figures import Pose, angle_between
-from captcha_rules.kit.scatter import jostled, spaced
+from captcha_rules.kit.scatter import spaced
 from captcha_rules.kit.sprites import paint_art
 from captcha_rules.kit.wording import ORDINALS, where
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Rule, Text, require
-from captcha_rules.screen import WIDE, WIDTH, Drop, Solution, Stage, Widget
+from captcha_rules.rules.drag.drag_piece.cogs import Cogs
+from captcha_rules.screen import WIDTH, Drop, Solution, Stage, Widget
 from synth.assets.objects import CATEGORIES, name_of
 
 PICTURE, TRAY = Box(0, 0, WIDTH, 204), Box(0, 204, WIDTH, 274)
-_LARGE = Box(0, 0, WIDE, 500), Box(0, 500, WIDE, 570)
 GRIP, SLACK = 3, 6
 """A piece can be held within GRIP of its hull. It may land off a perfect fit by SLACK, or a quarter of its width."""
 SPACING = 2 * (REACH + GRIP + SLACK) + 1
@@ -26,8 +26,6 @@ MIN_MISFIT = {"jigsaw": 0.17, "shadow": 0.36, "turned": 0.36}
 
 _THINGS = "".join(CATEGORIES[name].members for name in CATEGORIES if name not in ("ball", "fruit", "dessert"))
 _LOPSIDED = "🐕🐈🐅🐎🐐🐪🦒🐘🦘🐓🦆🦢🦜🦩🎷🎸🎺👠👢🔨🪓🔧🚁🛵🍌🥕"
-_PALE = "🐐🐓🦢"
-"""These are often too faint on the tray, and of several pieces one would be."""
 
 SAY = Phrases("""
 ask:    Drag the {piece} onto the outline that it fits exactly. It does not turn.
@@ -46,13 +44,6 @@ near:   The {nth} comes closest, but {fault}. | The nearest miss is the {nth}: {
         {nth}个最接近，但{fault}。 | 容易混淆的是{nth}个，不过{fault}。
 drag:   I drag it up onto the match. | So I drop it on that match.
         把它向上拖到吻合的轮廓里。 | 所以把它放到吻合的那个轮廓上。
-each:   Drag each object onto the outline that it fits exactly. They do not turn.
-        Move every object into its matching outline, without turning it.
-        把下方的每个物体拖到与它完全吻合的轮廓上（不能旋转） | 请将每个物体拖入形状和朝向都一致的轮廓
-turn:   The {what} is turned {turn}° clockwise. Of its {count} outlines, the one at that angle is {place}.
-        The {what} lies at {turn}°, as does just one of its {count} outlines, {place}.
-        {what}顺时针转了{turn}°，它的{count}个轮廓中，角度相同的在{place}。
-        {what}的旋转角度为{turn}°，{count}个轮廓里对得上的在{place}。
 """)
 
 
@@ -63,10 +54,6 @@ class DragPieceLevel(NamedTuple):
     misfit: tuple[float, float]
     """Between any two outlines, as multiples of the least that is allowed."""
     shade: float
-    step: int = 45
-    """Degrees between turned outlines."""
-    pieces: int = 1
-    """Several are different things, each with that many turned outlines, whatever the variant."""
 
 
 class Spot(Struct, frozen=True):
@@ -84,20 +71,9 @@ class Loose(Struct, frozen=True):
     gaps: tuple[Spot, ...]
     """From left to right."""
     shade: float
-    more: tuple[Spot, ...] = ()
-
-    @property
-    def pieces(self) -> dict[str, Spot]:
-        """All the loose pieces, by name."""
-        return {"piece": self.piece} | {f"piece {number}": spot for number, spot in enumerate(self.more, 2)}
-
-    @property
-    def parts(self) -> tuple[Box, Box]:
-        """The picture, and the tray under it."""
-        return _LARGE if self.more else (PICTURE, TRAY)
 
 
-def _cuts(rng: Rng, form: str, level: DragPieceLevel, things: Sequence[str] = _LOPSIDED) -> list[PieceCut]:
+def _cuts(rng: Rng, form: str, level: DragPieceLevel) -> list[PieceCut]:
     """All are drawn alike, and only then is one made the piece, so that none is the odd one out."""
     low, high = (bound * MIN_MISFIT[form] for bound in level.misfit)
     for _ in range(20):
@@ -106,8 +82,8 @@ def _cuts(rng: Rng, form: str, level: DragPieceLevel, things: Sequence[str] = _L
         elif form == "shadow":
             stock = [PieceCut(thing) for thing in rng.sample(_THINGS, 24)]
         else:
-            thing = rng.choice(things)
-            stock = [PieceCut(thing, turn) for turn in rng.shuffled(range(0, 360, level.step))]
+            thing = rng.choice(_LOPSIDED)
+            stock = [PieceCut(thing, turn) for turn in rng.shuffled(range(0, 360, 45))]
         cuts: list[PieceCut] = []
         for cut in stock:
             if cut.form.count("0") < 3 and all(low <= loose_misfit(cut, other) <= high for other in cuts):
@@ -140,32 +116,11 @@ def _label(cut: PieceCut) -> Name:
     return Name(f"{en}, turned {cut.turn}°", f"{zh}（旋转{cut.turn}°）") if cut.turn else Name(en, zh)
 
 
-def _several(rng: Rng, aim: Rng, level: DragPieceLevel) -> Loose:
-    """Each piece has outlines of its own, and none nearly fits another's."""
-    sets, things = list[list[PieceCut]](), rng.shuffled(thing for thing in _LOPSIDED if thing not in _PALE)
-    chosen: list[PieceCut] = []
-    for _ in range(20):
-        cuts = _cuts(rng, "turned", level, things)
-        cut = aim.choice(cuts)
-        things.remove(cut.form)
-        pairs = [*itertools.product(chosen, cuts), *itertools.product([cut], itertools.chain(*sets))]
-        if all(loose_misfit(gap, piece) >= MIN_MISFIT["turned"] for piece, gap in pairs):
-            sets.append(cuts)
-            chosen.append(cut)
-        if len(chosen) == level.pieces:
-            picture, tray = _LARGE
-            cuts = rng.shuffled(itertools.chain(*sets))
-            spots = sorted(jostled(rng, len(cuts), picture.inset(SPACING / 2), SPACING + 0.3))
-            first, *more = map(Spot, chosen, (box.centre for box in tray.grid(len(chosen))))
-            return Loose("turned", first, tuple(map(Spot, cuts, spots)), level.shade, tuple(more))
-    raise Reject("no_decoys")
-
-
 class DragPiece(Rule[Loose, DragPieceLevel]):
     """Drag a piece across a picture to its outline.
 
     Harder levels have more outlines, more alike and fainter.
-    At `expert`, six pieces go among 36 turned outlines.
+    At `expert`, seven cogs go at any turn into 35 outlines, among mirror images and near copies.
     """
 
     variants = tuple(MIN_MISFIT)
@@ -174,11 +129,9 @@ class DragPiece(Rule[Loose, DragPieceLevel]):
         DragPieceLevel(4, (1.3, 9), shade=0.62),
         DragPieceLevel(5, (1, 3), shade=0.55),
     )
-    expert = DragPieceLevel(6, (1, 9), shade=0.55, step=30, pieces=6)
+    expert = Cogs()
 
     def sample(self, rng: Rng, brief: Brief[DragPieceLevel]) -> Loose:
-        if brief.level.pieces > 1:
-            return _several(rng, brief.aim, brief.level)
         form = brief.variant
         cuts = _cuts(rng, form, brief.level)
         spots = _spots(rng, len(cuts))
@@ -186,34 +139,25 @@ class DragPiece(Rule[Loose, DragPieceLevel]):
         return Loose(form, piece, tuple(map(Spot, cuts, spots)), brief.level.shade)
 
     def solve(self, puzzle: Loose) -> list[Solution]:
-        drops = []
-        for name, piece in puzzle.pieces.items():
-            errors = [loose_misfit(gap.cut, piece.cut) for gap in puzzle.gaps]
-            require(not any(0 < error < MIN_MISFIT[puzzle.form] for error in errors), "decoy_nearly_fits")
-            drops.append([Drop(name, str(index)) for index, error in enumerate(errors) if not error])
+        errors = [loose_misfit(gap.cut, puzzle.piece.cut) for gap in puzzle.gaps]
+        require(not any(0 < error < MIN_MISFIT[puzzle.form] for error in errors), "decoy_nearly_fits")
         require(all(math.dist(a.at, b.at) >= SPACING for a, b in itertools.combinations(puzzle.gaps, 2)), "crowded")
-        return list(map(Solution, itertools.product(*drops)))
+        return [Solution((Drop("piece", str(index)),)) for index, error in enumerate(errors) if not error]
 
     def ask(self, puzzle: Loose) -> Text:
-        if puzzle.more:
-            return SAY("each")
         return SAY("ask", piece=Name("piece", "拼图块") if puzzle.form == "jigsaw" else Name("object", "下方的物体"))
 
     def widget(self, puzzle: Loose) -> Widget:
-        _, tray = puzzle.parts
-        return Widget(tray.y2, width=tray.width)
+        return Widget(TRAY.y2)
 
     def draw(self, puzzle: Loose, stage: Stage) -> None:
-        frame, tray = puzzle.parts
-        canvas, picture = stage.canvas, stage.picture(frame)
+        canvas, picture = stage.canvas, stage.picture(PICTURE)
         hue, dark = stage.rng.uniform(0, 360), stage.rng.chance(0.3) and puzzle.form == "jigsaw"
-        canvas.gradient(tray, hsl(hue, 0.2, 0.14 if dark else 0.84), hsl(hue, 0.25, 0.22 if dark else 0.94))
+        canvas.gradient(TRAY, hsl(hue, 0.2, 0.14 if dark else 0.84), hsl(hue, 0.25, 0.22 if dark else 0.94))
         grounds = [brightness(canvas.color_at(Box.around(gap.at, 36))) for gap in puzzle.gaps]
         overlay = WHITE if min(grounds) < 0.3 and 1 - max(grounds) > min(grounds) else BLACK
         for index, gap in enumerate(puzzle.gaps):
             shape = Pose(gap.at, 1).apply(loose_outline(gap.cut))
-            if puzzle.more:  # No one shade shows all over so large a picture.
-                overlay = WHITE if grounds[index] < 0.4 else BLACK
             zone, bounds = _grip(shape), Box(*shape.bounds)
             slack = max(SLACK, min(bounds.width, bounds.height) / 4)
             with stage.option(index, shape, "outline", _label(gap.cut), zone, fill=0.7, does="zone", slack=slack):
@@ -222,15 +166,14 @@ class DragPiece(Rule[Loose, DragPieceLevel]):
                 canvas.shape(shape, fade(BLACK if overlay == WHITE else WHITE, 0.85), stroke=1.2)
             if str(index) in stage.state.placed.values():
                 canvas.shape(zone, WHITE, stroke=1.5)
-        for name in sorted(puzzle.pieces, key=lambda name: name in stage.state.moved):
-            self._paint_piece(puzzle, stage, name, picture)
+        self._paint_piece(puzzle, stage, picture)
 
     @staticmethod
-    def _paint_piece(puzzle: Loose, stage: Stage, name: str, picture: Pixels) -> None:
-        canvas, piece, (dx, dy) = stage.canvas, puzzle.pieces[name], stage.moved(name)
+    def _paint_piece(puzzle: Loose, stage: Stage, picture: Pixels) -> None:
+        canvas, piece, (dx, dy) = stage.canvas, puzzle.piece, stage.moved("piece")
         x, y = piece.at[0] + dx, piece.at[1] + dy
         shape = Pose((x, y), 1).apply(loose_outline(piece.cut))
-        with stage.option(name, shape, "piece", _label(piece.cut), _grip(shape), fill=0.4, does="piece"):
+        with stage.option("piece", shape, "piece", _label(piece.cut), _grip(shape), fill=0.4, does="piece"):
             canvas.shape(shape, fade(BLACK, 0.6), stroke=3.4 if puzzle.form == "jigsaw" else 1.6)
             if puzzle.form == "jigsaw":
                 home = next(gap.at for gap in puzzle.gaps if gap.cut == piece.cut)
@@ -241,12 +184,6 @@ class DragPiece(Rule[Loose, DragPieceLevel]):
                 paint_art(canvas, piece.cut.form, Pose((x, y), art_size(piece.cut.form), piece.cut.turn))
 
     def explain(self, puzzle: Loose, solution: Solution) -> Iterator[Text]:
-        if puzzle.more:
-            for cut in (piece.cut for piece in puzzle.pieces.values()):
-                own = [gap for gap in puzzle.gaps if gap.cut.form == cut.form]
-                place = where(next(gap.at for gap in own if gap.cut == cut), puzzle.parts[0])
-                yield SAY("turn", what=name_of(cut.form), turn=cut.turn, count=len(own), place=place)
-            return
         cut, gaps = puzzle.piece.cut, puzzle.gaps
         home, near, *_ = sorted(range(len(gaps)), key=lambda index: loose_misfit(gaps[index].cut, cut))
         other = gaps[near].cut
@@ -265,4 +202,4 @@ class DragPiece(Rule[Loose, DragPieceLevel]):
         return puzzle.piece.cut, puzzle.gaps
 
     def chance(self, puzzle: Loose) -> float:
-        return 1 / math.perm(len(puzzle.gaps), len(puzzle.pieces))
+        return 1 / len(puzzle.gaps)
