@@ -1,5 +1,7 @@
 """The `expert` level is made only when it is asked for by name, and only of the types that have it."""
 
+import re
+
 import pytest
 from helpers import puzzles
 from msgspec.structs import replace
@@ -82,6 +84,14 @@ def test_an_expert_rule_takes_its_types_name_and_makes_that_level_alone():
     assert (rule.expert.name, rule.expert.family) == ("twin_pair", "pick")
     assert "ladybugs" not in all_rules()
     assert all_rules()["dice_sum"].at("easy") is all_rules()["dice_sum"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["brightness_extremes", "color_select", "hollow_shapes", "twin_pair", "vowel_letters"])
+def test_a_reasoning_gives_each_thing_to_click_a_place_of_its_own(name):
+    puzzle, (solution,) = expert(name)
+    *_, last = all_rules()[name].at("expert").explain(puzzle, solution)
+    assert len(set(re.findall(r"\d+% across and \d+% down", last.phrasings("en")[0]))) == len(solution.moves)
 
 
 def expert(name):

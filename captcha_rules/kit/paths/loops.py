@@ -11,7 +11,6 @@ import shapely
 from numpy.typing import NDArray
 from scipy.spatial import Delaunay, KDTree
 
-from captcha_rules.kit.wording import bearing
 from captcha_rules.reject import require
 from synth.assets.words import Name
 from synth.labels.regions import Box, Point
@@ -25,6 +24,7 @@ MIN_GAP = 7
 """Between any two stretches of the line."""
 
 _PITCH = 17
+_SIDES = (Name("top", "上"), Name("right", "右"), Name("bottom", "下"), Name("left", "左"))
 _Edge = tuple[int, int]
 
 
@@ -81,6 +81,10 @@ def wind_loop(rng: Rng, board: Box, spots: Sequence[Point], within: Sequence[boo
     points = sites[np.array(_border(mesh.simplices.tolist(), inside))].mean(axis=1)
     onward = np.roll(points, -1, axis=0)
     rounded = np.stack([0.75 * points + 0.25 * onward, 0.25 * points + 0.75 * onward], axis=1).reshape(-1, 2)
+    rounded = shapely.get_coordinates(shapely.segmentize(shapely.LinearRing(rounded), 9))[:-1]
+    distances, nearest = KDTree(spots).query(rounded)
+    # Where the line cuts a corner by a spot, it is pushed out.
+    rounded += (rounded - sites[nearest]) * np.maximum(0, (ROOM + 1.5) / distances - 1)[:, None]
     return tuple((x, y) for x, y in rounded.round(1).tolist())
 
 
@@ -105,5 +109,5 @@ def way_out(loop: Loop, spot: Point) -> Name:
         crossing = (here.imag > 0) != (onward.imag > 0)
         ways.append((int((crossing & (here.real + onward.real > 0)).sum()), quarter))
     count, quarter = min(ways)
-    side = bearing(90 * quarter)
-    return Name(f"{count} toward the {side.en}", f"往{side.zh}{count}次")
+    side = _SIDES[quarter]
+    return Name(f"{count} toward the {side.en}", f"向{side.zh}穿过{count}次")

@@ -156,7 +156,7 @@ def open_stretches(threads: Sequence[Thread], radius: float) -> list[list[int]]:
 
 def waypoints(thread: Thread) -> list[Point]:
     """The far points of a thread's bends, by which its course can be told."""
-    return [(x, y) for x, y in shapely.LineString(thread).simplify(30).coords[1:-1]]
+    return [(x, y) for x, y in shapely.LineString(thread).simplify(30, preserve_topology=False).coords[1:-1]]
 
 
 def paint_threads(canvas: Canvas, rng: Rng, threads: Sequence[Thread], color: Color, edge: Color) -> None:

@@ -116,7 +116,7 @@ class ColorSelect(ScatterRule[Things, ColorSelectLevel]):
     """Click the thing, or all the things, of a named colour.
 
     Harder levels have more things and colours, in wider shades, and several to click in order.
-    At `expert`, each of 72 umbrellas has eight colours, and three must follow each other clockwise.
+    At `expert`, each of 72 umbrellas has eight panels, and three colours must follow each other clockwise.
     """
 
     like = ("MCA-Bench",)

@@ -27,7 +27,7 @@ ask:   Click {count} plates that hold exactly {total} beans between them.
        请点击{count}个盘子，使其中的豆子一共正好是{total}颗 | 哪{count}盘豆子加起来是{total}颗？请选出它们
 count: I count each plate's left and right halves, row by row: {rows}. | By halves, the plates hold: {rows}.
        把每盘分成左右两半来数，逐行依次是：{rows}。 | 分左右两半数豆子，各行分别是：{rows}。
-pick:  {sum}, so I click {cells}. | Since {sum}, the answer is {cells}.
+pick:  Then {sum}, so I click {cells}. | Since {sum}, the answer is {cells}.
        {sum}，所以点击{cells}。 | 因为{sum}，应选择{cells}。
 """)
 

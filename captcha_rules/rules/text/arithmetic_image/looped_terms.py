@@ -15,8 +15,8 @@ from captcha_rules.kit.wording import joined, noted, quoted
 from captcha_rules.rule import Box, Brief, ExpertRule, Name, Phrases, Point, Rng, Text, require
 from captcha_rules.screen import WIDE, Enter, Solution, Stage, Widget, only
 
-BOARD = Box(0, 0, WIDE, 520)
-_TERMS = 18
+BOARD = Box(0, 0, WIDE, 460)
+_TERMS = 17
 _LABEL = Name("Answer", "你的答案")
 
 SAY = Phrases("""
@@ -50,7 +50,7 @@ class LoopedTerms(ExpertRule[LoopedSum]):
     """Add up the numbers inside a winding loop."""
 
     def sample(self, rng: Rng, brief: Brief[None]) -> LoopedSum:
-        count, spots = brief.aim.randint(7, _TERMS - 7), sorted(scatter(rng, _TERMS, BOARD.inset(70), 72))
+        count, spots = brief.aim.randint(6, _TERMS - 6), sorted(scatter(rng, _TERMS, BOARD.inset(62), 70))
         loop = wind_loop(rng, BOARD, spots, brief.aim.shuffled(index < count for index in range(_TERMS)))
         return LoopedSum(loop, tuple(rng.sample(range(11, 100), _TERMS)), tuple(spots))
 

@@ -18,10 +18,10 @@ from captcha_rules.kit.wording import findings, pinpoint, quoted
 from captcha_rules.rule import Box, Brief, ExpertRule, Name, Phrases, Point, Rng, Text, require
 from captcha_rules.screen import WIDE, Enter, Field, Solution, Stage, Widget, only
 
-BOARD = Box(0, 0, WIDE, 520)
+BOARD = Box(0, 0, WIDE, 460)
 BEAD = 13
 """A bead's radius."""
-_LENGTHS, _FEWEST = (8200, 1500), 10
+_LENGTHS, _FEWEST = (7400, 1200), 10
 _LABEL = Name("Image code", "图形验证码")
 
 SAY = Phrases("""
