@@ -10,6 +10,7 @@ from captcha_rules.kit.props import STYLES, prop
 from captcha_rules.kit.tiles import Carelessness
 from captcha_rules.kit.wording import listed, noted, series, the
 from captcha_rules.rule import Brief, Levels, Phrases, Rng, Text, in_order
+from captcha_rules.rules.recognize.named_object.tumbled import Tumbled
 from captcha_rules.screen import Solution, Stage, Widget, clicks
 from captcha_rules.screen.album import paint_album
 
@@ -64,6 +65,7 @@ class NamedObject(GridRule[Album, NamedObjectLevel]):
     """Click the tile that shows a named animal or thing.
 
     Harder levels have more and closer kinds, cropped and covered, and more to click in order.
+    At `expert`, animals lie at any turn, and the named ones count only if they would face a given way when upright.
     """
 
     like = ("Open CaptchaWorld",)
@@ -77,19 +79,13 @@ class NamedObject(GridRule[Album, NamedObjectLevel]):
             Cells(3, 3), groups=2, framing=Carelessness((0.52, 0.95), turn=28, crop=0.14, cover=0.85), more=1
         ),
     )
-    expert = NamedObjectLevel(
-        Cells(7, 8), groups=6, framing=Carelessness((0.7, 0.95), turn=28, crop=0.1, cover=0.6), more=13
-    )
+    expert = Tumbled()
 
     def sample(self, rng: Rng, brief: Brief[NamedObjectLevel]) -> Album:
         level, aim = brief.level, brief.aim
         cells = level.cells.total
         # Where one thing is repeated, all are, or the answer would simply be the commonest.
-        copies = (
-            next(count for count in range(2, cells) if cells % count == 0)
-            if brief.variant == "every" and cells < 20
-            else 1
-        )
+        copies = next(count for count in range(2, cells) if cells % count == 0) if brief.variant == "every" else 1
         kinds = assortment(rng, cells // copies, min(level.groups, cells // copies))
         things = "".join(kinds[place] for place in aim.shuffled([*range(len(kinds))] * copies))
         if copies > 1:
