@@ -159,7 +159,7 @@ class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
             total = max(map(sum, counts)) + rng.randint(1, 2)
             panels = tuple(_strew(rng, (*own, total - sum(own) if level.spare else 0), level) for own in counts)
         kinds = sample_charms(rng, brief.variant, len(lows) + 1 if level.spare else len(lows))
-        return Heaps(level.cells, kinds, panels, aim.choice(counts), level.size)
+        return Heaps(level.cells, kinds, panels, aim.choice(corners if several else counts), level.size)
 
     def solve(self, puzzle: Heaps) -> list[Solution]:
         for panel in puzzle.panels:
@@ -212,6 +212,10 @@ class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
         yield SAY("count", counts=sentences(map(puzzle.added, range(len(counts)))))
         yield SAY("near", cell=cells.name(near), counts=puzzle.told(misses[near]))
         yield SAY("each" if puzzle.several else "pick", cell=cells.names(solution.indices))
+
+    def chance(self, puzzle: Heaps) -> float:
+        """Where several panels are alike, a guess takes all those with any one set of counts."""
+        return 1 / len(set(map(puzzle.counts, range(len(puzzle.panels)))))
 
     def identity(self, puzzle: Heaps) -> object:
         return puzzle.kinds, puzzle.wanted, list(map(puzzle.counts, range(len(puzzle.panels))))

@@ -80,8 +80,11 @@ class EveryThreat(ExpertQuestion[CrowdedPosition]):
         for gap in list(board):
             runs = [run for run in rng.shuffled(_runs_through(gap)) if board.keys() & run == {gap}]
             runs.sort(key=lambda run: (run[1] - run[0] in (1, GRID.columns), gap in (run[0], run[-1])))
-            for run in runs[:1]:
-                board |= dict.fromkeys(set(run) - {gap}, rng.choice(colors))
+            for run in runs[:3]:
+                fuller = board | dict.fromkeys(set(run) - {gap}, rng.choice(colors))
+                if not has_five(GRID, [fuller.get(spot, "") for spot in range(GRID.cells)]):
+                    board = fuller
+                    break
         for spot in rng.shuffled(sorted(ON_BOARD - board.keys())):
             allowed = [color for color in colors if not _makes_four(board, spot, color)]
             if allowed and rng.chance(_FULL if len(colors) == 2 else _FULL - 0.15):

@@ -82,14 +82,19 @@ def _laid(rng: Rng) -> Table:
     return tuple(sorted(table))
 
 
-def _nudged(view: Table) -> list[Table]:
-    """Every table on which one prop has moved by a square."""
-    tables = (
-        tuple(sorted({*view, replace(item, column=item.column + dx, row=item.row + dy)} - {item}))
-        for item in view
-        for dx, dy in _WAYS
-    )
-    return list(filter(_roomy, tables))
+def _candidates(rng: Rng) -> list[Table]:
+    """Four tables, on which each of two props stands on one or the other of two neighbouring squares."""
+    while True:
+        table = _laid(rng)
+        for _ in range(20 if len(table) == _PROPS else 0):
+            pair = rng.sample(table, 2)
+            places = [
+                (item, replace(item, column=item.column + dx, row=item.row + dy))
+                for item, (dx, dy) in zip(pair, rng.choices(list(_WAYS), k=2), strict=True)
+            ]
+            tables = [tuple(sorted({*table} - {*pair} | {*moved})) for moved in itertools.product(*places)]
+            if all(map(_roomy, tables)):
+                return tables
 
 
 def _places(view: Table) -> Name:
@@ -104,17 +109,15 @@ def _places(view: Table) -> Name:
 
 
 class TablesWithView(ExpertQuestion[Settings]):
-    """Select the tables whose figure sees a view. At each of the others, one prop is a square out of place."""
+    """Select the tables whose figure sees a view. At each of the others, a prop or two are a square out of place."""
 
     def sample(self, rng: Rng, aim: Rng, variant: str) -> Settings:
-        view = _laid(rng)
-        while len(view) < _PROPS or len(decoys := _nudged(view)) < 5:
-            view = _laid(rng)
-        answers, decoys, settings = LINEUP.cells.choose(aim, range(3, 7)), rng.shuffled(decoys) * 2, []
+        view, seen = LINEUP.cells.stratify(aim, _candidates(rng), 2)
         outlooks = rng.sample(list(itertools.product(range(4), (24, 35, 55, 66))), LINEUP.options)
-        for index, (side, azimuth) in enumerate(outlooks):
-            seen = view if index in answers else decoys.pop()
-            settings.append(Setting(from_side(seen, -side), side, azimuth + rng.randint(-2, 2)))
+        settings = (
+            Setting(from_side(table, -side), side, azimuth + rng.randint(-2, 2))
+            for table, (side, azimuth) in zip(seen, outlooks, strict=True)
+        )
         return Settings(view, tuple(settings))
 
     def solve(self, puzzle: Settings) -> list[Solution]:
@@ -140,10 +143,13 @@ class TablesWithView(ExpertQuestion[Settings]):
     def explain(self, puzzle: Settings, solution: Solution) -> Iterator[Text]:
         yield SAY("given", places=_places(puzzle.view))
         for index, setting in enumerate(puzzle.settings):
-            for moved, true in zip({*setting.seen} - {*puzzle.view}, {*puzzle.view} - {*setting.seen}, strict=True):
+            homes = {(item.kind, item.color): item for item in puzzle.view}
+            for moved in [item for item in setting.seen if item not in puzzle.view][:1]:
+                true = homes[moved.kind, moved.color]
                 way = _WAYS[moved.column - true.column, moved.row - true.row]
                 yield SAY("moved", cell=LINEUP.cells.name(index), prop=moved.name, way=way)
         yield SAY("pick", cells=LINEUP.cells.names(solution.indices))
 
     def chance(self, puzzle: Settings) -> float:
-        return LINEUP.cells.chance(sum(setting.seen == puzzle.view for setting in puzzle.settings))
+        """A guess takes all the tables that look alike to their figures."""
+        return 1 / len({setting.seen for setting in puzzle.settings})

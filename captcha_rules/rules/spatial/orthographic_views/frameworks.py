@@ -151,4 +151,5 @@ class ModelsWithView(ExpertQuestion[FrameworkLineup]):
         yield SAY("pick", cells=cells.names(solution.indices))
 
     def chance(self, puzzle: FrameworkLineup) -> float:
-        return LINEUP.cells.chance(sum(model.view == puzzle.view for model in puzzle.models))
+        """A guess takes all the models with any one view."""
+        return 1 / len({model.view for model in puzzle.models})

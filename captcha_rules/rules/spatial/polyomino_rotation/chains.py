@@ -157,4 +157,5 @@ class TurnedChains(ExpertQuestion[ChainLineup]):
         yield SAY("pick", cells=cells.names(solution.indices))
 
     def chance(self, puzzle: ChainLineup) -> float:
-        return LINEUP.cells.chance(len(self.solve(puzzle)[0].moves))
+        """A guess takes all the copies of any one option."""
+        return 1 / len({min(chain.twists, chain.twists[::-1]) for chain in puzzle.options})

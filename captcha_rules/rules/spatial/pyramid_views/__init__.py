@@ -95,7 +95,7 @@ class PyramidViews(LineupRule[Views, PyramidViewsLevel]):
     """Pick the top view of a pyramid with marked faces, or a side view to match its top.
 
     Harder levels have more faces and options.
-    At `expert`, several of 16 fit, and a decoy has one letter mirrored or upside down.
+    At `expert`, all of 16 that fit are marked, and decoys differ only in which letters are mirrored.
     """
 
     like = ("Spatial-CAPTCHA-Bench",)

@@ -1,5 +1,6 @@
 """The expert question: pyramids whose letters must also be turned the right way, and not mirrored."""
 
+import itertools
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -30,16 +31,14 @@ _TOWARD = (
 
 SAY = Phrases("""
 ask:    Here is a pyramid from three sides. Select all its top views. Mind which way each symbol points and faces.
-        Which are top views of the pyramid in the frame? Click them all. Each symbol must lie on its face just as shown.
+        Click all top views of the pyramid in the frame. Each symbol must lie just as shown, mirrored or not.
         框内是同一个棱锥的三个侧视图，请选出它的所有俯视图。各面字符的朝向须一致，且不能是镜像
         哪些是框内棱锥的俯视图？请全部选中。每个字符在面上的朝向和正反都要相同
 given:  With a face's tip upward, the tops of the symbols point like this: {faces}.
         Face by face, with the tip at the top, the symbols point: {faces}.
         把塔尖朝上看，各字符顶端的方向是：{faces}。 | 以塔尖为上，各面字符的顶端依次是：{faces}。
-turned: In {cell}, the {letter} points {way}. | Not {cell}, whose {letter} points {way}.
-        {cell}的{letter}{way}，不对。 | 排除{cell}：{letter}的顶端{way}。
-mirror: In {cell}, the {letter} is back to front. | Not {cell}, whose {letter} is mirrored.
-        {cell}的{letter}是反的。 | 排除{cell}：{letter}是镜像。
+odd:    In {cell} it is {face}, which is wrong. | Not {cell}, which has {face}.
+        {cell}里是{face}，不对。 | 排除{cell}：那里是{face}。
 pick:   Every face agrees in {cells}. | So I select {cells}.
         各面都相符的是{cells}。 | 所以选择{cells}。
 """)
@@ -92,17 +91,19 @@ def _shape(letter: Letter) -> Shape:
 
 
 class LetteredPyramids(ExpertQuestion[LetteredViews]):
-    """Select the top views of a pyramid. In each of the others, one letter is mirrored or upside down."""
+    """Select the top views of a pyramid. In the others, up to three letters are flipped over."""
 
     def sample(self, rng: Rng, aim: Rng, variant: str) -> LetteredViews:
-        ring, sides = tuple(Letter(char, rng.randrange(4)) for char in rng.shuffled(LETTERS)), len(LETTERS)
-        poses = ((0, True), (2, True), (2, False))
-        faults = rng.shuffled(Letter(char, (turns + more) % 4, flip) for char, turns, _ in ring for more, flip in poses)
-        answers, options = LINEUP.cells.choose(aim, range(4, 9)), []
-        for index, angle in enumerate(rng.sample(range(0, 360, 20), LINEUP.options)):
-            faces, (start, turn) = ring, divmod(angle + rng.randint(0, 6), 360 // sides)
-            if index not in answers:
-                faces = tuple(faults[index] if letter.char == faults[index].char else letter for letter in ring)
+        sides, changing = len(LETTERS), rng.sample(LETTERS, 3)
+        choices = []
+        for char in rng.shuffled(LETTERS):
+            letter = Letter(char, rng.randrange(4), rng.chance(0.5))
+            other = Letter(char, (letter.turns + rng.choice((0, 2))) % 4, not letter.mirrored)
+            choices.append((letter, other) if char in changing else (letter,))
+        ring, tops = LINEUP.cells.stratify(aim, list(itertools.product(*choices)))
+        options = []
+        for faces, angle in zip(tops, rng.sample(range(0, 360, 20), LINEUP.options), strict=True):
+            start, turn = divmod(angle + rng.randint(0, 6), 360 // sides)
             options.append(LetteredView(faces[start:] + faces[:start], turn))
         given = (LetteredView((ring * 2)[at : at + 3], rng.randint(-3, 3)) for at in range(0, sides, 2))
         return LetteredViews(tuple(given), tuple(options))
@@ -135,10 +136,10 @@ class LetteredPyramids(ExpertQuestion[LetteredViews]):
         cells, letters = LINEUP.cells, puzzle.letters
         yield SAY("given", faces=joined(letter.told for letter in letters))
         for index, view in enumerate(puzzle.options):
-            for odd in (letter for letter in view.letters if letter not in letters):
-                key = "mirror" if odd.mirrored else "turned"
-                yield SAY(key, cell=cells.name(index), letter=odd.char, way=_TOWARD[odd.turns])
+            for odd in [letter for letter in view.letters if letter not in letters][:1]:
+                yield SAY("odd", cell=cells.name(index), face=odd.told)
         yield SAY("pick", cells=cells.names(solution.indices))
 
     def chance(self, puzzle: LetteredViews) -> float:
-        return LINEUP.cells.chance(len(self.solve(puzzle)[0].moves))
+        """A guess takes all the copies of any one option."""
+        return 1 / len({frozenset(view.letters) for view in puzzle.options})

@@ -10,6 +10,8 @@ from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, Color, fade, hsl, mix
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
+from captcha_rules.kit.scatter import stratify
+from captcha_rules.kit.strewn import group_chance
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, all_that, one_that, require
 from captcha_rules.rules.spatial.solid_of_revolution.turnings import STYLES, Turning
@@ -111,26 +113,20 @@ def _paint_axis(canvas: Canvas, centre: Point, ink: Color, reach: float) -> None
         canvas.line([(x, y + top), (x, y + top + 3.5)], ink, 1.2)
 
 
-def _tumbled(rng: Rng, brief: Brief[SolidOfRevolutionLevel], base: Radii) -> Lathe:
-    """Copies of one solid among near copies. Those that swell and narrow at the same levels are taken first."""
-
-    def swells(radii: Radii) -> list[int]:
-        return [(b > a) - (b < a) for a, b in itertools.pairwise(radii)]
-
-    widest = RADII[-2]  # At an end, a wider rim would lean out of its cell.
-    base, near = (min(base[0], widest), *base[1:-1], min(base[-1], widest)), []
-    for knots in itertools.combinations(range(len(base)), 2):
-        for changes in itertools.product((-2, 2), repeat=2):
-            copy = tuple(radius + dict(zip(knots, changes, strict=True)).get(at, 0) for at, radius in enumerate(base))
-            if set(copy) <= set(RADII) and max(copy[0], copy[-1]) <= widest and _distinct(copy, base):
-                near.append(copy)
-    require(len(near) >= 7, "near_equal")
-    decoys = sorted(rng.shuffled(near), key=lambda radii: swells(radii) != swells(base))[:8] * 3
-    count = brief.level.options
-    answers = brief.aim.sample(range(count), brief.aim.randint(4, 8))
-    decoys = rng.shuffled(decoys[: count - len(answers)])
-    options = tuple(base if index in answers else decoys.pop() for index in range(count))
-    return Lathe(brief.variant, base, options, "solid", tuple(rng.randrange(20, 345, 5) for _ in options))
+def _tumbled(rng: Rng, brief: Brief[SolidOfRevolutionLevel], knots: int) -> Lathe:
+    """Copies of solids that all swell and narrow by turns. Most pairs of them differ at just two levels."""
+    phase, changing, choices = rng.randrange(2), rng.sample(range(knots), 4), []
+    for knot in range(knots):
+        radii = (2, 4)
+        if knot % 2 == phase:  # At an end, the widest rim would lean out of its cell.
+            radii = (6, 8) if 0 < knot < knots - 1 else (5, 7)
+        choices.append(radii if knot in changing else (rng.choice(radii),))
+    solids: list[Radii] = []
+    for number, solid in enumerate(itertools.product(*choices)):
+        if number.bit_count() % 2 and all(_distinct(solid, other) for other in solids):
+            solids.append(solid)
+    given, options = stratify(brief.aim, solids, brief.level.options, 2)
+    return Lathe(brief.variant, given, tuple(options), "solid", tuple(rng.randrange(20, 345, 5) for _ in options))
 
 
 class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
@@ -152,11 +148,12 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
     def sample(self, rng: Rng, brief: Brief[SolidOfRevolutionLevel]) -> Lathe:
         level = brief.level
         # Six steps would be so low that a wide one hid the narrow one under it.
-        base = [rng.choice(RADII)]
-        while len(base) < (min(level.knots, 5) if brief.variant == "stepped" else level.knots):
-            base.append(rng.choice([radius for radius in RADII if 2 <= abs(radius - base[-1]) <= 4]))
+        knots = min(level.knots, 5) if brief.variant == "stepped" else level.knots
         if level.options > 8:
-            return _tumbled(rng, brief, tuple(base))
+            return _tumbled(rng, brief, knots)
+        base = [rng.choice(RADII)]
+        while len(base) < knots:
+            base.append(rng.choice([radius for radius in RADII if 2 <= abs(radius - base[-1]) <= 4]))
         options = [tuple(base)]
         for _ in range(60):
             copy = base[:]
@@ -218,6 +215,10 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
             place, wrong = _PLACES[round(4 * knot / (len(puzzle.given) - 1))], _WRONG[gaps[index][knot] > 0]
             yield SAY("flaw" if puzzle.leans else "near", cell=cells.name(index), wrong=wrong, place=place)
         yield SAY("each" if puzzle.lineup.crowded else "pick", cell=cells.names(answers))
+
+    def chance(self, puzzle: Lathe) -> float:
+        """Where options repeat, a guess takes all the copies of any one."""
+        return group_chance(map(str, puzzle.options))
 
     def identity(self, puzzle: Lathe) -> object:
         return puzzle.style, puzzle.given, sorted(puzzle.options)

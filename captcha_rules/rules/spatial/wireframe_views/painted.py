@@ -62,25 +62,31 @@ def _called(colors: tuple[str, ...]) -> Name:
     return Name("-".join(name.en for name in names), "".join(name.zh[0] for name in names))
 
 
+def _candidates(rng: Rng, solid: str, colors: tuple[str, ...]) -> list[Coloring]:
+    """The six ways to share four of the edges between two colours. No two have the same corners."""
+    changing = (0, 3, 1, 4)  # Two parts of the first colour, and two of the second
+    while True:
+        base, found = rng.shuffled(frame(solid).edges), []
+        for first in itertools.combinations(changing, 2):
+            sources = dict(zip(changing, (*first, *(part for part in changing if part not in first)), strict=True))
+            found.append(tuple(base[sources.get(part, part)] for part in range(len(base))))
+        corners = [_corners(colors, parts) for parts in found]
+        # A corner of one colour would be a landmark that is seen at a glance.
+        mixed = all(len(set(corner)) > 1 for corner in itertools.chain(*corners))
+        if mixed and len({frozenset(one.items()) for one in corners}) == len(found):
+            return found
+
+
 class PaintedWireframes(ExpertQuestion[PaintedFrames]):
-    """Select the turned copies of a wireframe. In each of the others, two edges have exchanged their colours."""
+    """Select the turned copies of a wireframe. In most of the others, just two edges have exchanged their colours."""
 
     def sample(self, rng: Rng, aim: Rng, variant: str) -> PaintedFrames:
         solid = aim.choice(("cube", "octahedron"))
         colors = tuple(rng.sample(("red", "yellow", "green", "blue"), 3)) * 4
-        base, decoys = tuple(rng.shuffled(frame(solid).edges)), []
-        for a, b in rng.shuffled(itertools.combinations(range(len(base)), 2)):
-            parts = list(base)
-            parts[a], parts[b] = base[b], base[a]
-            if _corners(colors, tuple(parts)) != _corners(colors, base):
-                decoys.append(tuple(parts))
-        # Those that keep the most corners come last, and are taken first.
-        decoys.sort(key=lambda parts: (_corners(colors, parts) & _corners(colors, base)).total())
-        answers = LINEUP.cells.choose(aim, range(4, 9))
-        shown = [base if index in answers else decoys.pop() for index in range(LINEUP.options)]
+        asked, shown = LINEUP.cells.stratify(aim, _candidates(rng, solid, colors), 2)
         reference, *options = (
             WireframeView(frame(solid).pose(parts, rng.randrange(24)), *angle, rng.randint(-180, 180))
-            for parts, angle in zip([base, *shown], rng.sample(clear_angles(solid), len(shown) + 1), strict=True)
+            for parts, angle in zip([asked, *shown], rng.sample(clear_angles(solid), len(shown) + 1), strict=True)
         )
         return PaintedFrames(solid, colors, reference, tuple(options))
 
@@ -122,4 +128,5 @@ class PaintedWireframes(ExpertQuestion[PaintedFrames]):
         yield SAY("pick", cells=LINEUP.cells.names(solution.indices))
 
     def chance(self, puzzle: PaintedFrames) -> float:
-        return LINEUP.cells.chance(len(self.solve(puzzle)[0].moves))
+        """A guess takes all the copies of any one option."""
+        return 1 / len({frozenset(_corners(puzzle.colors, sight.parts).items()) for sight in puzzle.options})
