@@ -132,10 +132,14 @@ class Canvas(Sheet):
 
     def patches(self, polygons: Iterable[Iterable[Sequence[float]]], color: Color, blur: float = 0.0) -> None:
         """The union of polygons that all wind the same way, so that overlaps are painted once."""
-        path = skia.Path()
-        for points in polygons:
-            trace(path, points).close()
-        self._skia.drawPath(path, self._paint(color, blur=blur))
+        if blur or self._masked:
+            path = skia.Path()
+            for points in polygons:
+                trace(path, points).close()
+            self._skia.drawPath(path, self._paint(color, blur=blur))
+        elif parts := [points for points in map(tuple, polygons) if points]:
+            # As one polygon, which goes out to each from the first corner and back along the same line.
+            self.polygon(chain.from_iterable((*points, points[0], parts[0][0]) for points in parts), color)
 
     def triangles(self, points: Iterable[Sequence[float]], colors: list[Color], corners: list[int]) -> None:
         """A triangle for each three `corners`, which number the points. Colours blend from point to point.

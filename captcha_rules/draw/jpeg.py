@@ -37,9 +37,8 @@ def encode_screen(pixels: Pixels, image_format: str) -> bytes:
     if image_format != "jpg":
         return encode_image(as_image(pixels), image_format)
     height, width = pixels.shape[:2]
-    words, bits = _scan(as_words(np.ascontiguousarray(pixels)), _SHRINKS, _HEADER.codes)
-    scan = words.astype(">u4").tobytes()[: (bits + 7) // 8].replace(b"\xff", b"\xff\x00")
-    return b"".join((_HEADER.sized(width, height), scan, b"\xff\xd9"))
+    scan = _scan(as_words(np.ascontiguousarray(pixels)), _SHRINKS, _HEADER.codes)
+    return b"".join((_HEADER.sized(width, height), scan.tobytes().replace(b"\xff", b"\xff\x00"), b"\xff\xd9"))
 
 
 def jpeg_colors(pixels: Pixels, xs: Packed, ys: Packed, wanted: Marks) -> Packed:
@@ -53,8 +52,8 @@ def jpeg_colors(pixels: Pixels, xs: Packed, ys: Packed, wanted: Marks) -> Packed
 
 
 @compiled
-def _scan(words: Packed, shrinks: Shares, codes: Numbers) -> tuple[Packed, int]:
-    """The coded blocks, and how many bits of them count."""
+def _scan(words: Packed, shrinks: Shares, codes: Numbers) -> NDArray[np.uint8]:
+    """The coded blocks, padded with ones to a whole byte."""
     height, width = words.shape
     across, down = (width + 7) // 8, (height + 7) // 8
     starts = _new_blocks(words, across)
@@ -68,7 +67,9 @@ def _scan(words: Packed, shrinks: Shares, codes: Numbers) -> tuple[Packed, int]:
         held, bits = _write(values, filled, batch, last, codes, out, held, bits)
     spare = 32 - bits % 32
     out[bits // 32] = (held + 1 << spare) - 1
-    return out[: bits // 32 + 1], bits
+    for at in range(bits // 32 + 1):  # The file has the high byte first.
+        out[at] = out[at] << 24 | (out[at] & 0xFF00) << 8 | out[at] >> 8 & 0xFF00 | out[at] >> 24
+    return out.view(np.uint8)[: (bits + 7) // 8]
 
 
 @compiled_part

@@ -56,6 +56,19 @@ def copy_in(words: Packed, window: Window, picture: Packed, x: int, y: int) -> N
 
 
 @compiled
+def lay_over(words: Packed, window: Window, sprite: Packed, x: int, y: int, mirrored: bool) -> None:
+    """The same for a picture that may be transparent, whose colours are multiplied by their opacity."""
+    height, width = sprite.shape
+    for row in range(max(y, window[1]), min(y + height, window[3])):
+        for column in range(max(x, window[0]), min(x + width, window[2])):
+            word = sprite[row - y, x + width - 1 - column if mirrored else column - x]
+            if word:
+                under, clear = words[row, column], 256 - (word >> 24)
+                even, odd = (under & 0xFF00FF) * clear >> 8 & 0xFF00FF, (under >> 8 & 0xFF00FF) * clear & 0xFF00FF00
+                words[row, column] = word + (even | odd)
+
+
+@compiled
 def corners_of(words: Packed, area: Window, radius: int) -> Packed:
     """The four corners of an area as they are now. Putting them back later rounds off whatever was painted in it."""
     size = max(0, min(radius, (area[2] - area[0]) // 2, (area[3] - area[1]) // 2))

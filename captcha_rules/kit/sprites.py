@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from captcha_rules.draw.canvas import Canvas, Shape
-from captcha_rules.draw.color import Color
+from captcha_rules.draw.color import Color, channels
 from captcha_rules.draw.outlines import silhouette
+from captcha_rules.draw.pixels import Packed, lay_over
 from captcha_rules.kit.figures import Pose
 from synth.assets.objects import art
 from synth.labels.regions import Box, Point
@@ -30,15 +30,12 @@ def paint_art(canvas: Canvas, thing: str, pose: Pose) -> None:
 
 
 @lru_cache(maxsize=1024)
-def _sprite(svg: bytes, side: int, color: Color | None) -> tuple[NDArray[np.uint16], NDArray[np.uint16]]:
-    """Its premultiplied pixels, and how much of the ground each lets through, out of 256."""
+def _sprite(svg: bytes, side: int, color: Color | None) -> Packed:
     canvas = Canvas(side, side)
     canvas.svg(svg, Box(0, 0, side, side))
-    pixels = canvas.pixels.astype(np.uint16)
-    alpha = pixels[..., 3:].repeat(4, axis=2)
     if color is not None:
-        pixels = alpha * np.array([color >> 16 & 255, color >> 8 & 255, color & 255, 255], np.uint16) // 255
-    return pixels, 256 - alpha
+        canvas.pixels[:] = canvas.pixels[..., 3:] * np.array([*channels(color), 255]) // 255
+    return canvas.words
 
 
 def stamp(
@@ -48,13 +45,6 @@ def stamp(
 
     It is rasterised once, so each stamp costs a fifth of drawing it.
     """
-    side = round(size * canvas.zoom)
     x, y, _, _ = canvas.snapped(Box.around(centre, size))
-    left, top, right, bottom = map(int, canvas.window)
-    x1, y1, x2, y2 = max(x, left), max(y, top), min(x + side, right), min(y + side, bottom)
-    if x1 < x2 and y1 < y2:
-        paint, clear = (
-            layer[:, :: -1 if mirrored else 1][y1 - y : y2 - y, x1 - x : x2 - x] for layer in _sprite(svg, side, color)
-        )
-        ground = canvas.pixels[y1:y2, x1:x2]
-        ground[:] = (ground * clear >> 8) + paint
+    if side := round(size * canvas.zoom):
+        lay_over(canvas.words, canvas.edges, _sprite(svg, side, color), x, y, bool(mirrored))

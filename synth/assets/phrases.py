@@ -25,7 +25,8 @@ class Text(NamedTuple):
 
     def pick(self, rng: Rng, language: str) -> str:
         """One phrasing at random."""
-        return rng.choice(self.phrasings(language))
+        patterns = (rng.choice(self.zh if language == "zh" else self.en),)
+        return Text(patterns, patterns, self.values).phrasings(language)[0]
 
 
 class Phrases:

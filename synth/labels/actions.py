@@ -76,6 +76,8 @@ class Action(Struct, frozen=True, omit_defaults=True):
         points, arguments = SIGNATURES[self.type]
         if len(self.points) != (points - 1 if self.at_cursor else points):
             raise ValueError(f"a {self.type} has the wrong points")
+        if not (arguments or self.text or self.keys or self.direction or self.amount):
+            return
         for name in ("text", "keys", "direction", "amount"):
             if getattr(self, name) and name not in arguments:
                 raise ValueError(f"a {self.type} takes no {name}")

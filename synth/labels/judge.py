@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import assert_never
 
 from synth.labels.actions import Action, ActionType, Direction
@@ -48,6 +49,8 @@ REASONS = (
 
 LEAST_SWIPE = 12.0
 """A finger that moves fewer pixels than this taps."""
+
+_TYPE = attrgetter("type")
 
 Gesture = list[Action]
 """One action, or a Click with the Type that follows it."""
@@ -101,7 +104,7 @@ def _judge_answer(gestures: list[Gesture], answer: Answer) -> str:
 
 
 def _types(gesture: Gesture) -> tuple[str, ...]:
-    return tuple([action.type for action in gesture])
+    return tuple(map(_TYPE, gesture))
 
 
 def wanted_types(step: Step) -> tuple[ActionType, ...]:

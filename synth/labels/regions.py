@@ -96,9 +96,9 @@ class Region(Struct, frozen=True, omit_defaults=True):
 
     def contains(self, point: Point) -> bool:
         """Whether the point is inside or on an edge."""
-        if not self.box.contains(point):
+        (x, y), (x1, y1, x2, y2) = point, self.box
+        if not (x1 <= x <= x2 and y1 <= y <= y2):
             return False
-        x, y = point
         inside = not self.rings
         for ring in self.rings:
             ax, ay = ring[-1]

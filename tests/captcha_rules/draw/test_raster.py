@@ -15,6 +15,7 @@ from synth.labels.regions import Box
 SIDE = 48
 RING = shapely.Point(22, 25).buffer(15.3).difference(shapely.box(17.2, 18, 30, 27.5)) | shapely.box(40, 3, 60, 9.4)
 STAR = [(24, -9), (30, 20), (70, 24.5), (29, 30), (22.2, 44), (18, 29), (-30, 21), (19, 19.5)]
+PATCHES = [STAR, [(5, 5), (40, 9), (9, 33), (5, 5)], [], [(3, 40), (20, 40), (9, 47)]]
 STRIP = np.full((20, 90, 4), (200, 9, 99, 255), np.uint8)
 DRAWINGS = {
     "box": lambda canvas, ink: canvas.rect(Box(4, 6, 41, 30), ink, 7),
@@ -23,6 +24,7 @@ DRAWINGS = {
     "polygon": lambda canvas, ink: canvas.polygon(STAR, ink),
     "edge": lambda canvas, ink: canvas.polygon(STAR, ink, stroke=2.5),
     "line": lambda canvas, ink: canvas.line([(5, 5), (40, 5), (9, 33.3), (9, 44)], ink, 4),
+    "patches": lambda canvas, ink: canvas.patches(PATCHES, ink),
     "shape": lambda canvas, ink: canvas.shape(RING, ink),
     "rims": lambda canvas, ink: Stencil(RING).paint(canvas, ink, 2),
     "icon": lambda canvas, ink: canvas.icon("lock", (22, 22), 30, ink),
