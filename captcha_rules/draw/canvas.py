@@ -214,7 +214,7 @@ class Canvas(Sheet):
             copy_in(self.words, self.edges, as_words(picture), x, y)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _recording(source: bytes) -> Any:
     """The art's drawing calls, which replay sooner than its document is walked."""
     document = skia.SVGDOM.MakeFromStream(skia.MemoryStream(source, True))
