@@ -1,11 +1,5 @@
 """The questions that only `expert` asks: known answers, and the faults that each must rule out."""
 
-import json
-
-import msgspec
-import pytest
-
-from captcha_rules.expert import at_expert
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.paths.round_mazes import Rings, steps_from, winding_zones
 from captcha_rules.kit.paths.strands import steps, weave
@@ -13,7 +7,7 @@ from captcha_rules.kit.solids.polycubes import every_cube_shows
 from captcha_rules.kit.solids.shadows import Caster
 from captcha_rules.registry import all_rules
 from captcha_rules.rules.count.dice_roll_path import Roll
-from captcha_rules.rules.count.dice_sum.showing import PipsThatShow, ShownDice, ShownDie
+from captcha_rules.rules.count.dice_sum.showing import ShownDice, ShownDie
 from captcha_rules.rules.count.occluded_pattern_count import Pattern
 from captcha_rules.rules.logic.five_in_row.threats import CrowdedPosition
 from captcha_rules.rules.logic.swap_to_line.tray import RoundTray
@@ -33,30 +27,20 @@ from synth.seeds import Rng
 from tests.captcha_rules.solving import only_answer, picked_names, rejected, solutions_of, typed
 
 
-def entered(name, puzzle):
-    (solution,) = solutions_of(name, puzzle)
+def expert(name):
+    return all_rules()[name].at("expert")
+
+
+def entered(rule, puzzle):
+    (solution,) = solutions_of(rule, puzzle)
     return typed(solution)
-
-
-def test_a_question_of_its_own_is_stored_and_read_back_as_itself():
-    puzzle = ShownDice((ShownDie((1, 2, 3), (50, 50), 45),))
-    assert msgspec.convert(json.loads(msgspec.json.encode(puzzle)), all_rules()["dice_sum"].puzzle_type) == puzzle
-
-
-def test_a_question_whose_puzzle_could_not_be_told_apart_is_refused():
-    class Unfit(PipsThatShow):
-        def sample(self, rng, aim, variant) -> ShownDie:
-            return ShownDie((1, 2, 3), (50, 50), 45)
-
-    with pytest.raises(TypeError, match="NamedTuple"):
-        at_expert(Unfit())
 
 
 def test_three_faces_of_each_die_are_added():
     first, second = ShownDie((1, 2, 3), (50, 50), 45), ShownDie((6, 5, 4), (150, 50), 45)
-    assert entered("dice_sum", ShownDice((first, second))) == ["21"]
-    assert rejected("dice_sum", ShownDice((first, ShownDie((6, 5, 4), (90, 50), 45)))) == "covered_face"
-    assert rejected("dice_sum", ShownDice((ShownDie((1, 6, 3), (50, 50), 45),))) == "impossible_die"
+    assert entered(expert("dice_sum"), ShownDice((first, second))) == ["21"]
+    assert rejected(expert("dice_sum"), ShownDice((first, ShownDie((6, 5, 4), (90, 50), 45)))) == "covered_face"
+    assert rejected(expert("dice_sum"), ShownDice((ShownDie((1, 6, 3), (50, 50), 45),))) == "impossible_die"
 
 
 def test_a_die_goes_straight_over_its_own_path():
@@ -83,9 +67,11 @@ def test_every_spot_that_completes_five_is_marked():
     blocked = {(3, 7): "blue", (3, 8): "blue", (3, 9): "red", (3, 10): "blue", (3, 11): "blue"}
     at_the_rim = {(0, column): "red" for column in range(7, 11)} | {(0, 11): "blue"}
     stones = slanting | open_four | blocked | at_the_rim
-    answer = only_answer("five_in_row", CrowdedPosition(laid(19, stones), 20))
+    answer = only_answer(expert("five_in_row"), CrowdedPosition(laid(19, stones), 20))
     assert [divmod(spot, 19) for spot in answer] == [(7, 7), (12, 5), (12, 10)]
-    assert rejected("five_in_row", CrowdedPosition(laid(19, stones | {(7, 7): "red"}), 20)) == "line_already_there"
+    assert (
+        rejected(expert("five_in_row"), CrowdedPosition(laid(19, stones | {(7, 7): "red"}), 20)) == "line_already_there"
+    )
 
 
 def test_every_swap_that_makes_three_is_marked():
@@ -93,8 +79,8 @@ def test_every_swap_that_makes_three_is_marked():
     only_diagonal = {(9, 4): "heart", (9, 5): "heart", (9, 6): "moon", (10, 7): "heart"}
     off_the_tray = {(12, 8): "cross", (12, 9): "cross", (13, 10): "cross"}
     tiles = across | only_diagonal | off_the_tray
-    assert only_answer("swap_to_line", RoundTray(laid(16, tiles), 30)) == [4 * 16 + 6, 5 * 16 + 6]
-    assert rejected("swap_to_line", RoundTray(laid(16, tiles | {(4, 6): "star"}), 30)) == "line_already_there"
+    assert only_answer(expert("swap_to_line"), RoundTray(laid(16, tiles), 30)) == [4 * 16 + 6, 5 * 16 + 6]
+    assert rejected(expert("swap_to_line"), RoundTray(laid(16, tiles | {(4, 6): "star"}), 30)) == "line_already_there"
 
 
 def test_lengthened_lines_keep_their_ends_and_share_no_step():
@@ -117,22 +103,22 @@ def test_winding_zones_share_out_every_cell():
 
 def test_a_dart_scores_the_number_that_it_can_reach_and_not_the_nearest():
     opened, numbers = ((0, 1), (1, 2), (2, 3), (4, 5), (5, 6)), ((0, 17), (4, 5))
-    assert entered("dart_sum", MazeBoard(opened, numbers, ((2, 3), (5, 6), (1, 2)))) == ["39"]
-    assert rejected("dart_sum", MazeBoard((*opened, (3, 4)), numbers, ((2, 3),))) == "zone_in_doubt"
-    assert rejected("dart_sum", MazeBoard(opened, numbers, ((3, 4),))) == "dart_on_border"
+    assert entered(expert("dart_sum"), MazeBoard(opened, numbers, ((2, 3), (5, 6), (1, 2)))) == ["39"]
+    assert rejected(expert("dart_sum"), MazeBoard((*opened, (3, 4)), numbers, ((2, 3),))) == "zone_in_doubt"
+    assert rejected(expert("dart_sum"), MazeBoard(opened, numbers, ((3, 4),))) == "dart_on_border"
 
 
 def test_the_disc_turns_until_the_balls_gates_meet():
     disc = LockPart(((117, 118), (118, 119)), (117, 121), 119)  # Gates at 5 and 45 degrees
     frame = LockPart(((6, 7), (7, 8)), (6, 10), 8)  # At 65 and 105
-    assert picked_names("turn_to_match", MazeLock(disc, frame)) == [["next"] * 3, ["back"] * 15]
-    assert rejected("turn_to_match", MazeLock(disc, LockPart(frame.opened, (6, 8), 7))) == "gate_in_doubt"
+    assert picked_names(expert("turn_to_match"), MazeLock(disc, frame)) == [["next"] * 3, ["back"] * 15]
+    assert rejected(expert("turn_to_match"), MazeLock(disc, LockPart(frame.opened, (6, 8), 7))) == "gate_in_doubt"
 
 
 def test_seats_are_counted_from_the_one_after_the_letter():
     rows = ((0, 1, 2, 15), (5, 4, 3))
-    assert only_answer("seat_coordinates", Arena(rows, ((0, 3), (1, 1)))) == [15, 4]
-    assert rejected("seat_coordinates", Arena(rows, ((1, 3),))) == "no_such_seat"
+    assert only_answer(expert("seat_coordinates"), Arena(rows, ((0, 3), (1, 1)))) == [15, 4]
+    assert rejected(expert("seat_coordinates"), Arena(rows, ((1, 3),))) == "no_such_seat"
 
 
 def test_a_cube_that_is_hidden_or_seems_to_touch_a_far_one_is_in_doubt():
@@ -151,8 +137,8 @@ def chain(arms, azimuth=32):
 
 def test_a_chain_matches_when_turned_or_read_backward_but_not_when_mirrored():
     options = (chain("yzxyz"), chain("XyzXy", -32), chain("YXZYX"), chain("xyzxz"))
-    assert only_answer("polyomino_rotation", ChainLineup(chain("xyzxy"), options)) == [0, 2]
-    assert rejected("polyomino_rotation", ChainLineup(chain("xzxzx"), options)) == "achiral"
+    assert only_answer(expert("polyomino_rotation"), ChainLineup(chain("xyzxy"), options)) == [0, 2]
+    assert rejected(expert("polyomino_rotation"), ChainLineup(chain("xzxzx"), options)) == "achiral"
     # Looking away along +y, the arm before lies to the left and the next one above.
     assert chain("xyz").twists == (1,)
 
@@ -160,9 +146,9 @@ def test_a_chain_matches_when_turned_or_read_backward_but_not_when_mirrored():
 def test_a_model_is_seen_along_its_arrow():
     hook = Framework(((0, 0, 0), (0, 0, 1), (1, 0, 0), (1, 1, 0)), 55)
     mirrored = Framework(((1, 0, 0), (1, 0, 1), (0, 0, 0), (0, 1, 0)), -55)
-    assert only_answer("orthographic_views", FrameworkLineup(((0, 0), (0, 1), (1, 1)), (mirrored, hook))) == [1]
+    assert only_answer(expert("orthographic_views"), FrameworkLineup(((0, 0), (0, 1), (1, 1)), (mirrored, hook))) == [1]
     buried = Framework(((0, 0, 0), (1, 0, 0), (0, -1, 0), (0, 0, 1)), 55)
-    assert rejected("orthographic_views", FrameworkLineup(hook.view, (buried,))) == "hidden_cube"
+    assert rejected(expert("orthographic_views"), FrameworkLineup(hook.view, (buried,))) == "hidden_cube"
 
 
 def test_edges_of_one_color_stand_for_each_other_and_a_mirror_image_is_no_decoy():
@@ -171,9 +157,11 @@ def test_edges_of_one_color_stand_for_each_other_and_a_mirror_image_is_no_decoy(
 
     colors, given = ("red", "red", "blue"), view((0, 1), (1, 2), (0, 4))
     options = (view((2, 3), (1, 2), (1, 4)), view((0, 1), (2, 3), (0, 4)))
-    assert only_answer("wireframe_views", PaintedFrames("octahedron", colors, given, options)) == [0]
+    assert only_answer(expert("wireframe_views"), PaintedFrames("octahedron", colors, given, options)) == [0]
     mirrored = (view((0, 1), (1, 2), (0, 5)),)
-    assert rejected("wireframe_views", PaintedFrames("octahedron", colors, given, mirrored)) == "decoy_too_close"
+    assert (
+        rejected(expert("wireframe_views"), PaintedFrames("octahedron", colors, given, mirrored)) == "decoy_too_close"
+    )
 
 
 def test_a_letter_must_lie_on_its_face_as_it_is_given():
@@ -181,8 +169,8 @@ def test_a_letter_must_lie_on_its_face_as_it_is_given():
     given = tuple(LetteredView((ring * 2)[at : at + 3], 0) for at in (0, 2, 4))
     tops = (ring[2:] + ring[:2], (Letter("F", 3), *ring[1:]), (Letter("F", 1, True), *ring[1:]), ring[::-1])
     options = tuple(LetteredView(top, 0) for top in tops)
-    assert only_answer("pyramid_views", LetteredViews(given, options)) == [0]
-    assert rejected("pyramid_views", LetteredViews(given[:1], options)) == "pyramid_undecided"
+    assert only_answer(expert("pyramid_views"), LetteredViews(given, options)) == [0]
+    assert rejected(expert("pyramid_views"), LetteredViews(given[:1], options)) == "pyramid_undecided"
 
 
 def test_a_shadow_is_read_against_its_own_north():
@@ -191,12 +179,12 @@ def test_a_shadow_is_read_against_its_own_north():
 
     # With north to the right, west is up and east down; with north toward the viewer, east is to the left.
     dials = (dial(270, 90), dial(180, 45, "br.rb..."), dial(0, 180))
-    assert only_answer("shadow_direction", Sundials(dials, 6)) == [0, 1]
-    assert rejected("shadow_direction", Sundials((dial(270, 110),), 6)) == "borderline"
-    assert rejected("shadow_direction", Sundials((dial(90, 90),), 6)) == "hidden_shadow"
-    assert rejected("shadow_direction", Sundials((dial(0, 0),), 6)) == "hidden_dot"
-    assert rejected("shadow_direction", Sundials((dial(0, 180, "rb.r.b.."),), 6)) == "hidden_dot"
-    assert rejected("shadow_direction", Sundials((dial(0, 90, "rb.rb..."),), 6)) == "north_in_doubt"
+    assert only_answer(expert("shadow_direction"), Sundials(dials, 6)) == [0, 1]
+    assert rejected(expert("shadow_direction"), Sundials((dial(270, 110),), 6)) == "borderline"
+    assert rejected(expert("shadow_direction"), Sundials((dial(90, 90),), 6)) == "hidden_shadow"
+    assert rejected(expert("shadow_direction"), Sundials((dial(0, 0),), 6)) == "hidden_dot"
+    assert rejected(expert("shadow_direction"), Sundials((dial(0, 180, "rb.r.b.."),), 6)) == "hidden_dot"
+    assert rejected(expert("shadow_direction"), Sundials((dial(0, 90, "rb.rb..."),), 6)) == "north_in_doubt"
 
 
 def test_a_figure_sees_its_table_from_its_own_side():
@@ -206,5 +194,5 @@ def test_a_figure_sees_its_table_from_its_own_side():
     view = table((0, 0), (2, 0), (4, 1), (1, 2), (3, 3), (0, 4))
     from_behind = table((4, 4), (2, 4), (0, 3), (3, 2), (1, 1), (4, 0))
     settings = (Setting(view, 2, 30), Setting(from_behind, 2, 30), Setting(view, 0, 30))
-    assert only_answer("observer_view", Settings(view, settings)) == [1, 2]
-    assert rejected("observer_view", Settings(view, (Setting(table((0, 0), (0, 1)), 0, 30),))) == "hidden_prop"
+    assert only_answer(expert("observer_view"), Settings(view, settings)) == [1, 2]
+    assert rejected(expert("observer_view"), Settings(view, (Setting(table((0, 0), (0, 1)), 0, 30),))) == "hidden_prop"

@@ -10,7 +10,6 @@ from captcha_rules.bases import number_field
 from captcha_rules.draw.canvas import Shape
 from captcha_rules.draw.color import BLACK, WHITE, ink_on, mix
 from captcha_rules.draw.outlines import glyph
-from captcha_rules.expert import at_expert
 from captcha_rules.kit.faces3d import Decal, FaceDrawing, Portrait, pips
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.meshes import CUBE, rotation
@@ -116,7 +115,6 @@ def _totals(count: int) -> range:
     return range(round(1.7 * count), round(5.3 * count) + 1)
 
 
-@at_expert(PipsThatShow())
 class DiceSum(Rule[Throw, DiceSumLevel]):
     """Add up the top faces of 3D dice.
 
@@ -131,6 +129,7 @@ class DiceSum(Rule[Throw, DiceSumLevel]):
         medium=DiceSumLevel(6, 4, 0.25, 37, 52),
         hard=DiceSumLevel(9, 5, 0.4, 32, 48),
     )
+    expert = PipsThatShow()
 
     def sample(self, rng: Rng, brief: Brief[DiceSumLevel]) -> Throw:
         level, by_color = brief.level, brief.variant == "one_color"

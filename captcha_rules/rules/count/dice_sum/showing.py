@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from captcha_rules.bases import number_field
 from captcha_rules.draw.color import ink_on
-from captcha_rules.expert import ExpertQuestion
 from captcha_rules.kit.faces3d import FaceDrawing, Portrait, pips
 from captcha_rules.kit.meshes import CUBE
 from captcha_rules.kit.render3d import FAR, Camera
@@ -17,7 +16,7 @@ from captcha_rules.kit.scatter import jostled
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.symmetry import CUBE_FACES, DIE_POSES, die_showing
 from captcha_rules.kit.wording import joined
-from captcha_rules.rule import Box, Name, Phrases, Point, Rng, Text, require
+from captcha_rules.rule import Box, Brief, ExpertRule, Name, Phrases, Point, Rng, Text, require
 from captcha_rules.screen import WIDE, Enter, Solution, Stage, Widget, only
 
 BOARD = Box(0, 0, WIDE, 510)
@@ -56,11 +55,11 @@ class ShownDice(NamedTuple):
     dice: tuple[ShownDie, ...]
 
 
-class PipsThatShow(ExpertQuestion[ShownDice]):
+class PipsThatShow(ExpertRule[ShownDice]):
     """Add up three faces of every die."""
 
-    def sample(self, rng: Rng, aim: Rng, variant: str) -> ShownDice:
-        total, seen = aim.choice(_TOTALS), [rng.choice(DIE_POSES)[:3] for _ in range(DICE)]
+    def sample(self, rng: Rng, brief: Brief[None]) -> ShownDice:
+        total, seen = brief.aim.choice(_TOTALS), [rng.choice(DIE_POSES)[:3] for _ in range(DICE)]
         while gap := total - sum(map(sum, seen)):
             index, other = rng.randrange(DICE), rng.choice(DIE_POSES)[:3]
             if abs(gap + sum(seen[index]) - sum(other)) <= abs(gap) + 1:

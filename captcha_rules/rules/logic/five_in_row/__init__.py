@@ -3,7 +3,6 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from captcha_rules.expert import at_expert
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.palette import HUES
 from captcha_rules.kit.shades import SHADES
@@ -69,7 +68,6 @@ class Position(Struct, frozen=True):
         return {move: run for move, run in moves.items() if self.player in ("", self.stones[move[0]])}
 
 
-@at_expert(EveryThreat())
 class FiveInRow(Rule[Position, FiveInRowLevel]):
     """Move one stone so that five of a colour line up.
 
@@ -82,6 +80,7 @@ class FiveInRow(Rule[Position, FiveInRowLevel]):
     levels = Levels(
         easy=FiveInRowLevel(5, 3, decoys=0), medium=FiveInRowLevel(6, 4, decoys=1), hard=FiveInRowLevel(7, 5, decoys=3)
     )
+    expert = EveryThreat()
 
     def sample(self, rng: Rng, brief: Brief[FiveInRowLevel]) -> Position:
         (side, count, decoys), aim, gomoku = brief.level, brief.aim, brief.variant == "gomoku"

@@ -9,12 +9,11 @@ from typing import NamedTuple
 import shapely
 
 from captcha_rules.draw.color import BLACK, hsl, mix
-from captcha_rules.expert import ExpertQuestion
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.palette import HUES
 from captcha_rules.kit.shades import SHADES, shade
 from captcha_rules.kit.wording import cell, compound, rotation_way
-from captcha_rules.rule import Box, Name, Phrases, Rng, Text, require
+from captcha_rules.rule import Box, Brief, ExpertRule, Name, Phrases, Rng, Text, require
 from captcha_rules.rules.logic.five_in_row.stones import has_five, paint_stone, way_of
 from captcha_rules.screen import WIDE, Solution, Stage, Widget, clicks
 
@@ -71,12 +70,12 @@ def _makes_four(board: dict[int, str], spot: int, color: str) -> bool:
     return any(held.count(color) >= 3 and held.count(color) + held.count("") == 5 for held in runs)
 
 
-class EveryThreat(ExpertQuestion[CrowdedPosition]):
+class EveryThreat(ExpertRule[CrowdedPosition]):
     """Select all the spots that complete a five. Most of those lines slant, and have their gap inside."""
 
-    def sample(self, rng: Rng, aim: Rng, variant: str) -> CrowdedPosition:
-        colors = ["black", "white"] if variant == "gomoku" else rng.sample(HUES, 3)
-        board = dict.fromkeys(aim.sample(sorted(ON_BOARD), aim.randint(9, 14)), "")
+    def sample(self, rng: Rng, brief: Brief[None]) -> CrowdedPosition:
+        colors = ["black", "white"] if brief.variant == "gomoku" else rng.sample(HUES, 3)
+        board = dict.fromkeys(brief.aim.sample(sorted(ON_BOARD), brief.aim.randint(9, 14)), "")
         for gap in list(board):
             runs = [run for run in rng.shuffled(_runs_through(gap)) if board.keys() & run == {gap}]
             runs.sort(key=lambda run: (run[1] - run[0] in (1, GRID.columns), gap in (run[0], run[-1])))

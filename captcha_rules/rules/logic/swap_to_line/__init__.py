@@ -4,7 +4,6 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.draw.color import hsl
-from captcha_rules.expert import at_expert
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lines import Gap, Grid
 from captcha_rules.kit.tokens import TOKEN_SETS, token
@@ -66,7 +65,6 @@ def _dealt(rng: Rng, grid: Grid, kinds: list[str], three: set[int]) -> tuple[str
     return tuple(kinds[0] if index in three else rest.pop() for index in range(grid.cells))
 
 
-@at_expert(EverySwap())
 class SwapToLine(Rule[Board, SwapToLineLevel]):
     """Swap two tiles so that three equal ones line up.
 
@@ -83,6 +81,7 @@ class SwapToLine(Rule[Board, SwapToLineLevel]):
         medium=SwapToLineLevel((Grid(4, 4),), kinds=(6, 7), most_swaps=3),
         hard=SwapToLineLevel((Grid(5, 5),), kinds=(9, 10), most_swaps=4),
     )
+    expert = EverySwap()
 
     def sample(self, rng: Rng, brief: Brief[SwapToLineLevel]) -> Board:
         grid = brief.aim.choice(brief.level.grids)

@@ -8,12 +8,11 @@ from typing import NamedTuple
 import shapely
 
 from captcha_rules.draw.color import hsl
-from captcha_rules.expert import ExpertQuestion
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lines import Gap, Grid
 from captcha_rules.kit.tokens import TOKEN_SETS, token
 from captcha_rules.kit.wording import cell, rotation_way
-from captcha_rules.rule import Box, Phrases, Reject, Rng, Text, require
+from captcha_rules.rule import Box, Brief, ExpertRule, Phrases, Reject, Rng, Text, require
 from captcha_rules.screen import WIDE, Solution, Stage, Widget, clicks
 
 GRID = Grid(16, 16)
@@ -98,11 +97,11 @@ def _filled(rng: Rng, kinds: list[str], swaps: int) -> tuple[str, ...]:
     return tuple(tiles)
 
 
-class EverySwap(ExpertQuestion[RoundTray]):
+class EverySwap(ExpertRule[RoundTray]):
     """Mark all the swaps that make three in a line. No two of them share a tile."""
 
-    def sample(self, rng: Rng, aim: Rng, variant: str) -> RoundTray:
-        swaps, tokens = aim.randint(8, 11), rng.choice(list(TOKEN_SETS.values()))
+    def sample(self, rng: Rng, brief: Brief[None]) -> RoundTray:
+        swaps, tokens = brief.aim.randint(8, 11), rng.choice(list(TOKEN_SETS.values()))
         for _ in range(40):
             tray = RoundTray(_filled(rng, rng.sample(tokens, _KINDS), swaps), rng.choice((-1, 1)) * rng.randint(22, 38))
             found = tray.swaps()

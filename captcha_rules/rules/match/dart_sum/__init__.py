@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import hsl
-from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Cells, paint_panels
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Text, one_that, require
 from captcha_rules.rules.match.dart_sum.darts import RADIUS, ZONES, Dartboard, paint_dart, paint_dart_shadow, throw
@@ -75,7 +74,6 @@ def _sum(board: Dartboard) -> str:
     return " + ".join(map(str, board.scores()))
 
 
-@at_expert(DartsInMaze())
 class DartSum(GridRule[Darts, DartSumLevel]):
     """Click the board whose darts make the number.
 
@@ -91,6 +89,7 @@ class DartSum(GridRule[Darts, DartSumLevel]):
         medium=DartSumLevel(Cells(2, 2, 0.8), darts=3, highest=14, spread=6),
         hard=DartSumLevel(Cells(2, 3, 0.8), darts=4, highest=20, spread=6),
     )
+    expert = DartsInMaze()
 
     def sample(self, rng: Rng, brief: Brief[DartSumLevel]) -> Darts:
         level, aim = brief.level, brief.aim

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from captcha_rules.bases import number_field
 from captcha_rules.draw.color import BLACK, fade, hsl
-from captcha_rules.expert import ExpertQuestion
 from captcha_rules.kit.paths.round_mazes import Door, Rings, polar, steps_from, winding_zones
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.kit.wording import clock_hour
-from captcha_rules.rule import Box, Name, Phrases, Point, Reject, Rng, Text, require
+from captcha_rules.rule import Box, Brief, ExpertRule, Name, Phrases, Point, Reject, Rng, Text, require
 from captcha_rules.rules.match.dart_sum.darts import LENGTH, Dart, paint_dart
 from captcha_rules.screen import WIDE, Enter, Solution, Stage, Widget, only
 
@@ -62,11 +61,11 @@ def _thrown(rng: Rng, opened: list[Door], seeds: list[int]) -> list[tuple[int, D
     return sorted(darts, key=lambda dart: RINGS.place(dart[1])[1])
 
 
-class DartsInMaze(ExpertQuestion[MazeBoard]):
+class DartsInMaze(ExpertRule[MazeBoard]):
     """Follow each dart's zone to its number, and type the total."""
 
-    def sample(self, rng: Rng, aim: Rng, variant: str) -> MazeBoard:
-        total, seeds = aim.choice(_TOTALS), rng.sample(range(len(RINGS.cells)), _ZONES)
+    def sample(self, rng: Rng, brief: Brief[None]) -> MazeBoard:
+        total, seeds = brief.aim.choice(_TOTALS), rng.sample(range(len(RINGS.cells)), _ZONES)
         opened = winding_zones(rng, RINGS, seeds)
         darts = _thrown(rng, opened, seeds)
         require(len(darts) == _DARTS, "crowded")

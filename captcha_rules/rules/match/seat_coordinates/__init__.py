@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import BLACK, WHITE, Color, hsl, mix
-from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.objects.charms import charm_name, paint_charm
 from captcha_rules.kit.sprites import css, stamp
@@ -110,7 +109,6 @@ def _label(puzzle: Seating, plan: Plan) -> Name:
     return joined(Name(f"{rider.en} in {seat.en}", f"{rider.zh}在{seat.zh}") for rider, seat in seated)
 
 
-@at_expert(SeatsInArena())
 class SeatCoordinates(GridRule[Seating, SeatCoordinatesLevel]):
     """Click the seating plan with the figure in the named seat.
 
@@ -126,6 +124,7 @@ class SeatCoordinates(GridRule[Seating, SeatCoordinatesLevel]):
         medium=SeatCoordinatesLevel(Cells(2, 2, 0.8), rows=4, columns=5, riders=2),
         hard=SeatCoordinatesLevel(Cells(2, 3, 0.76), rows=4, columns=6, riders=3),
     )
+    expert = SeatsInArena()
 
     def sample(self, rng: Rng, brief: Brief[SeatCoordinatesLevel]) -> Seating:
         level, first = brief.level, rng.randint(0, len(_LETTERS) - brief.level.rows)

@@ -8,12 +8,11 @@ from typing import NamedTuple
 import shapely
 
 from captcha_rules.draw.color import BLACK, WHITE, hsl, mix
-from captcha_rules.expert import ExpertQuestion
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.paths.round_mazes import Door, Rings, polar, steps_from, winding_zones
 from captcha_rules.kit.wording import clock_hour, joined, listed
-from captcha_rules.rule import Box, Name, Phrases, Point, Reject, Rng, Text, require
+from captcha_rules.rule import Box, Brief, ExpertRule, Name, Phrases, Point, Reject, Rng, Text, require
 from captcha_rules.screen import WIDE, Solution, Stage, Widget, clicks
 
 RINGS = Rings((12, 18, 24, 30, 36, 42, 48, 54), hub=42, band=27)
@@ -66,16 +65,16 @@ def _passed(row: int, number: int, cell: int) -> Name:
     return Name(f"{seat} in ring {ring} near {hour} o'clock", f"{seat}在第{ring}圈约{hour}点钟方向")
 
 
-class SeatsInArena(ExpertQuestion[Arena]):
+class SeatsInArena(ExpertRule[Arena]):
     """Count along seven winding rows, to a seat in the far part of each."""
 
-    def sample(self, rng: Rng, aim: Rng, variant: str) -> Arena:
+    def sample(self, rng: Rng, brief: Brief[None]) -> Arena:
         for _ in range(60):
             seeds = rng.sample(range(len(RINGS.cells)), len(LETTERS))
             opened = winding_zones(rng, RINGS, seeds)
             rows = tuple(_longest_way(seed, opened) for seed in seeds)
             if min(map(len, rows)) > _SHORTEST:
-                numbers = (aim.randrange(len(row) // 2, len(row)) for row in rows)
+                numbers = (brief.aim.randrange(len(row) // 2, len(row)) for row in rows)
                 return Arena(rows, tuple(enumerate(numbers)))
         raise Reject("crowded")
 

@@ -3,7 +3,6 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from captcha_rules.draw.color import BLACK, hsl, mix
-from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.sprites import paint_art
@@ -65,7 +64,6 @@ def _name(thing: str) -> Name:
     return TOYS.get(thing) or name_of(thing)
 
 
-@at_expert(LockToOpen())
 class TurnToMatch(Rule[Turntable, int]):
     """Click arrows until an object faces as shown.
 
@@ -78,6 +76,7 @@ class TurnToMatch(Rule[Turntable, int]):
     unique = False
     space = 5660
     levels = Levels(easy=6, medium=8, hard=12)
+    expert = LockToOpen()
 
     def sample(self, rng: Rng, brief: Brief[int]) -> Turntable:
         period, step = brief.level, 360 // brief.level

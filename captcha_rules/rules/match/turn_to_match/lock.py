@@ -7,10 +7,9 @@ from msgspec import Struct
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import WHITE, Color, hsl
-from captcha_rules.expert import ExpertQuestion
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.paths.round_mazes import Door, Rings, polar, steps_from, winding_zones
-from captcha_rules.rule import Box, Phrases, Rng, Text, require
+from captcha_rules.rule import Box, Brief, ExpertRule, Phrases, Rng, Text, require
 from captcha_rules.rules.match.turn_to_match.turning import runs_of_clicks, told_clicks
 from captcha_rules.screen import WIDE, Solution, Stage, Turners, Widget
 
@@ -76,13 +75,15 @@ def _paint_gates(canvas: Canvas, angles: list[float], start: float, end: float, 
         )
 
 
-class LockToOpen(ExpertQuestion[MazeLock]):
+class LockToOpen(ExpertRule[MazeLock]):
     """Follow two passages to their gates, and turn one gate to the other."""
 
-    def sample(self, rng: Rng, aim: Rng, variant: str) -> MazeLock:
+    unique = False
+
+    def sample(self, rng: Rng, brief: Brief[None]) -> MazeLock:
         notches = 360 // STEP
         start = rng.randrange(notches)
-        goal = (start + aim.randrange(1, notches)) % notches
+        goal = (start + brief.aim.randrange(1, notches)) % notches
         return MazeLock(_part(rng, DISC, len(DISC.counts) - 1, start), _part(rng, FRAME, 0, goal))
 
     def solve(self, puzzle: MazeLock) -> list[Solution]:

@@ -5,7 +5,6 @@ from msgspec import Struct
 
 from captcha_rules.bases import LineupRule
 from captcha_rules.draw.color import hsl
-from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.palette import HUES
@@ -83,7 +82,6 @@ def _nearest(view: Table) -> Name:
     return min(view, key=lambda item: item.row).name
 
 
-@at_expert(TablesWithView())
 class ObserverView(LineupRule[Outlook, ObserverViewLevel]):
     """Click what a figure in the scene sees, or the figure that sees a given view.
 
@@ -94,6 +92,7 @@ class ObserverView(LineupRule[Outlook, ObserverViewLevel]):
     like = ("Spatial-CAPTCHA-Bench",)
     variants = ("view", "who")
     levels = Levels(easy=ObserverViewLevel(3, 4), medium=ObserverViewLevel(4, 4), hard=ObserverViewLevel(5, 6))
+    expert = TablesWithView()
 
     def sample(self, rng: Rng, brief: Brief[ObserverViewLevel]) -> Outlook:
         count, azimuth = brief.level.items, rng.choice((30, 36, 54, 60))

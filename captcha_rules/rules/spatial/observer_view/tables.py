@@ -8,13 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from captcha_rules.draw.color import hsl
-from captcha_rules.expert import ExpertQuestion
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.palette import HUES
 from captcha_rules.kit.solids.props3d import LOW
 from captcha_rules.kit.wording import joined
-from captcha_rules.rule import Box, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.rule import Box, Brief, ExpertRule, Name, Phrases, Rng, Text, all_that, require
 from captcha_rules.rules.spatial.observer_view.scenes import paint_scene
 from captcha_rules.rules.spatial.observer_view.tabletops import MOST_SQUARES, Table, TableProp, from_side, paint_view
 from captcha_rules.screen import WIDE, Solution, Stage, Widget
@@ -108,11 +107,11 @@ def _places(view: Table) -> Name:
     )
 
 
-class TablesWithView(ExpertQuestion[Settings]):
+class TablesWithView(ExpertRule[Settings]):
     """Select the tables whose figure sees a view. At each of the others, a prop or two are a square out of place."""
 
-    def sample(self, rng: Rng, aim: Rng, variant: str) -> Settings:
-        view, seen = LINEUP.cells.stratify(aim, _candidates(rng), 2)
+    def sample(self, rng: Rng, brief: Brief[None]) -> Settings:
+        view, seen = LINEUP.cells.stratify(brief.aim, _candidates(rng), 2)
         outlooks = rng.sample(list(itertools.product(range(4), (24, 35, 55, 66))), LINEUP.options)
         settings = (
             Setting(from_side(table, -side), side, azimuth + rng.randint(-2, 2))

@@ -8,7 +8,6 @@ from scipy import ndimage
 
 from captcha_rules.bases import LineupRule
 from captcha_rules.draw.color import BLACK, fade, hsl, mix
-from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.solids.heaps import Heap, Rows, heap_seen_as, mirrored, seen_from, tops_show
@@ -108,7 +107,6 @@ def _views(rng: Rng, level: OrthographicViewsLevel, plan: bool) -> list[Rows]:
             return rng.shuffled(views)
 
 
-@at_expert(ModelsWithView())
 class OrthographicViews(LineupRule[Model, OrthographicViewsLevel]):
     """Click the front, side or top view of a block model.
 
@@ -123,6 +121,7 @@ class OrthographicViews(LineupRule[Model, OrthographicViewsLevel]):
         medium=OrthographicViewsLevel(4, 3, 4, 6, False),
         hard=OrthographicViewsLevel(5, 3, 4, 6, True),
     )
+    expert = ModelsWithView()
 
     def sample(self, rng: Rng, brief: Brief[OrthographicViewsLevel]) -> Model:
         # The views are settled before a model is built to fit one, so no kind of view is the likelier answer.

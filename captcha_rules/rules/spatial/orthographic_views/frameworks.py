@@ -8,7 +8,6 @@ import shapely
 from msgspec import Struct
 
 from captcha_rules.draw.color import BLACK, hsl, mix
-from captcha_rules.expert import ExpertQuestion
 from captcha_rules.kit.blocks3d import Block, Stack, corners
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
@@ -16,7 +15,7 @@ from captcha_rules.kit.polyominoes import STEPS, Cell, Polyomino, fringe, normal
 from captcha_rules.kit.render3d import FAR, Camera
 from captcha_rules.kit.solids.polycubes import every_cube_shows
 from captcha_rules.kit.wording import sentences
-from captcha_rules.rule import Box, Name, Phrases, Reject, Rng, Text, all_that, require
+from captcha_rules.rule import Box, Brief, ExpertRule, Name, Phrases, Reject, Rng, Text, all_that, require
 from captcha_rules.screen import WIDE, Solution, Stage, Widget
 
 LINEUP = Lineup(12, 100, 166, across=4)
@@ -107,12 +106,12 @@ def _written(view: Polyomino) -> Name:
     return Name(rows, rows)
 
 
-class ModelsWithView(ExpertQuestion[FrameworkLineup]):
+class ModelsWithView(ExpertRule[FrameworkLineup]):
     """Select the models that have a given view. The others' views differ from it in a square or two."""
 
-    def sample(self, rng: Rng, aim: Rng, variant: str) -> FrameworkLineup:
+    def sample(self, rng: Rng, brief: Brief[None]) -> FrameworkLineup:
         views = _views(rng)
-        asked, assigned = LINEUP.cells.stratify(aim, range(len(views)), 2)
+        asked, assigned = LINEUP.cells.stratify(brief.aim, range(len(views)), 2)
         return FrameworkLineup(views[asked], tuple(_built(rng, views[number]) for number in assigned))
 
     def solve(self, puzzle: FrameworkLineup) -> list[Solution]:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.bases import LineupRule
-from captcha_rules.expert import at_expert
 from captcha_rules.kit import polyominoes
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
@@ -103,7 +102,6 @@ def _candidates(rng: Rng, size: int, count: int, dotted: bool) -> list[Polyomino
     raise Reject("achiral")
 
 
-@at_expert(TurnedChains())
 class PolyominoRotation(LineupRule[PolyominoLineup, PolyominoRotationLevel]):
     """Pick the copy of a piece that is turned and not mirrored, or the one that is mirrored.
 
@@ -118,6 +116,7 @@ class PolyominoRotation(LineupRule[PolyominoLineup, PolyominoRotationLevel]):
         medium=PolyominoRotationLevel(8, 6, step=45),
         hard=PolyominoRotationLevel(10, 6, step=15),
     )
+    expert = TurnedChains()
 
     def sample(self, rng: Rng, brief: Brief[PolyominoRotationLevel]) -> PolyominoLineup:
         size, count, step = brief.level

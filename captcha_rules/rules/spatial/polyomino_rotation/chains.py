@@ -8,7 +8,6 @@ import numpy as np
 from msgspec import Struct
 
 from captcha_rules.draw.color import hsl
-from captcha_rules.expert import ExpertQuestion
 from captcha_rules.kit.blocks3d import Block, Stack, corners
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.figures import Pose
@@ -16,7 +15,7 @@ from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.render3d import FAR, Camera
 from captcha_rules.kit.solids.polycubes import every_cube_shows
 from captcha_rules.kit.wording import sentences, series
-from captcha_rules.rule import Box, Name, Phrases, Reject, Rng, Text, all_that, require
+from captcha_rules.rule import Box, Brief, ExpertRule, Name, Phrases, Reject, Rng, Text, all_that, require
 from captcha_rules.screen import WIDE, Solution, Stage, Widget
 
 Twists = tuple[int, ...]
@@ -115,17 +114,17 @@ def _told(twists: Sequence[int]) -> Name:
     return series(_TWISTS[turns] for turns in twists)
 
 
-class TurnedChains(ExpertQuestion[ChainLineup]):
+class TurnedChains(ExpertRule[ChainLineup]):
     """Select the turned copies of a chain of cubes, among its mirror images and chains that differ in one bend."""
 
-    def sample(self, rng: Rng, aim: Rng, variant: str) -> ChainLineup:
+    def sample(self, rng: Rng, brief: Brief[None]) -> ChainLineup:
         # One that curls into a ring is known at a glance, and so are long straight zigzags.
         every = (one for one in itertools.product((1, 2, 3), repeat=3) if one not in ((1, 3, 1), (3, 1, 3)))
         handed = [one for one in every if one.count(2) <= 1 and not _alike(one, _mirrored(one))]
-        base = aim.choice(handed)
+        base = brief.aim.choice(handed)
         others = [one for one in handed if not _alike(one, base) and not _alike(one, _mirrored(base))]
-        near = aim.choice([one for one in others if np.not_equal(one, base).sum() == 1])
-        asked, assigned = LINEUP.cells.stratify(aim, [base, _mirrored(base), near, _mirrored(near)], 3)
+        near = brief.aim.choice([one for one in others if np.not_equal(one, base).sum() == 1])
+        asked, assigned = LINEUP.cells.stratify(brief.aim, [base, _mirrored(base), near, _mirrored(near)], 3)
         return ChainLineup(_shown(rng, asked), tuple(_shown(rng, twists) for twists in assigned))
 
     def solve(self, puzzle: ChainLineup) -> list[Solution]:

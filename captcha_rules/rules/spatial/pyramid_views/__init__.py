@@ -5,7 +5,6 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.bases import LineupRule
-from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.palette import COLORS
@@ -90,7 +89,6 @@ def _listed(faces: Faces) -> Name:
     return Name(f"({en})", f"（{zh}）")
 
 
-@at_expert(LetteredPyramids())
 class PyramidViews(LineupRule[Views, PyramidViewsLevel]):
     """Pick the top view of a pyramid with marked faces, or a side view to match its top.
 
@@ -101,6 +99,7 @@ class PyramidViews(LineupRule[Views, PyramidViewsLevel]):
     like = ("Spatial-CAPTCHA-Bench",)
     variants = ("top_by_color", "top_by_symbol", "side")
     levels = Levels(easy=PyramidViewsLevel(4, 4), medium=PyramidViewsLevel(5, 4), hard=PyramidViewsLevel(6, 6))
+    expert = LetteredPyramids()
 
     def sample(self, rng: Rng, brief: Brief[PyramidViewsLevel]) -> Views:
         (sides, count), answer = brief.level, brief.aim.randrange(brief.level.options)

@@ -9,12 +9,11 @@ from msgspec import Struct
 
 from captcha_rules.draw.canvas import Shape
 from captcha_rules.draw.outlines import glyph
-from captcha_rules.expert import ExpertQuestion
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.wording import joined
-from captcha_rules.rule import Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.rule import Brief, ExpertRule, Name, Phrases, Rng, Text, all_that, require
 from captcha_rules.rules.spatial.pyramid_views.pyramids import Pyramids, PyramidView, in_ring, rings_showing
 from captcha_rules.screen import WIDE, Solution, Stage, Widget
 
@@ -90,17 +89,17 @@ def _shape(letter: Letter) -> Shape:
     return Pose((0, 0), 0.98, 90 * letter.turns, -1 if letter.mirrored else 1).apply(glyph(letter.char, "inter", 700))
 
 
-class LetteredPyramids(ExpertQuestion[LetteredViews]):
+class LetteredPyramids(ExpertRule[LetteredViews]):
     """Select the top views of a pyramid. In the others, up to three letters are flipped over."""
 
-    def sample(self, rng: Rng, aim: Rng, variant: str) -> LetteredViews:
+    def sample(self, rng: Rng, brief: Brief[None]) -> LetteredViews:
         sides, changing = len(LETTERS), rng.sample(LETTERS, 3)
         choices = []
         for char in rng.shuffled(LETTERS):
             letter = Letter(char, rng.randrange(4), rng.chance(0.5))
             other = Letter(char, (letter.turns + rng.choice((0, 2))) % 4, not letter.mirrored)
             choices.append((letter, other) if char in changing else (letter,))
-        ring, tops = LINEUP.cells.stratify(aim, list(itertools.product(*choices)))
+        ring, tops = LINEUP.cells.stratify(brief.aim, list(itertools.product(*choices)))
         options = []
         for faces, angle in zip(tops, rng.sample(range(0, 360, 20), LINEUP.options), strict=True):
             start, turn = divmod(angle + rng.randint(0, 6), 360 // sides)

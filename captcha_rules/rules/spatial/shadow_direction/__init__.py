@@ -5,7 +5,6 @@ from msgspec import Struct
 
 from captcha_rules.bases import GridRule, board_width
 from captcha_rules.draw.color import hsl
-from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.figures import angle_between
 from captcha_rules.kit.solids import shadows
@@ -84,7 +83,6 @@ class Sunlit(Struct, frozen=True):
         return max(angle_between(caster.heading, self.heading) for caster in scene)
 
 
-@at_expert(SunOnDials())
 class ShadowDirection(GridRule[Sunlit, ShadowDirectionLevel]):
     """Select the scenes whose shadows show that the light comes from a given side.
 
@@ -100,6 +98,7 @@ class ShadowDirection(GridRule[Sunlit, ShadowDirectionLevel]):
         medium=ShadowDirectionLevel(Cells(3, 3, 0.92), props=1, scale=23, step=45, ways=3, least=2),
         hard=ShadowDirectionLevel(Cells(2, 3, 0.7), props=2, scale=26, step=45, ways=4, least=1),
     )
+    expert = SunOnDials()
 
     def sample(self, rng: Rng, brief: Brief[ShadowDirectionLevel]) -> Sunlit:
         level, aim = brief.level, brief.aim

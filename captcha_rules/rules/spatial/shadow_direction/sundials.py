@@ -9,12 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from captcha_rules.draw.color import BLACK, WHITE, hsl, mix
-from captcha_rules.expert import ExpertQuestion
 from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.figures import angle_between
 from captcha_rules.kit.solids.shadows import ELEVATION, Caster, cast, paint_scene
 from captcha_rules.kit.wording import clock_hour
-from captcha_rules.rule import Box, Name, Phrases, Point, Rng, Text, all_that, require
+from captcha_rules.rule import Box, Brief, ExpertRule, Name, Phrases, Point, Rng, Text, all_that, require
 from captcha_rules.screen import WIDE, Solution, Stage, Widget
 
 CELLS = Cells(6, 9, 0.76)
@@ -119,11 +118,11 @@ def _dial(rng: Rng, mark: int) -> Sundial:
     )
 
 
-class SunOnDials(ExpertQuestion[Sundials]):
+class SunOnDials(ExpertRule[Sundials]):
     """Select the scenes that are lit from a point of the compass."""
 
-    def sample(self, rng: Rng, aim: Rng, variant: str) -> Sundials:
-        wanted, marks = CELLS.stratify(aim, (1, 2, 3, 5, 6, 7), 8)
+    def sample(self, rng: Rng, brief: Brief[None]) -> Sundials:
+        wanted, marks = CELLS.stratify(brief.aim, (1, 2, 3, 5, 6, 7), 8)
         return Sundials(tuple(_dial(rng, mark) for mark in marks), (wanted + 4) % 8)
 
     def solve(self, puzzle: Sundials) -> list[Solution]:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.bases import LineupRule
-from captcha_rules.expert import at_expert
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.palette import COLORS, HUES
@@ -100,7 +99,6 @@ def _candidates(rng: Rng, solid: str, colors: int, beads: bool, count: int) -> l
     return rng.shuffled(found.values())
 
 
-@at_expert(PaintedWireframes())
 class WireframeViews(LineupRule[Frames, WireframeViewsLevel]):
     """Select the pictures that show a coloured wireframe from other angles.
 
@@ -115,6 +113,7 @@ class WireframeViews(LineupRule[Frames, WireframeViewsLevel]):
         medium=WireframeViewsLevel(("prism", "cube"), colors=4, options=6, roll=30),
         hard=WireframeViewsLevel(("cube", "octahedron"), colors=5, options=6, roll=180),
     )
+    expert = PaintedWireframes()
 
     def sample(self, rng: Rng, brief: Brief[WireframeViewsLevel]) -> Frames:
         level, several = brief.level, brief.variant != "one_view"

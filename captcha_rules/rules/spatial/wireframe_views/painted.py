@@ -5,12 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from captcha_rules.expert import ExpertQuestion
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.kit.wording import listed, series
-from captcha_rules.rule import Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.rule import Brief, ExpertRule, Name, Phrases, Rng, Text, all_that, require
 from captcha_rules.rules.spatial.wireframe_views.wireframes import (
     Coloring,
     Rods,
@@ -77,13 +76,13 @@ def _candidates(rng: Rng, solid: str, colors: tuple[str, ...]) -> list[Coloring]
             return found
 
 
-class PaintedWireframes(ExpertQuestion[PaintedFrames]):
+class PaintedWireframes(ExpertRule[PaintedFrames]):
     """Select the turned copies of a wireframe. In most of the others, just two edges have exchanged their colours."""
 
-    def sample(self, rng: Rng, aim: Rng, variant: str) -> PaintedFrames:
-        solid = aim.choice(("cube", "octahedron"))
+    def sample(self, rng: Rng, brief: Brief[None]) -> PaintedFrames:
+        solid = brief.aim.choice(("cube", "octahedron"))
         colors = tuple(rng.sample(("red", "yellow", "green", "blue"), 3)) * 4
-        asked, shown = LINEUP.cells.stratify(aim, _candidates(rng, solid, colors), 2)
+        asked, shown = LINEUP.cells.stratify(brief.aim, _candidates(rng, solid, colors), 2)
         reference, *options = (
             WireframeView(frame(solid).pose(parts, rng.randrange(24)), *angle, rng.randint(-180, 180))
             for parts, angle in zip([asked, *shown], rng.sample(clear_angles(solid), len(shown) + 1), strict=True)
