@@ -1,4 +1,6 @@
-# News reports, blog posts and documents, each written whole. All splits share them.
+# News reports, blog posts and documents, each written whole.
+
+whole_texts: [articles, papers]
 
 tables:
   articles:

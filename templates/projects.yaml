@@ -1,4 +1,7 @@
-# Small software projects, each with files, history and output that belong together. All splits share them.
+# Small software projects, each with files, history and output that belong together.
+
+# A file goes where its project goes.
+whole_texts: [code_projects]
 
 tables:
   code_projects:

@@ -124,10 +124,12 @@ class ContentFile(Strict, frozen=True):
     layouts: list[str] = []
     is_tool: bool = False
     """A web archetype with toolbars and panels. It has a desktop application's commands and small type."""
-    sparse_share: Annotated[float, Meta(ge=0, le=1)] = 0.45
-    """Of its web or desktop pages, those that have `s.sparse`."""
+    sparse_share: Annotated[float, Meta(ge=0, le=1)] | None = None
+    """Of its web or desktop pages, those that have `s.sparse`. Without it, the platform's share holds."""
     skip_states: list[str] = []
     shared_between_splits: list[str] = []
+    whole_texts: list[str] = []
+    """Tables whose rows are long enough to be memorised. However few there are, each split has its own."""
     effects: dict[str, EffectEntry] = {}
     tables: dict[str, list[Any]] = {}
     """The rows of each are all `PageText`, or all `Record` with the same fields."""
@@ -151,7 +153,11 @@ class ContentFile(Strict, frozen=True):
     properties: list[PropertyPanel] | None = None
 
 
-SECTIONS = tuple(field.name for field in msgspec.structs.fields(ContentFile) if field.default is None)
+SECTIONS = tuple(
+    field.name
+    for field in msgspec.structs.fields(ContentFile)
+    if field.default is None and field.name != "sparse_share"
+)
 """The lists that the shared components read. A template reads them as it does a table."""
 
 

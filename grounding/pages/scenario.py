@@ -30,6 +30,8 @@ STATES = {
     "desktop": {"rest": 50, "menu": 24, "context": 9, "dialog": 12, "toast": 5},
 }
 """What may be open on a page, with the weight of each."""
+_SPARSE_SHARES = {"web": 0.3, "desktop": 0.06}
+"""Desktops stand for professional software, which is dense."""
 _ARCHETYPE_FILES = ("page.html", "content.yaml")
 
 
@@ -81,6 +83,12 @@ def sample_state(rng: Rng, platform: str, archetype: str) -> str:
     return rng.weighted(states(platform, archetype))
 
 
+def sparse_share(platform: str, archetype: str) -> float:
+    """The share of a web or desktop archetype's pages that are sparse."""
+    own = own_content(platform, archetype).sparse_share
+    return _SPARSE_SHARES[platform] if own is None else own
+
+
 def sample_scenario(rng: Rng, platform: str, archetype: str, state: str, language: str) -> PageScenario:
     """Draw the layout, window and design for a page of this archetype."""
     own = own_content(platform, archetype)
@@ -101,7 +109,7 @@ def sample_scenario(rng: Rng, platform: str, archetype: str, state: str, languag
     scenario = PageScenario(platform, archetype, layout, state, language, viewport, design, rng.key, rng.split)
     if platform == "mobile":
         return scenario
-    sparse = state != "scroll" and rng.fork("sparse").chance(own.sparse_share)
+    sparse = state != "scroll" and rng.fork("sparse").chance(sparse_share(platform, archetype))
     habits = sample_habits(rng.fork("habits"), design, is_tool, is_public="guest_actions" in own.tables)
     return replace(scenario, habits=habits, sparse=sparse)
 
@@ -138,7 +146,7 @@ def compose(scenario: PageScenario, to_show: bool = True) -> str:
 
 def _few(scenario: PageScenario, rng: Rng, count: int, least: int = 2) -> int:
     """How many entries a list has, where `count` would fill it."""
-    return min(count, rng.randint(least, max(least, count // 3))) if scenario.sparse else count
+    return min(count, rng.randint(least, max(least, count // 2))) if scenario.sparse else count
 
 
 def _parts(design: CssTheme, names: dict[str, Any]) -> dict[str, Any]:

@@ -23,12 +23,14 @@ from grounding.pages.content_file import (
 from grounding.refer.scene.icons import icons
 from synth.assets.words import Name
 from synth.core.errors import UsageError, unknown
-from synth.seeds import Pool
+from synth.seeds import SPLITS, Pool
 
 LEAST_POOLED = 30
 """A table this long is content that could be memorised, and each split gets its own share of it."""
 HELD_BACK = 0.2
 """For `validation`, and again for `test`. With less, their lists would not fill a screen."""
+WHOLE_HELD_BACK = 0.15
+"""The same for whole texts, of which a screen shows one. Each split gets at least one."""
 
 _SURROUNDINGS = {
     "web": ["address", "new_tab"],
@@ -60,6 +62,8 @@ class Tables(NamedTuple):
     """Sections and tables, by name."""
     pools: dict[str, Pool[Row]]
     """The tables of which each split has its own share."""
+    whole_texts: dict[str, list[Pool[Row]]]
+    """The same for tables of whole texts, with a pool for each `kind`."""
     effects: dict[str, Effect]
     own_effects: tuple[str, ...]
     """The keys of the effects that are typical of the archetype. Refusals ask for those that a page lacks."""
@@ -69,6 +73,8 @@ class Tables(NamedTuple):
 
     def share(self, name: str, split: str) -> list[ComposedRow]:
         """The rows of a table that a split may show: those that were written whole, and those that are composed."""
+        if name in self.whole_texts:
+            return [ComposedRow(row) for pool in self.whole_texts[name] for row in pool.share(split)]
         written = self.pools[name].share(split) if name in self.pools else self.rows[name]
         if name not in self.patterns:
             return [*map(ComposedRow, written)]
@@ -108,11 +114,12 @@ def tables(platform: str, archetype: str) -> Tables:
     rows: dict[str, list[Row]] = {}
     effects: dict[str, Effect] = {}
     patterns: dict[str, list[Patterns]] = {}
-    shared = set(SECTIONS)
+    shared, whole = set(SECTIONS), set[str]()
     for file in (*_shared_content("desktop" if own.is_tool else platform), own):
         rows |= _rows_of(file)
         patterns = {name: groups for name, groups in patterns.items() if name not in file.tables} | file.composed
         shared.update(file.shared_between_splits)
+        whole = (whole - file.tables.keys()) | set(file.whole_texts)
         for key, entry in file.effects.items():
             effects[key] = Effect(key, entry.icon, _name(entry.label), entry.intents.en, entry.intents.zh)
     pools = {
@@ -123,12 +130,25 @@ def tables(platform: str, archetype: str) -> Tables:
     tools = [key.en for group in rows.get("tools", []) for key in group.effects]
     launchers = [key.en for key in rows.get("launchers", []) if platform == "desktop"]
     own_effects = dict.fromkeys([*own.effects, *tools, *launchers, *_SURROUNDINGS[platform]])
-    found = Tables(rows, pools, effects, tuple(own_effects), patterns, {})
     try:
+        whole_texts = {name: _pools_by_kind(name, rows) for name in whole}
+        found = Tables(rows, pools, whole_texts, effects, tuple(own_effects), patterns, {})
         _check_references(found, own)
     except UsageError as error:
         raise UsageError(f"{_path(platform, archetype)}: {error}") from None
     return found
+
+
+def _pools_by_kind(name: str, rows: dict[str, list[Row]]) -> list[Pool[Row]]:
+    """A page asks for a text of one `kind`, if they have that field, so every split needs some of each."""
+    if name not in rows:
+        raise unknown("table in `whole_texts`,", name, rows)
+    kinds: dict[object, list[Row]] = {}
+    for row in rows[name]:
+        kinds.setdefault(getattr(row, "kind", None), []).append(row)
+    if min(map(len, kinds.values())) < len(SPLITS):
+        raise UsageError(f"whole_texts: {name} needs at least {len(SPLITS)} rows of each kind, one for each split")
+    return [Pool(texts, repr, name, max(WHOLE_HELD_BACK, 1 / len(texts))) for texts in kinds.values()]
 
 
 def first_text(row: Row) -> str:

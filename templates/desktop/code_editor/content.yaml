@@ -1,5 +1,4 @@
 layouts: [testing, split, review]
-sparse_share: 0.6
 
 effects:
   run:

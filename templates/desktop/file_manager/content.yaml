@@ -1,5 +1,4 @@
 layouts: [details, two_panes, thumbnails]
-sparse_share: 0.55
 
 effects:
   last_place:

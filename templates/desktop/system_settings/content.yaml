@@ -1,5 +1,5 @@
 layouts: [sidebar, tree, icons]
-sparse_share: 0.85
+sparse_share: 0.15
 
 effects:
   glow:

@@ -1,5 +1,5 @@
 layouts: [scattered, cascade, tiled]
-sparse_share: 0.9
+sparse_share: 0.15
 
 launchers: [start_mail, start_music, start_browser, start_camera, start_maps, start_store]
 

@@ -1,4 +1,5 @@
 layouts: [guide, reference, portal, manual, man_page]
+whole_texts: [manuals]
 
 effects:
   copy_code:

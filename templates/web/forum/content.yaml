@@ -1,4 +1,5 @@
 layouts: [board, ranked, thread]
+whole_texts: [discussions]
 
 effects:
   upvote:

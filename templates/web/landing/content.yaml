@@ -1,4 +1,5 @@
 layouts: [photo, split, services, contact, pricing, project]
+whole_texts: [businesses]
 skip_states: [menu, dialog, drawer, toast]
 
 effects:

@@ -1,4 +1,5 @@
 layouts: [invoice, ticket, person]
+whole_texts: [tickets]
 skip_states: [scroll, drawer]
 
 effects:

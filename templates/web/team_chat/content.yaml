@@ -1,4 +1,5 @@
 layouts: [channel, direct, support]
+whole_texts: [talks]
 skip_states: [scroll, drawer, toast]
 
 effects:
@@ -154,3 +155,68 @@ tables:
         - en: I can see it. One was a retry that should not have gone through.
           zh: 查到了，其中一笔是系统重试导致的重复扣款。
         - {en: "I've refunded it. It can take up to five days to show.", zh: 已为您原路退回，预计五个工作日内到账。}
+    - kind: direct
+      channel: ""
+      speakers: 1001101
+      lines:
+        - {en: "are you in on Thursday?", zh: 周四你来公司吗？}
+        - {en: morning only, zh: 只有上午在}
+        - {en: dentist at two, zh: 下午两点看牙}
+        - {en: could you show the new intern the label printer, zh: 能不能教一下新来的实习生用标签打印机}
+        - {en: I'm at the warehouse all day, zh: 我那天全天在仓库}
+        - {en: "sure, send her over at ten", zh: 行，让她十点来找我}
+        - {en: you're a star, zh: 太感谢了}
+    - kind: direct
+      channel: ""
+      speakers: 0110101
+      lines:
+        - {en: Slide 14 still has last year's figures, zh: 第14页还是去年的数据}
+        - {en: ugh, zh: 啊}
+        - {en: "which ones, the chart or the table?", zh: 图还是表？}
+        - {en: The table. The chart is fine, zh: 表，图没问题}
+        - {en: "fixed, have another look", zh: 改好了，你再看看}
+        - {en: Good now. Sending it to the board, zh: 可以了，我发给董事会}
+        - {en: fingers crossed, zh: 但愿顺利}
+    - kind: direct
+      channel: ""
+      speakers: 1101001
+      lines:
+        - {en: the courier left a box for you at reception, zh: 前台有你一个快递}
+        - {en: it's enormous, zh: 特别大一箱}
+        - {en: That will be the banners for the fair, zh: 应该是展会的易拉宝}
+        - {en: "want me to bring it up?", zh: 要我帮你搬上来吗？}
+        - {en: "No, leave it there", zh: 不用，先放那儿}
+        - {en: It goes straight into the van tomorrow, zh: 明天直接装车}
+        - {en: "ok, I'll tell them", zh: 好，我跟前台说一声}
+    - kind: support
+      channel: ""
+      speakers: 101010
+      lines:
+        - {en: I was charged twice this month., zh: 这个月扣了我两次钱。}
+        - {en: "Sorry about that. Are both payments dated the 3rd?", zh: 非常抱歉，请问两笔都是3号扣的吗？}
+        - {en: "Yes, a minute apart.", zh: 对，就隔了一分钟。}
+        - en: "I see them. I have refunded the second, which takes about three days."
+          zh: 查到了，第二笔已经退回，三天左右到账。
+        - {en: "Do I need to do anything?", zh: 我还需要操作什么吗？}
+        - {en: Nothing at all. A receipt is on its way., zh: 不需要，退款凭证稍后发给您。}
+    - kind: support
+      channel: ""
+      speakers: 1101010
+      lines:
+        - {en: "Hi, the shelf came without screws", zh: 你好，收到的置物架没有螺丝}
+        - {en: I checked the box twice, zh: 箱子翻了两遍了}
+        - {en: "They are sometimes taped inside a leg. Could you look there?", zh: 螺丝有时贴在支腿内侧，麻烦您看一下。}
+        - {en: Found four. The leaflet says eight, zh: 找到四颗，说明书上是八颗}
+        - {en: "Then I will post a full set today. Same address?", zh: 那我今天给您补发一整套，地址不变吧？}
+        - {en: Yes please, zh: 不变}
+        - {en: Done. It should reach you by Friday., zh: 已安排，预计周五前送到。}
+    - kind: support
+      channel: ""
+      speakers: 101010
+      lines:
+        - {en: "Can I move my booking to the following weekend?", zh: 我的预约能改到下个周末吗？}
+        - {en: "Saturday is full, but Sunday has 11:00 and 15:30.", zh: "周六约满了，周日还有11:00和15:30。"}
+        - {en: "The later one, please. Is there a fee?", zh: 要下午的。改期收费吗？}
+        - {en: Not for the first change., zh: 首次改期免费。}
+        - {en: "Great, go ahead.", zh: 好的，帮我改吧。}
+        - {en: All set. Your old code still works at the door., zh: 已改好，到店出示原来的预约码即可。}

@@ -112,7 +112,8 @@ def test_a_cell_lies_under_its_letter_and_beside_its_number(layout):
 @pytest.mark.slow
 def test_a_desktop_screen_is_sparse_or_dense_or_redrawn(monkeypatch):
     source, counts = GroundingSource.of(platform="desktop"), {True: [], False: []}
-    for index in range(6):
+    for index, name in enumerate(("terminal", "cad", "spreadsheet", "slides")):
+        source.pages = SyntheticPages(0, "train", ("desktop",), ("en",), name)
         record = source.unit(index).samples[0].record
         scenario = json.loads(record["latent"])["scenario"]
         assert scenario["platform"] == "desktop"

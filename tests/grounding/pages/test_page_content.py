@@ -79,6 +79,8 @@ def test_the_manuals_archetype_gives_samples(library):
         ("nav:", "dialogs: [{heading: A, controls: [{kind: radios, label: B}]}]\nnav:", "needs `options`"),
         ("nav:", "composed: {books: [{over: towns, rows: [A]}]}\nnav:", "unknown table in `composed`, 'towns'"),
         ("nav:", "composed: {books: [{over: brands, rows: [A]}]}\nnav:", "must have the fields of tables.books"),
+        ("nav:", "whole_texts: [book]\nnav:", "unknown table in `whole_texts`, 'book'"),
+        ("tables:", "whole_texts: [tales]\ntables:\n  tales: [A, B]", "tales needs at least 3 rows"),
         ("nav:", "shared_between_splits: [book]\nnav:", "unknown table 'book'"),
     ],
 )

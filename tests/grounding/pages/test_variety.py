@@ -12,15 +12,39 @@ from grounding.pages.content import PageContent
 from grounding.pages.habits import sample_habits
 from grounding.pages.inventory import inventory
 from grounding.pages.photographs import PageArt
-from grounding.pages.scenario import compose, sample_scenario
+from grounding.pages.scenario import archetypes, compose, sample_scenario, sparse_share
 from grounding.pages.tables import TEMPLATES, tables
 from grounding.pages.theme import sample_page_theme, sample_tool_theme
 from grounding.pages.work import TreeLine, Work
-from synth.seeds import Rng
+from synth.seeds import SPLITS, Rng
 
 
-def content(name):
-    return PageContent(tables("web", name), "en", "line", Rng(0))
+def content(name, split="train"):
+    return PageContent(tables("web", name), "en", "line", Rng(0, split=split))
+
+
+@pytest.mark.parametrize(
+    ("name", "table"),
+    [
+        *(("docs", table) for table in ("articles", "papers", "code_projects", "manuals")),
+        ("forum", "discussions"),
+        ("landing", "businesses"),
+        ("team_chat", "talks"),
+        ("record_view", "tickets"),
+    ],
+)
+def test_a_whole_text_is_in_one_split_and_each_split_has_every_kind(name, table):
+    every = content(name).listed(table)
+    shares = [content(name, split).rows(table, 99) for split in SPLITS]
+    assert sorted(row for share in shares for row in share) == sorted(every)
+    for share in shares:
+        assert {getattr(row, "kind", "") for row in share} == {getattr(row, "kind", "") for row in every}
+
+
+@pytest.mark.slow
+def test_most_desktop_screens_are_dense():
+    shares = [sparse_share("desktop", name) for name in archetypes()["desktop"]]
+    assert sum(shares) / len(shares) <= 0.25  # Some dense ones are drawn again, and 70% have to be left.
 
 
 def test_every_habit_has_rules_and_every_rule_a_habit():
