@@ -2,11 +2,11 @@
 
 import re
 
-from grounding.refer.queries.purposes import names_for, purpose_fits
+from grounding.refer.queries.purposes import goes_by, names_for, purpose_fits
 from grounding.refer.queries.query import Fit, Look
 from grounding.refer.queries.unread import icon_might_mean, picture_might_hold
 from grounding.refer.scene.icons import COMMON_MARKS, characters_in, icons, identify, resembled
-from grounding.refer.scene.purposes import command_called, commands, terms
+from grounding.refer.scene.purposes import command_called, commands, terms, usual_icons
 from grounding.refer.scene.scene import Scene
 from grounding.refer.scene.text import ARROWS, folded, is_chinese, mentions, resembles
 from grounding.refer.scene.things import INPUTS, LARGEST_ICON, PRESSED, TOGGLES, WRITTEN, Thing
@@ -27,17 +27,23 @@ def fits_of_look(scene: Scene, look: Look, wary: bool) -> list[tuple[Thing, Fit]
         return purpose_fits(scene, look)
     text, found = folded(look.text), []
     does = [other for other in scene.things if look.effect and effect_of(other) == look.effect]
-    absent = (one.text for one in scene.screen.report.absent if one.declared and one.declared.effect == look.effect)
-    labels = {*map(folded, (*absent, *(other.candidate.name for other in does)))} - {""} if look.effect else set()
+    absent = [one for one in scene.screen.report.absent if one.declared and one.declared.effect == look.effect]
+    names = (*(one.text for one in absent), *(other.candidate.name for other in does))
+    labels = {*map(folded, names)} - {""} if look.effect else set()
+    drawn = {one.icon for one in absent}.union(*(usual_icons(label, scene.editors) for label in labels))
+    effects = {effect_of(other) for other in scene.by_name.get(text, ())} - {""}
     is_person = look.kind == "icon" and look.icon and icons()[look.icon].family == "person"
     for thing in scene.things:
         fit = YES
         if text:
             fit = _text(text, thing, wary, scene)
+            if fit < MAYBE and (goes_by(scene, thing, text) or (thing.kind == "icon" and effect_of(thing) in effects)):
+                fit = MAYBE
         if fit and look.icon:
             fit = min(fit, _icon(look.icon, thing))
         if fit and look.effect:
-            fit = min(fit, _effect(look.effect, thing, does, labels, scene))
+            is_drawn_so = thing.kind == "icon" and thing.is_control and bool(thing.icons & drawn)
+            fit = min(fit, _effect(look.effect, thing, does, labels, scene) or (NEAR if is_drawn_so else NO))
         if fit and look.kind:
             fit = min(fit, _kind(look, thing))
         elif fit and thing.label_is == "caption" and not look.effect:
@@ -136,7 +142,8 @@ def _might_be_drawn_as(label: str, icon: Thing, scene: Scene) -> bool:
     """Whether an icon whose picture is not known may be drawn as the command with this label usually is."""
     wanted = commands().get(command_called(label, scene.editors))
     own = filter(None, (commands().get(command_called(name, scene.editors)) for name in icon.called))
-    return bool(wanted and not icon.icon and any(set(wanted.icons[:1]) & set(one.icons) for one in own))
+    drawn = {name for one in own for name in one.icons}.union(*(usual_icons(one, scene.editors) for one in icon.called))
+    return bool(wanted and not icon.icon and drawn & set(wanted.icons[:1]))
 
 
 def _icon(wanted: str, thing: Thing) -> Fit:

@@ -5,7 +5,7 @@ import re
 from grounding.refer.queries.query import Fit, Look
 from grounding.refer.queries.unread import could_be_operated, is_caret, picture_might_hold
 from grounding.refer.scene.icons import icons, resembled
-from grounding.refer.scene.purposes import command_called, commands, terms
+from grounding.refer.scene.purposes import command_called, commands, terms, usual_icons
 from grounding.refer.scene.scene import Scene
 from grounding.refer.scene.text import is_chinese, resembles
 from grounding.refer.scene.things import LARGEST_ICON, Thing
@@ -64,6 +64,22 @@ def names_for(scene: Scene, name: str) -> tuple[str, ...]:
     return (name, *command.names, *command.short) if command else (name,)
 
 
+def goes_by(scene: Scene, thing: Thing, label: str) -> bool:
+    """Whether a control that does not show a label could be called by it, as a toolbar's icon is by a menu's "Sort"."""
+    wanted = terms(label)
+    if not (thing.is_control and wanted):
+        return False
+    if thing.kind != "icon":
+        return any(terms(name) == wanted for name in thing.called)
+    key = command_called(label, scene.editors)
+    for name in thing.called:
+        if (wanted <= terms(name) and len(terms(name)) <= _MOST_TERMS) or (
+            key and key == command_called(name, scene.editors)
+        ):
+            return True
+    return bool(key and thing.icons & set(commands()[key].icons[:1]))
+
+
 class _Function:
     """What is asked for, with the other ways in which an app might name and draw it."""
 
@@ -98,6 +114,9 @@ class _Function:
             return True
         if self.look.opens and not thing.candidate.opens and thing.kind == "icon":
             return False
+        is_command = thing.candidate.region != "menu bar" and thing.kind in ("button", "option", "item")
+        if is_command and name in thing.names and other and other < self.terms:
+            return True  # A menu says "Sort" where a tooltip says "Sort contents".
         return self.terms < other and len(other) <= _MOST_TERMS
 
     def is_near(self, thing: Thing) -> bool:
@@ -111,7 +130,9 @@ class _Function:
         shown = set(thing.icons)
         for name in thing.foreign:
             shown |= resembled(name) or set()
-        if self.command and shown & set(self.command.icons):
+        unread = thing.called if thing.kind == "icon" and not thing.icon else ()
+        likely = shown.union(*(usual_icons(name, self.scene.editors) for name in unread))
+        if self.command and (shown & set(self.command.icons) or likely & set(self.command.icons[:2])):
             return True
         if any(self.related & _meanings(icon) for icon in shown) or any(self.related & terms(f) for f in thing.foreign):
             return True

@@ -14,6 +14,7 @@ COMMON_MARKS = frozenset({"left", "right", "up", "down", "cross", "dash", "tick"
 _SET = re.compile(
     r"(?:fa|bi|mdi|ri|ti|ph|lucide|feather|glyphicon|octicon|ion(?:-md|-ios)?|bxs?|la|pi|anticon|el-icon|icon)-(.+)"
 )
+_ANY_ARROW = re.compile(r"(?:^| )(?:(?:el-)?icon|ion-ios)-arrow-(?:up|down|left|right)\b")
 _STYLE = re.compile(r"-(o|alt|fill|filled|line|outlined?|solid|sharp|rounded|bold|lg|sm|circle|square|\d)$")
 
 
@@ -93,6 +94,11 @@ def has_known_meaning(name: str) -> bool:
     """Whether a set's name tells what an icon may stand for, even if it is cut or turned. An arrow's does not."""
     known = icon_called(name)
     return icons()[known].family not in COMMON_MARKS if known else resembled(name) is not None
+
+
+def may_be_chevron(mark: Graphic) -> bool:
+    """Whether it is named an arrow by a set in which that may be a chevron, or by a file of no known set."""
+    return not mark.declared and bool(_ANY_ARROW.search(mark.hints.lower()) or "arrow" in mark.file.lower())
 
 
 def identify(mark: Graphic) -> tuple[str, str]:

@@ -83,6 +83,14 @@ def command_called(name: str, editors: frozenset[str]) -> str:
     return known.get(name) or known.get(re.sub(r" (button|tool|icon|selection)$|(工具|按钮)$", "", name), "")
 
 
+@lru_cache(maxsize=4096)
+def usual_icons(name: str, editors: frozenset[str]) -> frozenset[str]:
+    """How a control with this cleaned name is commonly drawn: a pencil for "edit", and so for "edit this note"."""
+    known = _commands_by_name(editors)
+    keys = [known[name]] if name in known else [known[word] for word in _words(name) if word in known]
+    return frozenset(icon for key in keys for icon in commands()[key].icons[:1])
+
+
 def editors_with(names: Iterable[str]) -> frozenset[str]:
     """The kinds of editor that a screen is, by the cleaned names of its controls."""
     keys = {command_called(name, frozenset({"drawing"})) for name in names}

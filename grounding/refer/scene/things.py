@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from grounding.refer.scene.icons import has_known_meaning, icon_called, identify
+from grounding.refer.scene.icons import has_known_meaning, icon_called, identify, may_be_chevron
 from grounding.refer.scene.text import folded, quotable
 from grounding.screen import Candidate, Graphic
 from synth.labels.regions import Box
@@ -116,7 +116,7 @@ def thing_from(candidate: Candidate) -> Thing:
         large = _is_large(mark) and not mark.glyph
         if name and not large:
             thing.icons.add(name)
-            if mark.sound:
+            if mark.sound and not may_be_chevron(mark):
                 known.append(name)
         if large and not mark.plain:
             thing.pictured = True

@@ -14,7 +14,7 @@ from synth.seeds import Rng
 
 pytestmark = pytest.mark.slow
 
-LABELS = ("Pricing", "Left", "Red button", "Save", "File", "Click File", "Tree ▾", "订单", "左侧的图")
+LABELS = ("Pricing", "Left", "Red button", "Gear", "File", "Click File", "Tree ▾", "订单", "左侧的图")
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +45,7 @@ def test_a_plain_label_is_mostly_unquoted_and_often_in_lower_case(buttons):
     assert not any("▾" in one for one in said(buttons, "Tree ▾"))
 
 
-@pytest.mark.parametrize("label", ["Left", "Red button", "Save"], ids=["a place", "a look", "a floppy disk"])
+@pytest.mark.parametrize("label", ["Left", "Red button", "Gear"], ids=["a place", "a look", "an icon"])
 def test_a_label_that_could_describe_something_else_keeps_its_marks(buttons, label):
     assert all(f'"{label}"' in one for one in said(buttons, label))
 

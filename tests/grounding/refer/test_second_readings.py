@@ -41,6 +41,45 @@ def test_something_that_reads_the_same_leaves_an_instruction_open(query, target,
     assert not search_of(f"{target}<div style=margin:90px>{other}</div>").target(query)
 
 
+def tool(name):
+    return f"<button title='{name}'>{HELP.format(17)}</button>"
+
+
+@pytest.mark.parametrize("kind", ["", "button"])
+@pytest.mark.parametrize(
+    ("label", "other"),
+    [
+        ("Sort", tool("Sort contents")),
+        ("Transform", tool("Filter, sort, or transform contents")),
+        ("删除", tool("Delete")),
+        ("Search", f"<button>{icon('search')}</button>"),
+        ("Bold", "<button title=Bold>B</button>"),
+    ],
+    ids=["a longer name", "one of several verbs", "another language", "the usual picture", "a letter"],
+)
+def test_a_label_is_not_asked_for_beside_a_control_that_goes_by_it(kind, label, other):
+    page, query = f"<button>{label}</button><div style=margin:90px>{{}}</div>", Query(Look(kind, label))
+    assert search_of(page.format(tool("Print"))).target(query)
+    assert not search_of(page.format(other)).target(query)
+
+
+def test_a_function_is_not_asked_for_beside_a_shorter_label_for_it():
+    page, query = tool("Download table") + "<p><button>{}</button>", Query(Look(purpose="download table"))
+    assert search_of(page.format("Print")).target(query)
+    assert not search_of(page.format("Download")).target(query)
+
+
+@pytest.mark.parametrize(("name", "absent"), [("Print this note", True), ("Edit this note", False)])
+def test_a_function_is_not_refused_beside_an_icon_that_is_commonly_drawn_for_it(name, absent):
+    assert search_of(tool(name)).proves_absent(Query(Look(purpose="freehand"))) == absent
+
+
+@pytest.mark.parametrize(("named", "known"), [("fa-arrow-up", "arrow-up"), ("icon-arrow-up", "")])
+def test_an_arrow_of_an_unknown_set_may_be_a_chevron(named, known):
+    drawn = HELP.format(17).replace("<svg", f"<svg class={named}")
+    assert [thing.icon for thing in search_of(f"<button>{drawn}</button>").scene.things] == [known]
+
+
 def labels(html):
     return {thing.label for thing in search_of(html).scene.things if thing.aimable and thing.label}
 
