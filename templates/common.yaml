@@ -18,7 +18,7 @@ effects:
     label: {en: Search, zh: 搜索}
     intents:
       en: [Type in the search box, Enter a search term]
-      zh: [在搜索框里输入内容, 输入搜索关键词]
+      zh: [在搜索框里输入关键词, 输入搜索关键词]
   run_search:
     icon: search
     label: {en: Run search, zh: 提交搜索}
@@ -35,7 +35,7 @@ effects:
     icon: x
     label: {en: Close, zh: 关闭}
     intents:
-      en: [Close this pop-up, Dismiss the pop-up panel]
+      en: [Close this pop-up, Dismiss the pop-up]
       zh: [关闭这个弹窗, 关掉弹出的面板]
   undo:
     icon: undo-2
@@ -47,43 +47,43 @@ effects:
     icon: x
     label: {en: Dismiss, zh: 知道了}
     intents:
-      en: [Dismiss the pop-up message, Close the little notice that popped up]
+      en: [Dismiss the pop-up message, Close the notification that popped up]
       zh: [关掉弹出的提示条, 关闭这条提示消息]
   dismiss_banner:
     icon: x
     label: {en: Hide notice, zh: 关闭提示}
     intents:
-      en: [Get rid of the banner at the top, Close the notice across the top, Dismiss the banner at the top]
+      en: [Get rid of the banner at the top, Close the banner at the top, Dismiss the banner at the top]
       zh: [关掉顶部的横幅, 把最上面那条通知收起来, 去掉顶部的横幅]
   toggle_sidebar:
     icon: menu
     label: {en: Menu, zh: 菜单}
     intents:
-      en: [Toggle the sidebar, Collapse or expand the side navigation]
-      zh: [收起或展开侧边栏, 显示或隐藏侧边栏]
+      en: [Toggle the sidebar, Toggle the side navigation]
+      zh: [切换侧边栏, 显示或隐藏侧边栏]
   open_navigation:
     icon: menu
     label: {en: Menu, zh: 菜单}
     intents:
-      en: [Open the navigation menu, Bring up the main navigation]
+      en: [Open the navigation menu, Show the navigation menu]
       zh: [打开导航菜单, 调出主导航]
   account_menu:
     icon: user
     label: {en: Account, zh: 账户}
     intents:
-      en: [Toggle the account menu, Open or close my profile menu]
+      en: [Open or close the account menu, Open or close my profile menu]
       zh: [展开或收起账户菜单, 打开或收起头像菜单]
   more_menu:
     icon: ellipsis-vertical
     label: {en: More, zh: 更多}
     intents:
-      en: [Toggle the overflow menu at the top, Show or hide more options for this screen]
-      zh: [展开或收起顶部的更多菜单, 显示或隐藏本页的更多选项]
+      en: [Show more options at the top, Show more options for this screen]
+      zh: [展开或收起顶部的更多菜单, 查看本页的更多选项]
   go_back:
     icon: arrow-left
     label: {en: Back, zh: 返回}
     intents:
-      en: [Go back to the previous screen, Return to the last screen]
+      en: [Go back to the previous screen, Return to the previous screen]
       zh: [返回上一个界面, 退回上一级页面]
   notifications:
     icon: bell
@@ -113,7 +113,7 @@ effects:
     icon: mail
     label: {en: Messages, zh: 私信}
     intents:
-      en: [Check my messages, Read my direct messages]
+      en: [Check my messages, Open my direct messages]
       zh: [查看私信, 看看谁给我发了私信]
   profile:
     icon: user
@@ -191,7 +191,7 @@ effects:
     icon: arrow-up
     label: {en: Shift, zh: 上档}
     intents:
-      en: [Switch between upper and lower case, Switch the keyboard case]
+      en: [Switch between upper and lower case, Toggle shift on the keyboard]
       zh: [切换大小写, 切换键盘的大小写]
   backspace_key:
     icon: delete

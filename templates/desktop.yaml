@@ -11,8 +11,8 @@ effects:
     icon: square
     label: {en: Maximize, zh: 最大化}
     intents:
-      en: [Maximize or restore the window, Maximize or unmaximize the window]
-      zh: [最大化或还原窗口, 切换窗口最大化]
+      en: [Maximize the window, Maximize this app]
+      zh: [最大化窗口, 把窗口最大化]
   close_window:
     icon: x
     label: {en: Quit, zh: 退出程序}
@@ -35,7 +35,7 @@ effects:
     icon: x
     label: {en: Close window, zh: 关闭窗口}
     intents:
-      en: ["Close the {item} window", "Close the window titled {item}"]
+      en: ["Close the {item} window", "Close {item}"]
       zh: ["关闭{item}窗口", "把{item}窗口关掉"]
   launcher:
     icon: layout-grid
@@ -89,7 +89,7 @@ effects:
     icon: shopping-bag
     label: {en: Store, zh: 商店}
     intents:
-      en: [Open the app store, Launch the software store]
+      en: [Open the app store, Launch the app store]
       zh: [打开应用商店, 启动软件商店]
   tray_network:
     icon: wifi
@@ -173,19 +173,19 @@ effects:
     icon: zoom-in
     label: {en: Zoom in, zh: 放大}
     intents:
-      en: [Zoom in, Zoom in on the view]
+      en: [Zoom in, Zoom in a bit]
       zh: [放大视图, 把视图放大一点]
   zoom_out:
     icon: zoom-out
     label: {en: Zoom out, zh: 缩小}
     intents:
-      en: [Zoom out, Zoom the view out]
+      en: [Zoom out, Zoom out a bit]
       zh: [缩小视图, 把视图缩小一点]
   font:
     icon: type
     label: {en: Font, zh: 字体}
     intents:
-      en: [Change the font, Pick a different typeface]
+      en: [Change the font, Pick a different font]
       zh: [更改字体, 换一种字体]
   font_size:
     icon: type
@@ -305,13 +305,13 @@ effects:
     icon: list-indent-decrease
     label: {en: Decrease indent, zh: 减少缩进}
     intents:
-      en: [Decrease the indent, Outdent the paragraph]
+      en: [Decrease the indent, Reduce the paragraph indent]
       zh: [减少缩进, 减少段落缩进]
   painter:
     icon: paint-roller
     label: {en: Format painter, zh: 格式刷}
     intents:
-      en: [Use the format painter, Copy this formatting to something else]
+      en: [Use the format painter, Copy this formatting]
       zh: [使用格式刷, 把格式复制到别处]
   fill:
     icon: paint-bucket
@@ -539,13 +539,13 @@ effects:
     icon: lock-open
     label: {en: Lock, zh: 锁定}
     intents:
-      en: ["Lock {item}", "Keep {item} locked"]
+      en: ["Lock {item}", "Lock {item} so it can't be changed"]
       zh: ["锁定{item}", "把{item}锁住"]
   unlock_layer:
     icon: lock
     label: {en: Lock, zh: 锁定}
     intents:
-      en: ["Unlock {item}", "Take the lock off {item}"]
+      en: ["Unlock {item}", "Unlock {item} so I can edit it"]
       zh: ["解锁{item}", "解除{item}的锁定"]
   new_layer:
     icon: plus

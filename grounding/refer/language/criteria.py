@@ -51,11 +51,6 @@ class CriterionWords:
         return any(is_chinese(text) != (self.language == "zh") for text in worded)
 
     @property
-    def is_one_row(self) -> bool:
-        """Whether English asks for "the row with" a value, since a question about the rows would be a riddle."""
-        return self.table and self.language == "en" and bool(self.comparison.where or self.comparison.value)
-
-    @property
     def counter(self) -> str:
         """The word by which Chinese counts the entries."""
         return "一行" if self.table else COUNTERS.get(self._noun.en, "个")
@@ -64,11 +59,10 @@ class CriterionWords:
         """Such as "is the cheapest", or "has more than 20 replies"."""
         comparison = self.comparison
         field = self._quote(comparison.field) if self.table else ""
-        value = quoted(comparison.value, self.language) if comparison.test == "is" else self._bound()
         said = self._says[test or comparison.test].said(self.language)
         if " a {field}" in said:
             said, field = said.replace(" a {field}", " {field}"), with_article(field)
-        return said.format(field=field, value=value)
+        return said.format(field=field, value=self._bound())
 
     def group(self) -> str:
         """The entries that take part, such as "these Culture articles"."""
@@ -78,17 +72,30 @@ class CriterionWords:
         elif self.table:
             said = SAY(self._filter(), other=where[0].lower(), text=quoted(where[1], self.language))
         else:
-            key = f"these_of_{where[0]}" if where[0] in ("author", "category") else "these_marked"
-            said = SAY(key, nouns=nouns, text=quoted(where[1], self.language))
+            said = SAY(f"these_of_{where[0]}", nouns=nouns, text=quoted(where[1], self.language))
         return said.phrasings(self.language)[0]
 
     def entry(self) -> str:
-        """In English, the entry as one short phrase, such as "the cheapest hotel here", if it can be put so."""
-        if self.is_one_row:
-            having = re.sub("^has ", "with ", self.passes()).replace("takes up", "that takes up")
-            return f"{self.group().removesuffix('s') if self.comparison.where else 'the row'} {having}"
-        adjective = _SUPERLATIVE.fullmatch(self.passes())
-        return f"the {adjective[1]} {self._noun.en} here" if adjective and not self.comparison.where else ""
+        """The entry as one phrase, such as "the cheapest hotel here" or "the row with the highest Price"."""
+        passes, where = self.passes(), self.comparison.where
+        if self.language == "zh":
+            return f"{self.group() if where or not self.table else ''}{passes}的那{self.counter}"
+        noun, author = self._noun.en, ""
+        if where and where[0] == "author" and not self.table:
+            author = f" from {quoted(where[1], 'en')}"
+        elif where and self.table:
+            noun = self.group().removeprefix("the ").removesuffix("s")
+        elif where:
+            noun = f"{quoted(where[1], 'en')} {noun}"
+        if adjective := _SUPERLATIVE.fullmatch(passes):
+            return f"the {adjective[1]} {noun}{author or ' here'}"
+        clause = re.sub("^that is (?=rated)", "", f"that {passes}").replace("that has ", "with ", 1)
+        return f"the {noun}{author} {clause}"
+
+    def owner(self) -> str:
+        """In Chinese, the entry as it stands before 的, such as 最便宜那家酒店."""
+        noun = "" if self.table or self._noun.en == "item" else self._noun.zh
+        return f"{self.passes()}那{self.counter}{noun}"
 
     def _filter(self) -> str:
         """The key of the words for the rows that take part. Few columns have values that people call rows by."""

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 
 from grounding.refer.language.describing import Describer, looks_like, nearest, titled, with_article
-from grounding.refer.language.phrasings import COLORS, ORDINALS, PLACE_NAMES, SIDES
+from grounding.refer.language.phrasings import COLORS, ORDINALS, PLACE_NAMES, SAY, SIDES
 from grounding.refer.language.weighing import Weighing
 from grounding.refer.language.wording import Worded, state_key
 from grounding.refer.queries.places import neighbour
 from grounding.refer.queries.query import Direction, Fit, Look, Query
 from grounding.refer.queries.search import Search
 from grounding.refer.scene.listings import ListEntry
-from grounding.refer.scene.purposes import command_called, commands, terms
+from grounding.refer.scene.purposes import cleaned, command_called, commands, terms
 from grounding.refer.scene.scene import gap
 from grounding.refer.scene.text import likeness
 from grounding.refer.scene.things import Thing
@@ -22,8 +22,8 @@ _EDGES = ("top bar", "bottom bar", "keyboard")
 """Beside these, "toward the top" or "in the lower right" would not sound like another place."""
 _SIMILAR = 0.5
 """The least share of a function's words that makes another worth a mention."""
-_MOST_GOAL_WORDS, _LONGEST_ZH_GOAL, _LONGEST_EXAMPLE = 5, 8, 24
-_NOT_ECHOED = re.compile(r"\b(me|my|I|or|this|that)\b|[我或这，的]|^[别不想看]")
+_MOST_GOAL_WORDS, _LONGEST_ZH_GOAL, _LONGEST_EXAMPLE = 7, 11, 24
+_NOT_ECHOED = re.compile(r"\b(me|I|or|it|that|the$)\b|[我或，的]|一下|一点|^[别不想看]")
 
 
 def declining(
@@ -46,11 +46,7 @@ def declining(
 class _Declining:
     def __init__(self, words: Describer, search: Search, query: Query, like: Thing, said: Worded) -> None:
         self.words, self.search, self.query, self.like = words, search, query, like
-        # A goal is not repeated if it is long or names its entry, or if its "me" would become the one who reasons.
-        is_long = len(said.goal) > _LONGEST_ZH_GOAL if words.zh else len(said.goal.split()) > _MOST_GOAL_WORDS
-        is_said = not (query.entry or is_long or _NOT_ECHOED.search(said.goal))
-        self.goal = said.goal if is_said or not said.goal else words.say("do_that")
-        self.scene, self.say, look = search.scene, words.say, query.look
+        self.scene, self.say, self.goal, look = search.scene, words.say, said.goal, query.look
         self.asked = words.asked(look) or (f"{said.named}按钮" if words.zh else f"{titled(said.named)} button")
         if look.text and look.kind and like.label_is == "value":
             self.asked = self.say("showing", noun=words.noun(look.kind), text=words.quote(look.text))
@@ -58,6 +54,8 @@ class _Declining:
             self.asked = words.quote(look.text)
         self.same = [thing for thing, fit in search.alike(look) if fit == Fit.YES]
         self.kin = [thing for thing in self.scene.things if thing.kind == like.kind and words.can_name(thing)]
+        if self.goal:
+            self.asked = self._means_to_goal()
 
     def anywhere(self) -> Iterator[str]:
         look, words = self.query.look, self.words
@@ -68,8 +66,7 @@ class _Declining:
             if unlike and not look.state:
                 return
         elif other := self._closest():
-            key = "closest_function" if self.goal else "closest_label"
-            key = key if self.goal or look.text else "nearest_function"
+            key = "closest_label" if look.text else "nearest_function"
             rival, text = words.brief(other), words.quote(look.text)
             yield self.say(key, other=rival, where=words.place(other), text=text, **self._blanks(rival))
             return
@@ -78,18 +75,13 @@ class _Declining:
                 shown = [thing for thing in self.scene.things if thing.kind == "icon" and words.can_name(thing)]
                 drawn = self._some(shown) if len({*map(words.name, shown)}) > 1 else ""
                 yield from (usual, self.say("none_like_it", things=drawn) if drawn else self.say("not_seen"))
-            elif name := self._command():
-                missing = self.say("no_such", asked=self.say("named_button", name=titled(name)))
-                yield self.say("seen_instead", things=things, missing=missing)
             else:
-                yield self.say("others_do_else" if self.goal else "seen_instead", **self._blanks(things))
+                yield self.say("seen_instead", **self._blanks(things))
             return
-        if self.goal:
-            yield self.say("nothing_does", goal=self.goal)
-        else:
-            state = self.say(state_key(look)) if look.state else ""
-            key = "none_in_state" if state else "has_none"
-            yield self.say(key, asked=self.asked, state=state, where=self.say("anywhere"))
+        state = self.say(state_key(look)) if look.state else ""
+        key = "none_in_state" if state else "has_none"
+        in_state = SAY(state_key(look), noun=self.asked).phrasings(words.language)[0] if state else ""
+        yield self.say(key, asked=self.asked, state=state, in_state=in_state, where=self.say("anywhere"))
 
     def in_entry(self, entry: ListEntry, weighing: Weighing | None = None) -> Iterator[str]:
         words, column = self.words, self.query.column
@@ -110,12 +102,12 @@ class _Declining:
             yield self.say("entry_has_no_such", thing=words.name(doer), where=where)
             return
         if not weighing and not held and entry.title:
-            key = "entry_does_not" if self.goal else "entry_lacks"
-            yield self.say(key, entry=words.quote(entry.title.label), where=words.area(entry.title), **self._blanks(""))
+            title = entry.title
+            yield self.say("entry_lacks", entry=words.quote(title.label), where=words.area(title), asked=self.asked)
         elif things := self._some(held):
-            yield self.say("entry_cannot" if self.goal else "has_instead", where=where, **self._blanks(things))
+            yield self.say("has_instead", where=where, **self._blanks(things))
         else:
-            yield self.say("nothing_there_does" if self.goal else "has_none", where=where, **self._blanks(""))
+            yield self.say("has_none", where=where, **self._blanks(""))
         yield from self._elsewhere(where, "row" if entry.item.sort == "row" else "place")
 
     def no_entry(self) -> Iterator[str]:
@@ -169,11 +161,24 @@ class _Declining:
         if query.region not in _EDGES:
             yield from self._elsewhere(where)
 
-    def _command(self) -> str:
-        """The usual name of the command that was asked for, if it is a known one."""
-        look = self.query.look
+    def _means_to_goal(self) -> str:
+        """What the goal would take, such as "Redo button" or "button to restart the router"."""
+        words, look, goal = self.words, self.query.look, self.goal
+        is_pressed = self.like.kind in ("icon", "button")
+        noun = words.noun("button" if is_pressed else "option")
         command = None if look.opens else commands().get(command_called(look.purpose, self.scene.editors))
-        return command.name_in(self.words.language) if command else ""
+        if command:
+            return self.say("named_button", name=titled(command.name_in(words.language)))
+        # A goal is not repeated if it is long or names its entry, or if its "me" would become the one who reasons.
+        goal = re.sub(r"\b(my|this|these)\b", "the", goal)
+        is_long = len(goal) > _LONGEST_ZH_GOAL if words.zh else len(goal.split()) > _MOST_GOAL_WORDS
+        if not (self.query.entry or is_long or _NOT_ECHOED.search(goal)):
+            return self.say("control_to", noun=noun, goal=goal)
+        absent = (one for one in self.scene.screen.report.absent if one.declared and one.declared.effect == look.effect)
+        names = (*map(words.function, self.same), *(words.short_name(cleaned(one.text)) for one in absent))
+        if name := next(filter(None, names), "") if look.effect and is_pressed else "":
+            return self.say("named_button", name=titled(name))
+        return self.say("suitable", noun=noun)
 
     def _blanks(self, things: str) -> dict[str, str]:
         """What is missing is named without its noun, if the things that are there have said that."""
@@ -183,7 +188,7 @@ class _Declining:
             missing = self.say("not_text", text=text)
         elif look.text and look == Look(look.kind, look.text) and words.noun(look.kind) in things:
             missing = self.say("none_showing" if self.like.label_is == "value" else "none_labelled", text=text)
-        return {"things": things, "asked": self.asked, "missing": missing, "goal": self.goal}
+        return {"things": things, "asked": self.asked, "missing": missing}
 
     def _some(self, things: Iterable[Thing]) -> str:
         """The few that lie nearest to where one would look. Those that are quickly named come first."""

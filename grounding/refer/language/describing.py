@@ -4,9 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
+from itertools import product
 
 from grounding.refer.language.labels import quoted
-from grounding.refer.language.phrasings import AREAS, COLORS, SAY, SIDES, THINK
+from grounding.refer.language.phrasings import AREAS, COLORS, FAR_SIDES, SAY, SIDES, THINK
 from grounding.refer.queries.places import OPPOSITE, neighbour, offset, place_of
 from grounding.refer.queries.query import Direction, Look
 from grounding.refer.scene.icons import icons
@@ -59,12 +60,12 @@ class Describer:
         bare = self._bare(thing)
         if thing.label and bare == self.quote(thing.label):
             return bare
-        return self._join("the", bare) if bare else self.kind(thing)
+        return self.the(bare) if bare else self.kind(thing)
 
     def target(self, thing: Thing) -> str:
         """Its name, or "the checkbox" where something else will tell it from others."""
         kind = "button" if thing.kind == "item" else thing.kind
-        return self.name(thing) if self.can_name(thing) else self._join("the", self.noun(kind))
+        return self.name(thing) if self.can_name(thing) else self.the(self.noun(kind))
 
     def brief(self, thing: Thing) -> str:
         """Its label alone, if it has one."""
@@ -120,13 +121,17 @@ class Describer:
     def picture(self, thing: Thing) -> str:
         """A known icon by what it shows, such as "the icon with two vertical bars"."""
         drawn = icons()[thing.icon].drawn
-        return self._join("the", self.say("icon_with", drawn=drawn)) if drawn else self.name(thing)
+        return self.the(self.say("icon_with", drawn=drawn)) if drawn else self.name(thing)
 
     def function(self, thing: Thing) -> str:
         """The short name of what a control does, if one may be used and can be said in the language."""
         name = thing.purpose
         if thing.candidate.declared and is_function(thing.candidate.name):
             name = cleaned(thing.candidate.name)
+        return self.short_name(name)
+
+    def short_name(self, name: str) -> str:
+        """A function's name in the language, or nothing if it is long or cannot be translated."""
         command = commands().get(command_called(name, self.scene.editors))
         if command and command.editor == "drawing":  # A tool goes by its shape: "ellipse", not "draw ellipse".
             name = next((short for short in command.short if is_chinese(short) == self.zh), name)
@@ -134,10 +139,6 @@ class Describer:
             return command.name_in(self.language)
         is_name = word_count(name) <= _MOST_NAME_WORDS and " the " not in name
         return name if is_name and is_chinese(name) == self.zh else ""
-
-    def command(self, thing: Thing) -> str:
-        """Its function as a name in a sentence, such as "Find and Replace"."""
-        return titled(self.function(thing))
 
     def can_name(self, thing: Thing) -> bool:
         """Whether it shows plainly, and has something to be known by."""
@@ -168,18 +169,25 @@ class Describer:
 
     def where(self, thing: Thing) -> str:
         """Its place, with a neighbour to go by."""
-        place, entry = self.place(thing), self.scene.entry_of(thing)
+        place, area, entry = self.place(thing), self.area(thing), self.scene.entry_of(thing)
         left, right = self._landmark("left", thing), self._landmark("right", thing)
         if left and right and thing.kind == "icon" and self.brief(left) != self.brief(right):
             return self.say("and_between", where=place, pair=self.group([left, right]))
         sides: tuple[Direction, ...] = ("left", "right", "above", "below")
-        for side in sides:
-            other = self._landmark(side, thing)
+        reaches = (NEXT_TO, _NEARBY) if place == area else (NEXT_TO,)
+        for reach, side in product(reaches, sides):
+            other, names = self._landmark(side, thing, reach), SIDES if reach == NEXT_TO else FAR_SIDES
             if other and not (entry and entry.title is other):
                 mark = self.brief(other) if other.kind == thing.kind else self.mark(other)
-                key = "and_next_to" if self.repeats(place, OPPOSITE[side]) else "and_beside"
-                return self.say(key, where=place, side=SIDES[OPPOSITE[side]], other=mark)
-        return place
+                key = "and_next_to" if reach == NEXT_TO else "and_near"
+                key = key if self.repeats(place, OPPOSITE[side]) else "and_beside"
+                return self.say(key, where=place, side=names[OPPOSITE[side]], other=mark)
+        around = (other for other in self.scene.things if gap(other.box, thing.box) <= _NEARBY and place == area)
+        region = thing.candidate.region
+        other = nearest(
+            (one for one in around if one.candidate.region == region and self._can_go_by(one, thing)), thing
+        )
+        return self.say("and_near", where=place, other=self.mark(other)) if other else place
 
     def repeats(self, place: str, side: Direction) -> bool:
         """Whether a place has the word for a side already, as in "on the left, just left of"."""
@@ -239,8 +247,9 @@ class Describer:
         """The finished reasoning."""
         return "".join(sentences) if self.zh else " ".join(one[0].upper() + one[1:] for one in sentences)
 
-    def _join(self, article: str, bare: str) -> str:
-        return bare if self.zh else f"{article} {bare}"
+    def the(self, bare: str) -> str:
+        """With its article, where the language has one."""
+        return bare if self.zh else f"the {bare}"
 
     def _bare(self, thing: Thing) -> str:
         if thing.kind in (*_BY_WORDS_ALONE, "picture"):
@@ -255,33 +264,36 @@ class Describer:
             words = icons()[thing.icon].names_in(self.language)[0]
         elif not words and thing.kind == "icon":  # Its picture is not known, so it goes by what it does.
             noun = self.noun("button")
-            words = self.command(thing).removesuffix(noun.title()).strip()
+            words = titled(self.function(thing)).removesuffix(noun.title()).strip()
             if self.zh and words.startswith(("在", "将", "把")):  # It is a clause, and cannot stand before a noun.
                 return self.say("button_to", name=words)
         if thing.label and folded(thing.label).endswith(noun):  # Not the "Radio button" button.
             return words
         return ("" if self.zh else " ").join((words, noun)) if words else ""
 
-    def _landmark(self, side: Direction, thing: Thing) -> Thing | None:
+    def _landmark(self, side: Direction, thing: Thing, reach: int = NEXT_TO) -> Thing | None:
         other = neighbour(side, thing.box, (other for other in self.scene.things if other is not thing))
-        if other is None or gap(other.box, thing.box) > NEXT_TO or not self.can_name(other) or other.candidate.ignored:
-            return None
-        if other in self.look_alikes or len(other.label) > _LONGEST_LANDMARK or self.name(other) == self.name(thing):
-            return None
-        if other.label and (other.label == thing.label or other.label_is == "value"):
-            return None
-        if other.label and not self.scene.is_landmark(other) and (not other.is_control or is_bare_value(other.label)):
-            return None
-        if not (other.label or other.icon) and word_count(self.function(other)) > 2:
+        if other is None or gap(other.box, thing.box) > reach or not self._can_go_by(other, thing):
             return None
         entry = self.scene.entry_of(thing)
         return None if entry and side in ("above", "below") and self.scene.entry_of(other) is not entry else other
+
+    def _can_go_by(self, other: Thing, thing: Thing) -> bool:
+        if not self.can_name(other) or other.candidate.ignored or other in self.look_alikes:
+            return False
+        if len(other.label) > _LONGEST_LANDMARK or self.name(other) == self.name(thing):
+            return False
+        if not other.label:
+            return bool(other.icon) or word_count(self.function(other)) <= 2
+        if other.label == thing.label or other.label_is == "value" or other.label[-1] in "。.!！?？":
+            return False
+        return self.scene.is_landmark(other) or (other.is_control and not is_bare_value(other.label))
 
 
 def looks_like(label: str, other: str) -> bool:
     """Whether two labels differ, and could be mixed up."""
     label, other = (re.sub(r" ?\(\d+\)$", "", folded(text)) for text in (label, other))  # A count is not part of it.
-    if label == other or likeness(label, other) < _SHARED_WORDS:
+    if label == other or not any(map(str.isalpha, label)) or likeness(label, other) < _SHARED_WORDS:
         return False
     return SequenceMatcher(None, label, other).ratio() >= _SHARED_LETTERS
 

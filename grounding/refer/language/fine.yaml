@@ -2,38 +2,60 @@
 
 # A caret.
 between:
-  en: ['click between {left} and {right}', 'put the cursor between {left} and {right}',
-       'place the caret between the words {left} and {right}', 'cursor between {left} and {right}',
-       'I need to add a word between {left} and {right}', 'move the text cursor to the gap between {left} and {right}',
-       'where do I click to type something between {left} and {right}?']
-  zh: ['把光标放到{left}和{right}之间', '点一下{left}和{right}中间', '光标移到{left}与{right}之间',
-       '我想在{left}和{right}中间加几个字', '在{left}和{right}之间插入光标', '要在{left}和{right}之间补个词，该点哪里？']
+  en:
+    - 'click between {left} and {right}'
+    - 'put the cursor between {left} and {right}'
+    - 'place the cursor between the words {left} and {right}'
+    - 'cursor between {left} and {right}'
+    - 'I need to add a word between {left} and {right}'
+    - 'where do I click to type something between {left} and {right}?'
+  zh:
+    - '把光标放到{left}和{right}之间'
+    - '点一下{left}和{right}中间'
+    - '光标移到{left}与{right}之间'
+    - '我想在{left}和{right}中间加几个字'
+    - '在{left}和{right}之间插入光标'
+    - '要在{left}和{right}之间补个词，该点哪里？'
 before:
-  en: ['put the cursor right before {word}', 'click at the very start of the word {word}',
-       'caret at the start of the word {word}', 'I want to type directly in front of the word {word}',
-       'move the cursor to the beginning of the word {word}']
-  zh: ['把光标放到{word}前面，紧挨着它', '光标定位到{word}的开头', '我要紧贴着{word}前面打字', '点在{word}这个词的最前面']
+  en:
+    - 'put the cursor right before {word}'
+    - 'click at the very start of the word {word}'
+    - 'caret at the start of the word {word}'
+    - 'I want to type directly in front of the word {word}'
+    - 'move the cursor to the beginning of the word {word}'
+  zh: ['把光标放到{word}的开头', '光标定位到{word}的开头', '在{word}的第一个字符前点一下']
 after:
-  en: ['put the cursor right after {word}', 'click at the very end of the word {word}',
-       'caret at the end of the word {word}', 'I want to type directly after the word {word}',
-       'move the cursor to the end of the word {word}']
-  zh: ['把光标放到{word}后面，紧挨着它', '光标定位到{word}的末尾', '我要紧接着{word}往后打字', '点在{word}这个词的最后面']
+  en:
+    - 'put the cursor right after {word}'
+    - 'click at the very end of the word {word}'
+    - 'caret at the end of the word {word}'
+    - 'I want to type directly after the word {word}'
+    - 'move the cursor to the end of the word {word}'
+  zh: ['把光标放到{word}的末尾', '光标定位到{word}的末尾', '在{word}的最后一个字符后点一下']
 
 # A span.
 word:
-  en: ['drag to select the word {word}', 'highlight the word {word}', 'select just the word {word} by dragging',
-       'drag over the word {word}', 'I want to copy the word {word}, so select it']
+  en:
+    - 'drag to select the word {word}'
+    - 'highlight the word {word}'
+    - 'drag over the word {word}'
+    - 'select the word {word} so I can copy it'
   zh: ['拖动选中{word}这个词', '用鼠标把{word}选中', '只选中{word}', '划选{word}', '我要复制{word}，先把它选中']
 phrase:
-  en: ['select the text {text}', 'highlight {text}', 'drag over {text}', 'drag to select the words {text}',
-       'I want to copy {text}, so select it', 'select {text} and nothing else']
+  en:
+    - 'select the text {text}'
+    - 'highlight {text}'
+    - 'drag over {text}'
+    - 'drag to select the words {text}'
+    - 'select {text} so I can copy it'
   zh: ['选中{text}这段文字', '拖动鼠标选中{text}', '划选{text}', '把{text}这几个字选中', '我要复制{text}，先把它选中']
 stretch:
-  en: ['select the text from {first} through {last}', 'highlight from {first} up to and including {last}',
-       'drag from the start of {first} to the end of {last}',
-       'select the words starting with {first} and ending with {last}']
-  zh: ['从{first}开始，一直选到{last}末尾', '选中从{first}到{last}的文字，首尾都算', '从{first}的开头拖到{last}的末尾',
-       '把以{first}开头、{last}结尾的那段选中']
+  en:
+    - 'select the text from {first} through {last}'
+    - 'highlight from {first} up to and including {last}'
+    - 'drag from the start of {first} to the end of {last}'
+    - 'select the words starting with {first} and ending with {last}'
+  zh: ['从{first}开始，一直选到{last}末尾', '选中从{first}到{last}的这段文字', '从{first}的开头拖到{last}的末尾']
 
 # A slider.
 lowest:
@@ -95,38 +117,39 @@ cell:
 
 # Reasoning about text.
 found:
-  en: ['{text} is on the screen only once.', 'Only one place reads {text}.']
+  en: ['{text} appears only once on the screen.']
   zh: ['屏幕上只有一处{text}。', '{text}只出现了一次。']
 found_in:
-  en: ['{text} appears once, in {line}.', 'The only {text} is where the text reads {line}.']
+  en: ['{text} appears once, in {line}.', 'The only {text} is in {line}.']
   zh: ['{text}只出现在{line}这一处。', '在{line}里能找到{text}，别处没有。']
 found_stretch:
-  en: ['From {first} to {last}, the text reads {text}.', 'The stretch meant is {text}.']
+  en: ['From {first} to {last}, the text reads {text}.', 'The text to select is {text}.']
   zh: ['从{first}到{last}，这段文字是{text}。', '要选的是{text}这一段。']
 pair_in:
-  en: ['{first} and {last} stand side by side in {line}.', 'The text reads {line}, with {last} straight after {first}.']
+  en:
+    - '{first} and {last} are next to each other in {line}.'
+    - 'The text reads {line}, with {last} right after {first}.'
   zh: ['在{line}里，{first}和{last}紧挨着。', '文中写着{line}，{first}后面就是{last}。']
 pair_once:
   en: ['{repeated} turns up elsewhere too, but only here are the two together.']
   zh: ['别处也有{repeated}，但两个词连在一起的只有这里。']
 in_space:
-  en: ['A click on the space puts the caret between them.', 'The caret goes in the space that parts them.']
+  en: ['Clicking the space puts the cursor between them.', 'I click the space between the two words.']
   zh: ['点在中间的空格上，光标就落在两者之间。', '光标应放在两个词之间的空格处。']
 in_seam:
   en: ['There is no space, so the click goes where one ends and the other begins.']
   zh: ['点在两个词的交界处即可。', '光标应落在前一个词的末字和后一个词的首字之间。']
 caret_before:
-  en: ['The caret belongs at the left edge of its first character, {letter}.', 'So I click just left of the {letter}.']
+  en: ['The cursor goes just before its first character, {letter}.', 'So I click just left of the {letter}.']
   zh: ['光标要落在开头的{letter}左侧。', '紧贴着{letter}的左边点一下。']
 caret_after:
-  en: ['The caret belongs at the right edge of its last character, {letter}.',
-       'So I click just right of the final {letter}.']
+  en: ['The cursor goes just after its last character, {letter}.', 'So I click just right of the final {letter}.']
   zh: ['光标要落在末尾的{letter}右侧。', '紧贴着最后的{letter}右边点一下。']
 wraps:
-  en: ['It runs on to the next line, so the drag ends lower than it starts.']
+  en: ['It wraps onto the next line, so the drag ends there.']
   zh: ['这段文字跨了行，终点在下一行。']
 drag_word:
-  en: ['I drag from its left edge to its right edge.', 'The drag covers that word and nothing beside it.']
+  en: ['I drag from its left edge to its right edge.', 'I drag from the start of the word to its end.']
   zh: ['从它的左边缘拖到右边缘。', '在词首按下，拖到词尾松开。']
 drag_over:
   en: ['I press just before {first} and let go just after {last}.',
@@ -135,28 +158,28 @@ drag_over:
 
 # About a slider.
 slider_named:
-  en: ['The slider meant is the one labelled {caption}.', 'One slider has the label {caption}.']
+  en: ['I need the slider labeled {caption}.', 'I can see a slider labeled {caption}.']
   zh: ['要调的是标着{caption}的滑块。', '{caption}旁边有一个滑块。']
 slider_alone:
   en: ['There is only one slider on the screen.']
   zh: ['屏幕上只有一个滑块。']
 thumb:
-  en: ['Its thumb is now about {now} of the way along.', 'It stands at roughly {now} of its track.']
+  en: ['Its handle is about {now} of the way along now.']
   zh: ['它现在停在轨道约 {now} 处。', '目前大约在 {now} 的位置。']
 to_lowest:
-  en: ['A click on the left end of the track takes it to its minimum.']
+  en: ['Clicking the left end of the track sets it to the minimum.']
   zh: ['点轨道最左端，就能调到最小。']
 to_highest:
-  en: ['A click on the right end of the track takes it to its maximum.']
+  en: ['Clicking the right end of the track sets it to the maximum.']
   zh: ['点轨道最右端，就能调到最大。']
 to_middle:
-  en: ['A click midway between the two ends moves it to half.']
-  zh: ['点轨道两端的正中间，就到一半。']
+  en: ['Halfway is the midpoint of the track.']
+  zh: ['一半就是轨道的中点。']
 to_quarter:
-  en: ['A quarter lies midway between the left end and the middle.']
+  en: ['The quarter mark is midway between the left end and the middle.']
   zh: ['四分之一处在左端和中点的正中间。']
 to_three_quarters:
-  en: ['Three quarters lies midway between the middle and the right end.']
+  en: ['The three-quarter mark is midway between the middle and the right end.']
   zh: ['四分之三处在中点和右端的正中间。']
 to_value:
   en: ['The scale runs from {low} to {high}, so {value} lies {share} of the way along.']
@@ -170,7 +193,7 @@ at_named_grip:
   en: ['The {name} box has a small mark in its bottom right corner, which is the grip that resizes it.']
   zh: ['{name}输入框的右下角有个小标记，按住它就能调整大小。']
 at_knob:
-  en: ['The selected object has {count} handles round it. The one wanted is at the {place}.']
+  en: ['The selected object has {count} handles around it. I need the one at the {place}.']
   zh: ['选中的对象周围有 {count} 个控制点，要的是{place}那个。']
 at_column:
   en: ['The {name} header ends at a thin line on its right. Dragging that line sets the width of the column.']
@@ -181,9 +204,8 @@ at_pane:
 
 # About a cell.
 at_cell:
-  en: ['{address} is where the column headed {column} meets the row numbered {row}.',
-       'I follow column {column} down to row {row}.']
+  en: ['{address} is where column {column} meets row {row}.', 'I follow column {column} down to row {row}.']
   zh: ['{address} 在 {column} 列与第 {row} 行的交叉处。', '沿着 {column} 列往下，找到第 {row} 行。']
 cell_holds:
-  en: ['That cell holds {content}.', 'It reads {content}.']
+  en: ['That cell contains {content}.', 'It reads {content}.']
   zh: ['这一格的内容是{content}。', '格子里写着{content}。']

@@ -39,7 +39,9 @@ _UNCOUNTED = ("text", "code", "data", "audio", "media", "content", "formatting",
 _SWITCHING = ((re.compile(r"(.+) on or off$"), r"\1 on", r"\1 off"), (re.compile(r"^打开或关闭"), "开启", "关闭"))
 """An intent that goes both ways, and what is left of it for a switch that is off, and for one that is on."""
 _UNFOLDING = re.compile(r"(?i)^(open|展开|打开)(?: or close(?=.* menu$)|或收起(?=.*菜单$))")
-_BOTH_WAYS = re.compile(r"(?i)on or off|show or hide|open or close|或(关闭|收起|展开|隐藏)")
+_BOTH_WAYS = re.compile(
+    r"(?i)on or off|show or hide|open or close|collapse or expand|add or remove|或(关闭|收起|展开|隐藏|取消)|切换.*开关"
+)
 
 
 class FunctionWords(NamedTuple):
@@ -65,9 +67,10 @@ def function_words(scene: Scene, look: Look, language: str, pressed: bool, rng: 
         return _own_words(look.purpose, pressed) if in_language else None
     if in_language and "/" not in look.purpose and (pressed or rng.chance(_OWN_NAME_SHARE)):
         return _own_words(look.purpose, pressed)
-    if pressed or key in _NAMED_ONLY:  # A click on a pressed Bold does not make the text bold.
+    intents = one_way(command.zh if language == "zh" else command.en, scene, "")
+    if pressed or key in _NAMED_ONLY or not intents:  # A click on a pressed Bold does not make the text bold.
         return FunctionWords(command.name_in(language), False)
-    return FunctionWords(rng.choice(one_way(command.zh if language == "zh" else command.en, scene, "")), True)
+    return FunctionWords(rng.choice(intents), True)
 
 
 def intents_for(scene: Scene, query: Query, like: Thing, language: str) -> list[str]:
@@ -88,12 +91,12 @@ def intents_for(scene: Scene, query: Query, like: Thing, language: str) -> list[
 
 
 def one_way(intents: Sequence[str], scene: Scene, state: str) -> list[str]:
-    """Nobody wants to "turn Wi-Fi on or off". So each says which is left to do, or else gives way to those that do."""
+    """Nobody wants to "turn Wi-Fi on or off". So each says which is left to do, or else is left out."""
     for both, turn_on, turn_off in _SWITCHING if state in ("checked", "unchecked") else ():
         intents = [both.sub(turn_off if state == "checked" else turn_on, intent) for intent in intents]
     if "open menu" not in scene.regions:
         intents = [_UNFOLDING.sub(r"\1", intent) for intent in intents]
-    return [intent for intent in intents if not _BOTH_WAYS.search(intent)] or list(intents)
+    return [intent for intent in intents if not _BOTH_WAYS.search(intent)]
 
 
 def _own_words(name: str, pressed: bool) -> FunctionWords:

@@ -5,7 +5,8 @@
 button: {en: [button], zh: [按钮]}
 link: {en: [link], zh: [链接]}
 tab: {en: [tab], zh: [标签页, 选项卡]}
-option: {en: [option, option, item], zh: [选项]}
+option: {en: [option], zh: [选项]}
+menu_item: {en: [menu item, option], zh: [菜单项, 选项]}
 menu: {en: [menu], zh: [菜单]}
 field: {en: [field, field, input, text box], zh: [输入框, 输入框, 文本框]}
 dropdown: {en: [dropdown, dropdown, dropdown menu], zh: [下拉框, 下拉菜单]}
@@ -40,7 +41,7 @@ drawn:
   zh: ['{icon}{noun}']
 bearing:
   en: ['{noun} with the {icon} icon']
-  zh: ['带{icon}图标的{noun}', '有{icon}图标的{noun}']
+  zh: ['带{icon}图标的{noun}']
 checked: {en: ['checked {noun}', "{noun} that's checked"], zh: ['已勾选的{noun}', '打了勾的{noun}']}
 unchecked: {en: ['unchecked {noun}', "{noun} that isn't checked"], zh: ['未勾选的{noun}', '没打勾的{noun}']}
 'on': {en: ["{noun} that's on", '{noun} that is turned on'], zh: ['开着的{noun}', '已开启的{noun}']}
@@ -76,69 +77,67 @@ in_column:
   en: ['{column} {noun}']
   zh: ['{column}列的{noun}']
 left:
-  en: ['{thing} just left of {anchor}', '{thing} just to the left of {anchor}', '{thing} directly left of {anchor}']
-  zh: ['{anchor}左边紧挨着的{thing}', '紧挨在{anchor}左侧的{thing}']
+  en:
+    - '{thing} just left of {anchor}'
+    - '{thing} just to the left of {anchor}'
+    - '{thing} directly to the left of {anchor}'
+  zh: ['{anchor}左边紧挨着的{thing}', '{anchor}左侧紧邻的{thing}']
 right:
-  en: ['{thing} just right of {anchor}', '{thing} just to the right of {anchor}', '{thing} directly right of {anchor}']
-  zh: ['{anchor}右边紧挨着的{thing}', '紧挨在{anchor}右侧的{thing}']
+  en:
+    - '{thing} just right of {anchor}'
+    - '{thing} just to the right of {anchor}'
+    - '{thing} directly to the right of {anchor}'
+  zh: ['{anchor}右边紧挨着的{thing}', '{anchor}右侧紧邻的{thing}']
 above:
-  en: ['{thing} just above {anchor}', '{thing} directly above {anchor}', '{thing} right above {anchor}']
-  zh: ['{anchor}正上方的{thing}', '{anchor}上面紧挨着的{thing}']
+  en: ['{thing} just above {anchor}', '{thing} directly above {anchor}']
+  zh: ['{anchor}正上方的{thing}']
 below:
-  en: ['{thing} just below {anchor}', '{thing} directly below {anchor}', '{thing} right under {anchor}']
-  zh: ['{anchor}正下方的{thing}', '{anchor}下面紧挨着的{thing}']
+  en: ['{thing} just below {anchor}', '{thing} directly below {anchor}', '{thing} just under {anchor}']
+  zh: ['{anchor}正下方的{thing}']
 down:
   en: ['the {nth} {bare} from the top']
-  zh: ['从上往下{nth}{bare}', '从上往下数{nth}{bare}']
+  zh: ['从上往下数{nth}{bare}', '从上数{nth}{bare}']
 across:
   en: ['the {nth} {bare} from the left']
-  zh: ['从左往右{nth}{bare}', '左起{nth}{bare}']
+  zh: ['从左往右数{nth}{bare}', '左起{nth}{bare}']
 first_down:
-  en: ['the topmost {bare}', 'the first {bare} from the top']
-  zh: ['最上面的{bare}', '从上往下第一个{bare}']
+  en: ['the topmost {bare}', 'the top {bare}']
+  zh: ['最上面的{bare}', '最上面那个{bare}']
 first_across:
-  en: ['the leftmost {bare}', 'the first {bare} from the left']
-  zh: ['最左边的{bare}', '左起第一个{bare}']
+  en: ['the leftmost {bare}']
+  zh: ['最左边的{bare}', '最左边那个{bare}']
 last_down:
-  en: ['the bottommost {bare} on screen', 'the last visible {bare}']
-  zh: ['屏幕上最下面的{bare}', '当前能看到的最下面那个{bare}']
+  en: ['the last visible {bare}']
+  zh: ['屏幕上最下面的{bare}', '屏幕上最下面那个{bare}']
 last_across:
   en: ['the rightmost {bare}']
   zh: ['最右边的{bare}', '最右侧的{bare}']
 
-# An entry, by its values. `passes` comes from `measures.yaml`, and "these" keeps it to the entries that show.
+# An entry, by its values. `passes` comes from `measures.yaml`, and "these" or "here" keeps it to those that show.
 these: {en: ['these {nouns}'], zh: ['这些{nouns}里']}
 these_rows: {en: [these rows], zh: [这张表里]}
 these_of_author: {en: ['these {nouns} from {text}'], zh: ['{text}的这些{nouns}里']}
 these_of_category: {en: ['these {text} {nouns}'], zh: ['这些{text}类{nouns}里']}
-these_marked: {en: ['these {nouns} marked {text}'], zh: ['这些标着{text}的{nouns}里']}
 rows_marked: {en: ['the {text} rows'], zh: ['{text}的记录里']}
 rows_in: {en: ['the {text} rows'], zh: ['{text}{other}里']}
 rows_of: {en: ['the {text} {other} rows'], zh: ['{text}{other}的记录里']}
-which:
-  en:
-    - 'which of {group} {passes}? {Click} its {bare}'
-    - 'which of {group} {passes}? {Click} on its {bare}'
-    - 'see which of {group} {passes} and {click} its {bare}'
-  zh:
-    - '{group}，哪{counter}{passes}？点{its}{bare}'
-    - '{group}，哪{counter}{passes}？帮我点一下{its}{bare}'
-    - '{group}，{passes}的是哪{counter}？点一下{its}{bare}'
-    - '在{group}找到{passes}的那{counter}，{click}它的{bare}'
-    - '从{group}找出{passes}的那{counter}，再点它的{bare}'
 find_entry:
-  en: ['find {entry} and {click} its {bare}', 'find {entry}, then {click} its {bare}', 'look for {entry} and {click} its {bare}']
-  zh: ['找到{entry}，点击{its}{bare}']
-# The entry is one control, or the value itself is asked for.
-open_which:
-  en: ['which of {group} {passes}? {Click} on it', '{click} whichever of {group} {passes}']
-  zh: ['{group}哪{counter}{passes}？点一下它', '点击{group}{passes}的那{counter}']
-value_most: {en: ['the highest value in the {field} column'], zh: ['{field}一列里最大的数']}
-value_least: {en: ['the lowest value in the {field} column'], zh: ['{field}一列里最小的数']}
-value_second_most: {en: ['the second-highest value in the {field} column'], zh: ['{field}一列里第二大的数']}
-value_second_least: {en: ['the second-lowest value in the {field} column'], zh: ['{field}一列里第二小的数']}
-value_over: {en: ['the value over {value} in the {field} column'], zh: ['{field}一列里超过{value}的那个数']}
-value_under: {en: ['the value under {value} in the {field} column'], zh: ['{field}一列里小于{value}的那个数']}
+  en: ['find {entry} and {click} its {bare}']
+  zh: ['找到{entry}，点它的{bare}', '找到{entry}，{click}它的{bare}']
+of_entry:
+  en: ['the {bare} for {entry}']
+  zh: ['{entry}的{bare}']
+name_of:
+  en: ['the {bare} of {entry}']
+  zh: ['{entry}的{bare}']
+of_row:
+  en: ['the {bare} in {entry}']
+  zh: ['{entry}的{bare}']
+# The value itself is asked for.
+value_most: {en: ['the highest value in the {field} column'], zh: ['{field}列里最大的数']}
+value_least: {en: ['the lowest value in the {field} column'], zh: ['{field}列里最小的数']}
+value_second_most: {en: ['the second-highest value in the {field} column'], zh: ['{field}列里第二大的数']}
+value_second_least: {en: ['the second-lowest value in the {field} column'], zh: ['{field}列里第二小的数']}
 
 # What to do with it. `short` is `it` without its article.
 press:
@@ -190,8 +189,8 @@ choose:
   en: ['choose {it}', 'select {it}', 'pick {it}']
   zh: ['选择{it}', '选中{it}']
 enter:
-  en: ['{click} in {it}', '{click} into {it}', 'put the cursor in {it}', 'I want to type in {it}']
-  zh: ['把光标放到{it}里', '点进{it}', '我要在{it}里输入内容']
+  en: ['{click} in {it}', '{click} inside {it}', 'put the cursor in {it}']
+  zh: ['把光标放到{it}里', '点进{it}']
 open:
   en: ['open {it}', 'open {it}', 'expand {it}']
   zh: ['打开{it}', '展开{it}']
@@ -223,6 +222,10 @@ wish:
     - 'how do I {it}?'
     - 'where do I {click} to {it}?'
   zh: ['{it}', '{it}', '{it}', '{it}', '{it}', '我想{it}', '我要{it}', '帮我{it}', '怎么{it}？', '想{it}，该点哪里？']
+# "How do I use the eraser?" would ask for a lesson.
+use:
+  en: ['{it}', '{it}', 'I want to {it}', 'I need to {it}']
+  zh: ['{it}', '{it}', '我想{it}', '我要{it}']
 request:
   en: ['{it}']
   zh: ['{it}']
@@ -234,7 +237,7 @@ direct:
     - 'which {control} lets me {it}?'
     - "where's the {control} to {it}?"
     - 'find the {control} to {it}'
-  zh: ['点击用来{it}的{control}', '{it}的{control}', '哪个{control}可以{it}？', '{it}的{control}在哪？', '要{it}，该点哪个{control}？']
+  zh: ['点击{it}的{control}', '{it}的{control}', '哪个{control}可以{it}？', '{it}的{control}在哪？', '要{it}，该点哪个{control}？']
 # For a command that cannot stand before a noun.
 direct_question:
   en: ['which {control} lets me {it}?']

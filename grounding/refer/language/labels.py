@@ -36,8 +36,8 @@ class Labels:
         self._lower = lower and language == "en" and rng.chance(_LOWER_SHARE)
         self._bare: list[str] = []
 
-    def own(self, text: str) -> str:
-        """The label of what is asked for."""
+    def own(self, text: str, keeps_case: bool = False) -> str:
+        """The label of what is asked for. Its capitals show where it ends, if no noun does."""
         if folded(text.rstrip(ARROWS)) not in self.scene.by_name:  # Nobody says the arrow after a menu's name.
             text = text.rstrip(ARROWS) or text
         if not self._is_plain(text) or self._describes_another(folded(text)):
@@ -48,7 +48,8 @@ class Labels:
         is_phrase = len(words.split()) > 2 or JOINING & {*folded(words).split()}
         if is_phrase and self.language == "en" and not self._stands_out(words):
             return quoted(text, self.language)
-        return words.lower() if self._lower and not is_phrase and words[1:] == words[1:].lower() else words
+        is_lowered = self._lower and not (is_phrase or keeps_case) and words[1:] == words[1:].lower()
+        return words.lower() if is_lowered else words
 
     def landmark(self, text: str) -> str:
         """The name of a row, a column or a value. It stands among other words, so it must stand out from them."""
@@ -90,7 +91,7 @@ class Labels:
     def _stands_out(self, text: str) -> bool:
         """Whether its capitals or its script show where it ends, in an English sentence."""
         words = text.split()
-        is_short = len(words) <= 3 and words[-1] not in JOINING
+        is_short = len(words) <= 3 and not JOINING & {words[0].lower(), words[-1]}
         return is_chinese(text) or (text[0].isupper() and (is_short or not words[-1].islower()))
 
     def _describes_another(self, label: str) -> bool:

@@ -17,6 +17,7 @@ class _Terms(Strict, frozen=True):
     places: dict[str, Name]
     areas: dict[str, Name]
     sides: dict[str, Name]
+    far_sides: dict[str, Name]
     ordinals: dict[str, str]
     colors: dict[str, str]
     misread: frozenset[str]
@@ -46,6 +47,7 @@ THINK = Phrasebook("reasoning.yaml")
 PLACE_NAMES = _TERMS.places
 AREAS = _TERMS.areas
 SIDES = _TERMS.sides
+FAR_SIDES = _TERMS.far_sides
 MISREAD = _TERMS.misread
 MISREAD_ZH = (*_TERMS.misread_zh, *_TERMS.misread_zh_words)
 FILTERS = _TERMS.filters

@@ -9,10 +9,10 @@ from grounding.refer.language.weighing import Weighing
 from grounding.refer.language.wording import Worded, state_key
 from grounding.refer.queries.looks import SHEET_PART
 from grounding.refer.queries.places import in_line
-from grounding.refer.queries.query import Direction, Fit, Query
+from grounding.refer.queries.query import Direction, Fit, Look, Query
 from grounding.refer.queries.search import Found, Search
 from grounding.refer.scene.icons import icons
-from grounding.refer.scene.purposes import command_called, interface_words, terms, word_count
+from grounding.refer.scene.purposes import command_called, terms, word_count
 from grounding.refer.scene.scene import gap
 from grounding.refer.scene.text import folded, likeness, mentions
 from grounding.refer.scene.things import INPUTS, TOGGLES, WRITTEN, Thing
@@ -36,7 +36,7 @@ def explain(search: Search, query: Query, like: Thing, said: Worded, language: s
     steps = [weighing.outcome()] if weighing else []
     if not found.only:
         steps += declining(words, search, query, like, said, weighing)
-        steps.append(words.say("give_up" if said.goal else "refuse"))
+        steps.append(words.say("refuse"))
     elif weighing:
         steps.append(weighing.conclusion(query, like))
     else:
@@ -88,27 +88,25 @@ class _Finding:
         if icon and self.target.label:
             called = icons()[icon].names_in(self.words.language)[0]
             is_alike = likeness(called, self.target.label) > 0  # Not "the Camera button has the camera icon".
-            return self.say(
-                "that_is" if is_alike else "carries", icon=called, thing=self.name, where=self.words.place(self.target)
-            )
+            return self.say("that_is" if is_alike else "carries", icon=called, thing=self.name, where=where)
         return self.say("found", thing=self.name, where=where)
 
-    def _repeated(self) -> Iterator[str]:
+    def _repeated(self, is_inferred: bool = False) -> Iterator[str]:
+        """That it has twins. If the instruction gave only a goal, this also says that it is the control for that."""
+        needed = "needed_" if is_inferred else ""
         count, things = len(self.twins) + 1, self.words.several(self.name, self.target.kind)
         if self.twins and not things:
             yield self.say("repeated_text", thing=self.name)
         elif 1 < count <= _MOST_COUNTED and count == sum(fit >= Fit.MAYBE for fit in self.alike.values()):
-            yield self.say("repeated", things=things, count=self.words.number(count))
+            yield self.say(f"{needed}repeated", thing=self.name, things=things, count=self.words.number(count))
         elif self.twins:
-            yield self.say("many", things=things)
+            yield self.say(f"{needed}many", thing=self.name, things=things)
 
     def _by_look(self) -> Iterator[str]:
-        """An icon that the instruction calls by what it means is first turned into a picture."""
+        """An icon that the instruction calls by what it means is named by its picture."""
         name, called = self.query.look.icon, self.said.named
-        icon = icons()[name] if name not in ("", "image") and not self.target.label else None
-        if icon and (icon.drawn or called in icon.means[:1]) and called not in (drawn := self.words.drawing(name)):
-            yield self.say("usually", name=titled(called), drawn=drawn)
-            yield self.say("there_is_one", where=self.words.where(self.target))
+        if name and not self.target.label and called in icons()[name].means and called not in self.name:
+            yield self.say("that_is", thing=self.name, where=self._where())
         else:
             yield self._found()
 
@@ -129,16 +127,18 @@ class _Finding:
         if other := nearest(same, target):
             if other.kind == "item" or target.kind == "item":
                 return []
-            warning = self.say("other_kind", where=words.seen_from(target, other), kind=words.kind(other))
+            kind = self.say("plain_text") if other.kind in ("text", "cell") else words.kind(other)
+            kind = self.say("menu_item") if (other.kind, other.candidate.region) == ("option", "open menu") else kind
+            warning = self.say("other_kind", where=words.seen_from(target, other), kind=kind)
             return [self._found(), warning]
         others = [thing for thing in others if folded(thing.label) != text and thing.is_control == target.is_control]
         other = nearest((thing for thing in others if looks_like(text, thing.label)), target)
         if other is None:
             return []
         there, rival = words.seen_from(target, other), words.brief(other)
-        if words.rng.chance(0.5):
+        if words.rng.chance(0.5) and "的" not in self.name:
             return [self.say("not_similar", thing=self.name, where=self._where(), other=rival, there=there)]
-        return [self._found(), self.say("similar", other=rival, where=there)]
+        return [self._found(), self.say("rival", other=rival, where=there)]
 
     def _by_function(self) -> Iterator[str]:
         words, target = self.words, self.target
@@ -147,9 +147,14 @@ class _Finding:
             yield meaning
         elif self._takes_inference() and (target.label or target.icon or target.kind in INPUTS | TOGGLES):
             is_drawn = target.icon and not target.label
-            yield self.say("serves", thing=words.picture(target) if is_drawn else words.target(target))
-            yield self.say("it_is", where=self._where())
-        elif target.kind == "icon" and not target.icon and (usual := words.usual_picture(target.purpose)):
+            thing = words.picture(target) if is_drawn else words.target(target)
+            yield self.say("serves", thing=thing, where=self._where())
+        elif (
+            self.said.goal
+            and target.kind == "icon"
+            and not target.icon
+            and (usual := words.usual_picture(target.purpose))
+        ):
             yield from (usual, self.say("it_is", where=self._where()))
         elif words.can_name(target):
             yield self._found()
@@ -161,7 +166,7 @@ class _Finding:
         """That a picture stands for a function, if both are known and the one does not just repeat the other."""
         words, target = self.words, self.target
         name = words.function(target)
-        if target.kind != "icon" or not target.icon or not name or name in words.picture(target):
+        if target.kind != "icon" or not target.icon or not name or terms(name) <= terms(folded(words.picture(target))):
             return ""
         is_phrase = icons()[target.icon].drawn or "的" in words.picture(target)
         key = "drawing_stands_for" if is_phrase else "stands_for"
@@ -196,7 +201,8 @@ class _Finding:
         if not other or not target.icon or icons()[other.icon].families[0] != icons()[target.icon].families[0]:
             return
         if gap(other.box, target.box) <= NEXT_TO:
-            yield self.say("does_else", name=titled(named[other]), where=words.seen_from(target, other))
+            rival = self.say("button_for", name=titled(named[other]))
+            yield self.say("rival", other=rival, where=words.seen_from(target, other))
 
     def _by_color(self) -> Iterator[str]:
         words, target, color = self.words, self.target, self.query.look.color
@@ -205,27 +211,36 @@ class _Finding:
             one = f"一个{asked}" if words.zh else with_article(asked)
             yield self.say("found_unnamed", thing=one, where=words.place(target))
             return
-        yield self.say("has_color", thing=self.name, where=words.place(target), color=COLORS[color])
         kin = (thing for thing in self.scene.things if words.can_name(thing) and words.name(thing) == self.name)
         filled = (thing for thing in kin if thing.candidate.painted == target.candidate.painted)
-        if other := nearest((thing for thing in filled if self.scene.coloring(thing).sure not in ("", color)), target):
-            its = COLORS[self.scene.coloring(other).sure]
-            yield self.say("other_color", where=words.seen_from(target, other), color=its)
+        other = nearest((thing for thing in filled if self.scene.coloring(thing).sure not in ("", color)), target)
+        there, look = words.seen_from(target, other) if other else "", self.query.look
+        if look.icon and not target.label:
+            look = Look("icon", icon=look.icon, color=color)
+        if not look.text and (not look.icon or look.kind != "icon"):
+            yield self.say("has_color", thing=self.name, where=self._where(), color=COLORS[color])
+        else:
+            yield self.say("found", thing=words.the(words.asked(look)), where=self._where())
+        if other:
+            yield self.say("other_color", where=there, color=COLORS[self.scene.coloring(other).sure])
 
     def _by_state(self) -> Iterator[str]:
         state = self.say(state_key(self.query.look))
-        key = "has_state" if self.words.can_name(self.target) else "one_has_state"
-        yield self.say(key, thing=self.name, where=self.words.place(self.target), state=state)
+        if self.words.can_name(self.target):
+            yield self.say("state_at", thing=self.name, where=self._where(), state=state)
+        else:
+            yield self.say("one_has_state", thing=self.name, where=self.words.place(self.target), state=state)
 
     def _by_entry(self) -> Iterator[str]:
         words, title, own = self.words, self.scene.named(self.query.entry), self.scene.entry_of(self.target)
         assert title and own
         entry = words.quote(title.label)
         if self.query.column and self.target.label:
-            yield self.say("row_is", entry=entry, where=words.area(title))
+            yield self.say("entry_is", entry=entry, where=words.area(title))
             yield self.say("under_column", column=words.quote(self.query.column), text=words.quote(self.target.label))
             return
-        opening = [self._entry_function()] if self._takes_inference() and self.twins else [*self._repeated()]
+        meaning = self._entry_function() if self._takes_inference() and self.twins else ""
+        opening = [meaning] if meaning else [*self._repeated(self._takes_inference())]
         yield from opening
         thing = self.say("that_one") if opening else words.target(self.target)
         key = "in_window" if own.item.noun == "window" else "of_row" if own.item.sort == "row" else "of_entry"
@@ -233,19 +248,25 @@ class _Finding:
         other = self.scene.entry_of(nearest(self.twins, self.target))
         if other and other.title and looks_like(title.label, other.title.label):
             yield self.say("not_rival", thing=thing, whose=whose, rival=words.quote(other.title.label))
+        elif opening:
+            yield self.say(
+                "row_has_one" if key == "of_row" else "entry_has_one", whose=whose, where=words.area(self.target)
+            )
+        elif title.box.overlaps(self.target.box):
+            yield self.say("entry_has_it", thing=thing, whose=whose, where=words.area(self.target))
         else:
-            one = "row_has_one" if key == "of_row" else "entry_has_one"
-            yield self.say(one if opening else "entry_has", thing=thing, whose=whose, where=words.area(self.target))
+            bare, there = thing.removeprefix("the "), words.seen_from(title, self.target)
+            yield self.say("entry_has", entry=entry, where=words.area(title), bare=bare, there=there)
 
     def _entry_function(self) -> str:
         """What its picture means, if that is the goal's own word. A padlock means "lock", which is not "unlock"."""
         words, target = self.words, self.target
         name, thing = words.function(target), words.picture(target) if target.icon and not target.label else self.name
         if name and target.icon and not target.label and mentions(folded(self.said.goal), folded(name)):
-            is_one_word = name in interface_words().verbs or (words.zh and word_count(name) == 1)
+            is_one_word = len(name) <= 3 if words.zh else word_count(name) == 1
             if (is_one_word or command_called(name, self.scene.editors)) and name not in thing:
                 return self.say("means", thing=thing, name=titled(name))
-        return self.say("takes", thing=self.name)
+        return ""
 
     def _by_neighbour(self, side: Direction, label: str) -> Iterator[str]:
         words, anchor = self.words, self.scene.named(label)
@@ -276,14 +297,14 @@ class _Finding:
             before = words.listed(names[:-1])
             yield self.say(key, start=start, kind=kind, first=before, things=before, nth=nth, thing=names[-1])
         elif len(counted) == 1 and words.can_name(self.target) and not self.twins:
-            yield self.say("first_is", start=start, thing=self.name, where=words.place(self.target))
+            yield self.say(f"first_{axis}", thing=self.name, where=words.place(self.target))
         else:
             repeated = [*self._repeated()] if self.query.look.text or self.query.look.icon else []
             yield from repeated
             asked = words.asked(self.query.look)
             if repeated or self.target.kind in WRITTEN:
                 asked = "" if words.zh else "one"
-            key = "nth_lies" if number > 0 else f"last_{axis}"
+            key = {-1: f"last_{axis}", 1: "top_lies" if axis == "down" else "leftmost_lies"}.get(number, "nth_lies")
             yield self.say(key, start=start, nth=nth, asked=asked, where=words.where(self.target))
 
     def _by_place(self) -> Iterator[str]:

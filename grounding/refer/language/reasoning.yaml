@@ -15,9 +15,12 @@ and_beside:
 and_next_to:
   en: ['{where}, next to {other}']
   zh: ['{where}，紧挨着{other}']
+and_near:
+  en: ['{where}, near {other}']
+  zh: ['{where}，靠近{other}']
 and_between:
   en: ['{where}, between {pair}']
-  zh: ['{where}，{pair}之间', '{where}，夹在{pair}中间']
+  zh: ['{where}，位于{pair}之间', '{where}，夹在{pair}中间']
 next_to_it:
   en: ['next to it']
   zh: ['旁边']
@@ -57,11 +60,11 @@ it_is:
   en: ['It is {where}.', "It's {where}."]
   zh: ['它在{where}。', '它就在{where}。']
 carries:
-  en: ['The {icon} icon is on {thing}, {where}.', '{thing} {where} has the {icon} icon.']
+  en: ['The {icon} icon is on {thing}, {where}.', 'The one with the {icon} icon is {thing}, {where}.']
   zh: ['带{icon}图标的是{thing}，在{where}。']
 that_is:
   en: ['That would be {thing}, {where}.', "That's {thing}, {where}."]
-  zh: ['说的是{thing}，它在{where}。']
+  zh: ['应该是{thing}，在{where}。']
 
 # What a picture means.
 stands_for:
@@ -72,19 +75,16 @@ drawing_stands_for:
   zh: ['{where}那个{thing}就是{name}按钮。']
 means:
   en: ['{thing} is the {name} button.', 'Here {thing} is the {name} button.']
-  zh: ['这里的{thing}就是{name}按钮。', '{thing}是{name}按钮。']
+  zh: ['这里的{thing}就是{name}按钮。', '{thing}就是{name}按钮。']
 usually:
-  en: ['The {name} button usually shows {drawn}.', 'The usual symbol for {name} is {drawn}.']
-  zh: ['{name}按钮一般用{drawn}表示。', '{name}按钮上通常画着{drawn}。']
-there_is_one:
-  en: ['I can see it {where}.', "Here it's {where}."]
-  zh: ['它就在{where}。']
+  en: ["I'm looking for the {name} button, which usually shows {drawn}."]
+  zh: ['要找的是{name}按钮，图标一般是{drawn}。']
 serves:
-  en: ["That's what {thing} is for.", '{thing} should do that.', 'That would be {thing}.']
-  zh: ['要用的是{thing}。', '应该点{thing}。', '点{thing}就可以。']
-takes:
-  en: ["That's what {thing} does.", '{thing} should do that.']
-  zh: ['这个操作要用{thing}。', '用{thing}就能做到。']
+  en:
+    - 'I need {thing}, which is {where}.'
+    - 'That would be {thing}, {where}.'
+    - "I'll use {thing}, which is {where}."
+  zh: ['要用的是{thing}，在{where}。', '应该点{thing}，它在{where}。', '点{thing}就行，它在{where}。']
 sheet_cell:
   en: ['Cell {column}{row} is where column {column} meets row {row}.']
   zh: ['{column}{row}是{column}列和第{row}行相交的单元格。']
@@ -102,15 +102,15 @@ sheet_column:
 other_kind:
   en: ['The same text appears {where}, but that one is {kind}.']
   zh: ['{where}也有同样的字，但那是{kind}。']
-similar:
-  en: ["{other} {where} has a similar name, but isn't the one I want.", "I shouldn't mix it up with {other} {where}."]
-  zh: ['注意别点成{where}的{other}。', '别和{where}的{other}弄混了。']
+plain_text:
+  en: ['plain text']
+  zh: ['普通文字']
+menu_item:
+  en: ['a menu item']
+  zh: ['菜单项']
 not_similar:
-  en: ['I want {thing} {where}, not {other} {there}.']
-  zh: ['要点的是{where}的{thing}，不是{there}的{other}。']
-does_else:
-  en: ["The {name} button {where} looks similar, but isn't the one I want.", "It's easy to confuse with the {name} button {where}."]
-  zh: ['{where}的{name}按钮长得很像，别点错。', '注意别点成{where}的{name}按钮。']
+  en: ['I should click {thing} {where}, not {other} {there}.']
+  zh: ['应该点{where}的{thing}，而不是{there}的{other}。']
 button_for:
   en: ['the {name} button']
   zh: ['{name}按钮']
@@ -118,33 +118,44 @@ named_button:
   en: ['{name} button']
   zh: ['{name}按钮']
 rival:
-  en: ["I shouldn't mix it up with {other} {where}.", "It's easy to confuse with {other} {where}."]
+  en: ["It's easy to confuse with {other} {where}.", 'I need to be careful not to click {other} {where}.']
   zh: ['注意别点成{where}的{other}。', '别和{where}的{other}弄混了。']
 has_color:
-  en: ['{thing} {where} is {color}.']
-  zh: ['{where}的{thing}是{color}的。']
+  en: ['The {color} one is {thing}, {where}.']
+  zh: ['{color}的那个是{thing}，在{where}。']
 other_color:
-  en: ['The one {where} is {color}.']
-  zh: ['{where}那个是{color}的。']
+  en: ["There's another one {where}, but it's {color}."]
+  zh: ['{where}还有一个，不过是{color}的。']
 has_state:
   en: ['{thing} {where} is {state}.']
   zh: ['{where}的{thing}{state}。']
+state_at:
+  en: ["{thing} is {state}. It's {where}."]
+  zh: ['{thing}{state}，位置在{where}。']
 one_has_state:
   en: ['There is {thing} {where}, and it is {state}.']
-  zh: ['{where}有{thing}{state}。']
+  zh: ['{where}有{thing}，{state}。']
 checked: {en: [checked], zh: [已经勾选]}
 unchecked: {en: [unchecked], zh: [没有勾选]}
 'on': {en: [turned on], zh: [是开着的]}
 'off': {en: [turned off], zh: [是关着的]}
 chosen: {en: [selected], zh: [已被选中]}
 unchosen: {en: [unselected], zh: [没有选中]}
-selected: {en: [highlighted as the active one], zh: [处于选中状态]}
+selected:
+  en: ['currently selected']
+  zh: ['处于选中状态']
 repeated:
   en: ['There are {count} {things}.', 'I can see {count} {things}.']
   zh: ['屏幕上有{count}{things}。', '{things}一共有{count}。']
+needed_repeated:
+  en: ['That would be {thing}, and there are {count} of them.', 'I need {thing}, and I can see {count} of them.']
+  zh: ['要用的是{thing}，屏幕上一共有{count}。']
 many:
   en: ['There are several {things}.']
   zh: ['屏幕上有好几个{things}。', '{things}不止一个。']
+needed_many:
+  en: ['That would be {thing}, and there are several of them.']
+  zh: ['要用的是{thing}，屏幕上有好几个。']
 repeated_text:
   en: ['{thing} appears more than once.']
   zh: ['{thing}出现了不止一次。']
@@ -154,23 +165,23 @@ entry_is:
   en: ['{entry} is {where}.', 'I can see {entry} {where}.']
   zh: ['{entry}在{where}。', '先找到{where}的{entry}。']
 entry_has:
-  en: ['I need {thing} {whose}, {where}.', 'I want {thing} {whose}, {where}.']
-  zh: ['要点的是{whose}的{thing}，在{where}。', '{whose}的{thing}在{where}。']
+  en: ['{entry} is {where}, and its {bare} is {there}.']
+  zh: ['{entry}在{where}，{bare}在{there}。']
+entry_has_it:
+  en: ['{thing} {whose} is {where}.']
+  zh: ['{whose}的{thing}在{where}。']
 entry_has_one:
-  en: ['I need the one {whose}, {where}.', 'I want the one {whose}, {where}.']
-  zh: ['{whose}的那个在{where}。', '该点{whose}的那个，在{where}。']
+  en: ['I need the one {whose}, {where}.', 'The one {whose} is {where}.']
+  zh: ['{whose}的那个在{where}。', '应该点{whose}的那个，在{where}。']
 row_has_one:
   en: ['I need the one {whose}, {where}.', 'I want the one {whose}, {where}.']
-  zh: ['要点的是{whose}的，在{where}。', '点{whose}的就行，它在{where}。']
+  zh: ['应该点{whose}的，在{where}。', '要找的是{whose}的，在{where}。']
 of_row:
   en: ['in the {entry} row']
   zh: ['{entry}这一行']
 not_rival:
   en: ['I need {thing} {whose}, not the one for {rival}.']
-  zh: ['该点{whose}的{thing}，别和{rival}弄混了。']
-row_is:
-  en: ['The {entry} row is {where}.', 'I can see the {entry} row {where}.']
-  zh: ['{entry}这一行在{where}。']
+  zh: ['应该点{whose}的{thing}，别和{rival}弄混了。']
 that_one:
   en: ['the one']
   zh: ['那个']
@@ -178,29 +189,32 @@ of_entry:
   en: ['for {entry}']
   zh: ['{entry}对应']
 under_column:
-  en: ['Following it across to the {column} column, I get {text}.', 'Its {column} cell shows {text}.']
-  zh: ['它的{column}列写的是{text}。', '对应到{column}列，内容是{text}。']
+  en: ['In that row, the {column} column shows {text}.', 'The {column} cell in that row shows {text}.']
+  zh: ['这一行的{column}列是{text}。', '同一行的{column}列写着{text}。']
 neighbour:
   en: ['{side} it is {thing}.']
-  zh: ['紧挨在它{side}的是{thing}。', '它{side}就是{thing}。']
+  zh: ['它{side}紧挨着的是{thing}。', '它{side}就是{thing}。']
 some_neighbour:
   en: ["There is {thing} {side} it, so that's the one."]
   zh: ['它{side}正好有{thing}，点它就行。']
 the_one_beside:
   en: ['I want {thing} {side} {anchor}, {where}.']
-  zh: ['要点的是{anchor}{side}的{thing}，在{where}。']
+  zh: ['要找的是{anchor}{side}{thing}，在{where}。']
 just_beside:
   en: ['I want {thing} {side} {anchor}.']
-  zh: ['要点的是{anchor}{side}的{thing}。']
+  zh: ['要找的是{anchor}{side}{thing}。']
 in_order:
-  en: ['Counting from the {start}, {things} come first, which makes {thing} the {nth}.', 'From the {start} I pass {things}, so the {nth} is {thing}.']
+  en: ['Counting from the {start}, {thing} is the {nth}, after {things}.']
   zh: ['{start}数，前面是{things}，{nth}就是{thing}。']
 second_is:
   en: ['The first {kind} from the {start} is {first}, and the second is {thing}.']
   zh: ['{start}数，第一个{kind}是{first}，第二个是{thing}。']
-first_is:
-  en: ['The first one from the {start} is {thing}, {where}.']
-  zh: ['{start}第一个是{thing}，在{where}。']
+first_down:
+  en: ['The top one is {thing}, {where}.']
+  zh: ['最上面的是{thing}，在{where}。']
+first_across:
+  en: ['The leftmost one is {thing}, {where}.']
+  zh: ['最左边的是{thing}，在{where}。']
 end_down:
   en: ['The last one I can see is {thing}, {where}.']
   zh: ['能看到的最后一个是{thing}，在{where}。']
@@ -210,6 +224,12 @@ end_across:
 nth_lies:
   en: ['The {nth} {asked} from the {start} is {where}.']
   zh: ['{start}数，{nth}{asked}在{where}。']
+top_lies:
+  en: ['The top {asked} is {where}.']
+  zh: ['最上面那个{asked}在{where}。']
+leftmost_lies:
+  en: ['The leftmost {asked} is {where}.']
+  zh: ['最左边那个{asked}在{where}。']
 last_across:
   en: ['The rightmost {asked} is {where}.']
   zh: ['最右边那个{asked}在{where}。']
@@ -234,8 +254,11 @@ for_entry: {en: ['for {entry}'], zh: ['{entry}']}
 extreme:
   en: ['Of {group}, {first} {passes}, followed by {second}.', 'Among {group}, {first} {passes}, and {second} comes next.']
   zh: ['{group}，{passes}的是{first}，其次是{second}。']
+extreme_post:
+  en: ['{first} {passes}, followed by {second}.']
+  zh: ['{group}，{passes}的是{first}，其次是{second}。']
 runner_up:
-  en: ['Of {group}, {first} {passes}, and {second} comes next.']
+  en: ['Of {group}, {first} {passes}, and {second} is second.']
   zh: ['{group}，{passes}的是{first}，排第二的是{second}。']
 only_passes:
   en: ['Of {group}, only {first} {passes}.']
@@ -243,9 +266,6 @@ only_passes:
 only_of_with:
   en: ['Of {group}, only {first} {passes}{value}.']
   zh: ['{group}，{passes}的只有{first}{value}。']
-it_has:
-  en: [' (it has {value})']
-  zh: ['（{value}）']
 with_count:
   en: [', with {value}']
   zh: ['（{value}）']
@@ -266,14 +286,16 @@ that_row:
   en: ['in that row']
   zh: ['这一行']
 so_its:
-  en: ['So I click its {bare}.', 'I need its {bare}.']
+  en: ['So I click its {bare}.']
   zh: ['所以点它的{bare}。', '点它的{bare}就行。']
 so_this:
-  en: ["So that's the one to click.", "That's the one I want."]
-  zh: ['点它就行。', '要点的就是它。']
-so_click_in: {en: ['So I click {thing} {where}.'], zh: ['所以点{where}的{thing}。', '要点的就是{where}的{thing}。']}
+  en: ["So that's the one to click."]
+  zh: ['点它就行。', '所以点它。']
+so_click_in:
+  en: ['So I click {thing} {where}.']
+  zh: ['所以点{where}的{thing}。', '点{where}的{thing}就行。']
 so_column:
-  en: ['So I want the {column} cell {where}, which shows {text}.', '{where}, the {column} cell shows {text}.']
+  en: ['So I click the {column} cell {where}, which shows {text}.', '{where}, the {column} cell shows {text}.']
   zh: ['{where}的{column}是{text}，点这一格。']
 
 # Refusing.
@@ -286,9 +308,6 @@ text_elsewhere:
 wrong_color:
   en: ['{thing} {where} is {color}, not {asked}.']
   zh: ['{where}的{thing}是{color}的，不是{asked}的。']
-entry_does_not:
-  en: ['{entry} is {where}, but nothing there would {goal}.']
-  zh: ['{entry}在{where}，但那里没有能{goal}的按钮。']
 entry_lacks:
   en: ['{entry} is {where}, but there is no {asked} there.']
   zh: ['{entry}在{where}，但那里没有{asked}。']
@@ -307,6 +326,12 @@ not_text:
 no_such:
   en: ['no {asked}']
   zh: ['{asked}']
+control_to:
+  en: ['{noun} to {goal}']
+  zh: ['能{goal}的{noun}']
+suitable:
+  en: ['{noun} that fits the request']
+  zh: ['符合要求的{noun}']
 has_none:
   en: ['There is no {asked} {where}.']
   zh: ['{where}没有{asked}。']
@@ -317,47 +342,29 @@ neighbour_instead:
 no_neighbour:
   en: ['There is no {asked} {side} it.']
   zh: ['它{side}没有{asked}。']
-do_that:
-  en: ['do that']
-  zh: ['做这件事']
 none_in_state:
   en: ['No {asked} is {state}.']
-  zh: ['没有哪个{asked}{state}。']
-nothing_there_does:
-  en: ['Nothing {where} would {goal}.']
-  zh: ['{where}没有能{goal}的按钮。']
+  zh: ['屏幕上找不到{in_state}。']
 closest_label:
-  en: ['The closest match is {other} {where}, but that is not the same as {text}.', 'I can see {other} {where}, but {missing}.']
+  en: ["The closest match is {other} {where}, but that isn't {text}.", 'I can see {other} {where}, but {missing}.']
   zh: ['最接近的是{where}的{other}，但它不是{text}。', '{where}有{other}，但没有{missing}。']
-closest_function:
-  en: ["{other} {where} looks related, but it wouldn't {goal}."]
-  zh: ['{where}有{other}，但它不能{goal}。']
 seen_instead:
   en: ['I can see {things}, but {missing}.', 'This screen has {things}, but {missing}.']
   zh: ['能看到{things}，但没找到{missing}。', '屏幕上有{things}，但找不到{missing}。']
-others_do_else:
-  en: ['I can see {things}, but no button to {goal}.', 'This screen has {things}, but no button to {goal}.']
-  zh: ['能看到{things}，但没有能{goal}的按钮。', '屏幕上有{things}，但找不到能{goal}的按钮。']
 none_like_it:
-  en: ['I can see {things}, but nothing like that.', 'This screen has {things}, but not that one.']
-  zh: ['这里有{things}，但都不是。', '能看到{things}，但没有一个对得上。']
+  en: ['I can see {things}, but nothing like that.']
+  zh: ['这里有{things}，但都不是。']
 not_seen:
   en: ["I don't see that anywhere on this screen.", 'Nothing here looks like that.']
   zh: ['屏幕上没有这样的图标。', '这里找不到这样的图标。']
-nothing_does:
-  en: ['Nothing I can see would {goal}.']
-  zh: ['没看到能{goal}的按钮。']
-entry_cannot:
-  en: ['{where} I see {things}, but no button to {goal}.']
-  zh: ['{where}有{things}，但没有能{goal}的按钮。']
 entry_has_no_such:
-  en: ["That takes {thing}, but there isn't one {where}.", "I'd need {thing} for that, but I don't see one {where}."]
-  zh: ['这个操作要用{thing}，但{where}没有。']
+  en: ["I'd need {thing}, but there isn't one {where}.", "I'm looking for {thing}, but I don't see one {where}."]
+  zh: ['需要点{thing}，但{where}没有。']
 no_entry:
-  en: ['I can see {entries} in the list, but not {entry}.']
-  zh: ['列表里能看到{entries}，但没有{entry}。']
+  en: ['I can see {entries}, but not {entry}.']
+  zh: ['能看到{entries}，但没有{entry}。']
 no_column:
-  en: ['The table has columns such as {columns}, but none called {column}.']
+  en: ["The table's columns include {columns}, but there is no {column} column."]
   zh: ['表头里有{columns}，但没有{column}这一列。']
 too_few:
   en: ['I can only see {count} {things}.']
@@ -378,8 +385,5 @@ not_so_many:
   en: ['There is no {nth} {asked} on this screen.']
   zh: ['屏幕上没有{nth}{asked}。']
 refuse:
-  en: ['So I have nothing to click.', "So there's nothing for me to click."]
+  en: ["So there's nothing to click.", "So I won't click anything.", "So there's nothing for me to click here."]
   zh: ['所以没法点击。', '因此无法完成这个操作。', '所以这一步做不了。']
-give_up:
-  en: ["So this can't be done here.", "So I can't do it from this screen."]
-  zh: ['所以在这个界面上做不了。', '因此无法完成这个操作。']

@@ -25,6 +25,12 @@ sides:
   right: [just right of, 右边]
   above: [just above, 上面]
   below: [just below, 下面]
+# Of a neighbour that is further off.
+far_sides:
+  left: [to the left of, 左边]
+  right: [to the right of, 右边]
+  above: [above, 上面]
+  below: [below, 下面]
 ordinals:
   first: 第一个
   second: 第二个

@@ -21,7 +21,7 @@ class Weighing:
         self.words, self.comparison = words, comparison
         self.criterion = CriterionWords(words.scene, comparison, words.language, words.quote)
         self.winner = next(iter(self.criterion.compared.chosen), None)
-        self.ranked = [] if comparison.test == "is" else self._ranked()[:2]
+        self.ranked = self._ranked()[:2]
         self.is_alone = bool(comparison.value) or len(self.ranked) < 2
         """No other entry is named, so the next sentence can call it "it"."""
 
@@ -36,12 +36,13 @@ class Weighing:
             leads = criterion.passes(test.removeprefix("second_"))
             return say("runner_up", group=blanks["group"], passes=leads, first=first, second=second)
         if not self.is_alone:
-            return say("extreme", first=first, second=second, **blanks)
+            is_titled = _OFTEN_NAMED_FOR_AUTHORS.get(self.winner.item.noun) == "by_title" and not self.comparison.where
+            return say("extreme_post" if is_titled else "extreme", first=first, second=second, **blanks)
         value = self._value(self.winner)
-        if test == "is" or name_of(self.winner) in ("", value):
+        if name_of(self.winner) in ("", value):
             return say("only_passes", first=first or self._name(self.winner), **blanks)
         is_count = value.replace(",", "").isdigit()
-        value = say(("it_has" if criterion.table else "with_count") if is_count else "at_value", value=value)
+        value = say("with_count" if is_count and not criterion.table else "at_value", value=value)
         key = "only_of_with" if self.comparison.where else "only_with"
         return say(key, first=self._name(self.winner), value=value, **blanks)
 

@@ -21,7 +21,7 @@ from synth.seeds import Rng
 
 _STATES = {"switch": {"checked": "on", "unchecked": "off"}, "radio": {"checked": "chosen", "unchecked": "unchosen"}}
 _VERBS = {"button": "push", "link": "follow", "tab": "turn_to", "option": "choose", "radio": "choose"}
-_VERBS |= {"field": "enter", "dropdown": "open", "menu": "open"}
+_VERBS |= {"field": "enter", "dropdown": "open", "menu": "open", "menu_item": "choose"}
 _FLIPS = {
     "checkbox": {"checked": "uncheck", "unchecked": "check"},
     "switch": {"checked": "turn_off", "unchecked": "turn_on"},
@@ -36,13 +36,13 @@ _TITLED = ("article", "video", "track", "thread", "episode", "event", "task", "a
 _LOWER_SHARE, _FULL_STOP_SHARE = 0.5, 0.4
 _LONGEST_FRAGMENT = 14
 """In characters. So short an instruction gets no full stop."""
-_SHORT_SHARE = 0.45
-"""Of comparisons that can be put as "the cheapest hotel here", how many are."""
+_ONE_CLAUSE_SHARE = 0.7
+"""Of comparisons that can be put as "the heart icon for the cheapest hotel here", how many are."""
 _WHOLE = 0.6
 """A control that covers this share of its entry is the entry."""
 _CONTROL_SHARE, _CONTROL_SHARE_BESIDE_MENUS = 0.15, 0.8
 """Of goals, how many speak of the icon or button, and do not just give the command."""
-_CLAUSE = re.compile(r" (the|that|labeled|showing)\b")
+_CLAUSE = re.compile(r" (the|that|labeled|showing)\b|^the (top|last|heading) ")
 """A phrase that goes on like this reads badly without its article."""
 _BEFORE_NOUN = re.compile(r"(?!使用|看|打印出)[^的一把将让给或我到“A-Za-z]{4,6}")
 """A Chinese command that can describe a button, as 插入表格 does."""
@@ -146,7 +146,11 @@ class Wording:
         found = self.like.candidate
         is_menu = found.region == "menu bar" or (found.opens and found.opens.kind == "menu")
         is_menu = is_menu and word_count(folded(query.look.text)) <= (2 if is_chinese(query.look.text) else 1)
-        return "menu" if is_menu and query == Query(Look("option", query.look.text)) else query.look.kind
+        if query.look != Look("option", query.look.text):
+            return query.look.kind
+        if is_menu and (not query.scope or (found.region == "menu bar" and not query.region)):
+            return "menu"
+        return "menu_item" if found.region == "open menu" and not query.scope else "option"
 
     def _verb(self, query: Query) -> str:
         look, kind = query.look, self._kind(query)
@@ -182,11 +186,11 @@ class Wording:
 
     def _intent(self, query: Query) -> Worded | None:
         intents = intents_for(self.scene, query, self.like, self.language)
-        if not intents:
-            return None
         refused = effect_of(self.like) != query.look.effect
         state = self.rng.choice(("checked", "unchecked")) if refused else self.like.state
         intents = one_way(intents, self.scene, state)
+        if not intents:
+            return None
         intent = self.rng.choice(intents)
         self._used.append(f"{query.look.effect[:40]}{intents.index(intent)}")
         command = intent if intent[1:2].isupper() else intent[0].lower() + intent[1:]
@@ -206,7 +210,8 @@ class Wording:
             key = "direct" if self.language == "en" or _BEFORE_NOUN.fullmatch(command) else "direct_question"
             said = self._say(key, it=command, click=self._click, control=self._control())
         else:
-            said = self._say("request" if _REQUEST.search(command) else "wish", it=command, click=self._click)
+            key = "request" if _REQUEST.search(command) else "use" if command.startswith(("use ", "使用")) else "wish"
+            said = self._say(key, it=command, click=self._click)
         return self._finished(said, command)
 
     def _bare(self, query: Query) -> str | None:
@@ -214,8 +219,9 @@ class Wording:
         look = query.look
         if not look.kind:
             # With no noun after it, Chinese runs into its sentence: 单击买火车票.
-            runs_on = self.language == "zh" and is_chinese(look.text) and (query.scope or len(look.text) > 2)
-            return quoted(look.text, "zh") if runs_on else self._labels.own(look.text) if look.text else ""
+            if query.ordinal or (self.language == "zh" and is_chinese(look.text)):
+                return quoted(look.text, self.language)
+            return self._labels.own(look.text, keeps_case=bool(query.scope)) if look.text else ""
         noun = self._say(self._kind(query))
         if query.column:
             key = "column" if look.kind == "cell" else "in_column"
@@ -286,21 +292,19 @@ class Wording:
         if query.column == comparison.field and query.look.kind == "cell":
             value = self._say(f"value_{comparison.test}", field=labels.neighbour(query.column), value=comparison.value)
             return self._say("by_label", it=value, click=self._click)
-        click = self._click._replace(en=self._click.en if self._lower else self._click.en.title())
-        blanks = {"click": self._click, "Click": click, "its": "这一行的" if words.table else "它的"}
-        is_whole = not bare and _area(self.like.box) > _WHOLE * _area(entry.item.box)
-        named = words.entry() if self.rng.chance(_SHORT_SHARE) or words.is_one_row else ""
-        if is_whole and named:
+        named, noun = words.entry(), entry.item.noun
+        if not bare and _area(self.like.box) > _WHOLE * _area(entry.item.box):
             return self._say("by_label", it=named, click=self._click)
-        noun = entry.item.noun
-        blanks["bare"] = bare or self._say("title" if noun in _TITLED else "person_name" if noun in _PEOPLE else "name")
-        if named:
-            return self._say("find_entry", entry=named, **blanks)
-        blanks |= {"group": words.group(), "passes": words.passes(), "counter": words.counter}
-        said = self._say("open_which" if is_whole else "which", **blanks)
-        if query.column and query.look.kind == "link" and self.language == "zh":  # 点这一行“商家”列的链接
-            said = re.sub(f"(?:它|这一行)的(?={re.escape(bare)})", "这一行", said)
-        return said
+        bare = bare or self._say("title" if noun in _TITLED else "person_name" if noun in _PEOPLE else "name")
+        is_short, owner = True, named
+        if self.language == "zh":  # One 的 after another is clumsy.
+            bare, owner = bare.replace("列的链接", "链接"), words.owner()
+            is_short = not comparison.where and (words.table or not comparison.value)
+            is_short = is_short and "的" not in re.sub("“.*?”", "", bare)
+        if not (is_short and self.rng.chance(_ONE_CLAUSE_SHARE)):
+            return self._say("find_entry", entry=named, bare=bare, click=self._click)
+        key = "of_row" if words.table else "name_of" if query.look == Look() else "of_entry"
+        return self._say("by_label", it=self._say(key, entry=owner, bare=bare), click=self._click)
 
 
 def _area(box: Box) -> float:

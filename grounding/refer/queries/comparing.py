@@ -39,7 +39,7 @@ def compare(scene: Scene, comparison: Criterion) -> Compared | None:
         return None  # Its place tells a reader what its value would be.
     if comparison.where:
         among = _having(among, *comparison.where)
-    chosen = _having(among, name, comparison.value) if comparison.test == "is" else _ranked(among, comparison)
+    chosen = _ranked(among, comparison)
     if chosen is None:
         return None
     # An entry that the screen's edge cuts is still compared, so the answer is the same with or without it.

@@ -30,7 +30,7 @@ _ICON_REACH, _ROW_GAP = 48, 24
 _TALLEST_ROW, _MOST_IN_A_CARD = 120, 3
 _REAL_NEIGHBOUR_SHARE = 0.3
 """On a real page these can seldom be refused, so many of them would tell refusals from the rest."""
-_CONTENT_SHARE = 0.5
+_CONTENT_SHARE = 0.25
 """How often a comparison may ask for a cell or a title, where its entry has something to press."""
 _ENDS: tuple[tuple[Test, Test, Test], ...] = (("most", "second_most", "over"), ("least", "second_least", "under"))
 
@@ -262,12 +262,14 @@ def _would_be_asked(listing: Listing, comparison: Criterion, thing: Thing) -> bo
     if comparison.test not in comparison_words(listing, field):
         return False
     if thing.column == field:  # It is then "the highest value in the column".
-        return thing.kind == "cell" and not where and sort_of(listing, field) in ("price", "%", "count")
+        is_number = sort_of(listing, field) in ("price", "%", "count")
+        return thing.kind == "cell" and is_number and not (where or comparison.value)
     if where is None:
         return True
-    # "The Oslo rows" names no column. And nobody asks for the cell whose value they have just said.
+    # "The Oslo rows" names no column. And to ask for a mere cell of such a row is a riddle.
     holding = {name for entry in listing.entries for name, shown in entry.fields.items() if shown.text == where[1]}
-    return len(holding) == 1 and thing.column != where[0]
+    is_usual = listing.table or where[0] in ("author", "category")
+    return is_usual and len(holding) == 1 and thing.column != where[0] and thing.kind != "cell"
 
 
 def _comparisons(
@@ -289,15 +291,14 @@ def _comparisons(
     for where in [None, *((field, text(field)) for field in rng.shuffled(groups)[:2])]:
         among = same(where[0]) if where else entries
         if own is None:
-            if where and quotable(text(name)) == text(name) and len(same(name)) > 1:
-                yield Criterion(name, "is", text(name), where)
             continue
         values = sorted(value.number for other in among if name in other.fields and (value := other.fields[name].value))
         if len(values) < (2 if where else 3):
             continue
         for ordered, (first, second, beyond) in zip((values[::-1], values), _ENDS, strict=True):
             if own.number == ordered[0]:
-                bound = round_bound(own, text(name), ordered[0], ordered[1]) if rng.chance(0.7) else ""
+                is_bounded = not where and rng.chance(0.7)  # A filter and a bound together make a riddle.
+                bound = round_bound(own, text(name), ordered[0], ordered[1]) if is_bounded else ""
                 yield Criterion(name, beyond if bound else first, bound, where)
             elif own.number == ordered[1] and not where:
                 yield Criterion(name, second)

@@ -12,7 +12,7 @@ MOUSE_TYPES = ("span", "handle")
 """A finger's drag scrolls the page, so phones get none of these."""
 
 Direction = Literal["left", "right", "above", "below"]
-Test = Literal["most", "least", "second_most", "second_least", "over", "under", "is"]
+Test = Literal["most", "least", "second_most", "second_least", "over", "under"]
 
 
 class Fit(IntEnum):

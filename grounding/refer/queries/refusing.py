@@ -26,7 +26,6 @@ from grounding.refer.queries.query import Criterion, Fit, Look, Query
 from grounding.refer.queries.search import Search
 from grounding.refer.scene.scene import Scene
 from grounding.refer.scene.site import boilerplate_share
-from grounding.refer.scene.text import quotable
 from grounding.refer.scene.things import INPUTS, TOGGLES, Thing
 from synth.seeds import Rng
 
@@ -202,7 +201,7 @@ def _other_scopes(search: Search, query: Query, target: Thing, rng: Rng) -> dict
             return {"ordinal": iter([replace(query, ordinal=(query.ordinal[0], beyond))])}
         return {"ordinal": _others_like(scene, query, target, rng)} if query.ordinal[1] > 1 else {}
     if query.comparison:
-        return {"value": (replace(query, comparison=other) for other in _other_values(scene, query.comparison, rng))}
+        return {"value": (replace(query, comparison=other) for other in _other_values(scene, query.comparison))}
     if query.entry and (entry := scene.entry_of(scene.named(query.entry))):
         # An entry that is cut off may have the thing out of sight.
         siblings = [e for e in scene.entries.values() if e.item.list == entry.item.list and e.item.whole]
@@ -212,7 +211,7 @@ def _other_scopes(search: Search, query: Query, target: Thing, rng: Rng) -> dict
     return {}
 
 
-def _other_values(scene: Scene, comparison: Criterion, rng: Rng) -> Iterator[Criterion]:
+def _other_values(scene: Scene, comparison: Criterion) -> Iterator[Criterion]:
     compared = compare(scene, comparison)
     assert compared
     shown = compared.chosen[0].fields[comparison.field]
@@ -221,7 +220,3 @@ def _other_values(scene: Scene, comparison: Criterion, rng: Rng) -> Iterator[Cri
         bound = round_bound(shown.value, shown.text, edge, edge * (1.4 if comparison.test == "over" else 0.6))
         if bound:
             yield replace(comparison, value=bound)
-    if comparison.test == "is":
-        fields = (entry.fields.get(comparison.field) for entry in compared.listing.entries)
-        texts = dict.fromkeys(field.text for field in fields if field and field.legible and quotable(field.text))
-        yield from (replace(comparison, value=text) for text in rng.shuffled(texts))

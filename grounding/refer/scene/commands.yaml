@@ -39,7 +39,7 @@ copy:
 paste:
   names: [paste, paste from clipboard, 粘贴]
   icons: [clipboard]
-  en: [paste from the clipboard, paste what was copied]
+  en: [paste from the clipboard, paste what I copied]
   zh: [粘贴剪贴板里的内容, 粘贴刚才复制的内容]
 duplicate:
   names: [duplicate, clone, 创建副本, 克隆]
@@ -52,7 +52,7 @@ select_all:
   names: [select all, 全选]
   icons: [square-dashed, check]
   obscure: true
-  en: [select everything, select all the content]
+  en: [select everything]
   zh: [全部选中, 选中所有内容]
 delete:
   names: [delete, remove, 删除, 移除]
@@ -92,7 +92,7 @@ save_as:
   names: [save as, 另存为]
   icons: [save]
   obscure: true
-  en: [save under another name, save as a new file]
+  en: [save under a different name, save as a new file]
   zh: [另存为新文件, 换个名字保存]
 new_file:
   names: [new file, new document, 新建文件, 新建文档]
@@ -155,7 +155,7 @@ share:
   names: [share, 分享, 共享]
   icons: [share-2, forward, upload, external-link, users]
   broad: true
-  en: [share with someone]
+  en: [share this with someone]
   zh: [分享给别人]
 send:
   names: [send, 发送]
@@ -186,7 +186,7 @@ search:
   like: [replace]
   broad: true
   implicit: true
-  en: [search for something, run a search]
+  en: [start a search, run a search]
   zh: [搜索内容, 查找内容]
 replace:
   names: [find and replace, search and replace, find & replace, 查找和替换, 查找替换]
@@ -239,13 +239,13 @@ previous_page:
   icons: [chevron-left, arrow-left, chevron-up, arrow-up]
   like: [back]
   implicit: true
-  en: [go to the previous page, turn back one page]
+  en: [go to the previous page, go back a page]
   zh: [翻到上一页, 回到前一页]
 next_page:
   names: [next page, go to next page, 下一页]
   icons: [chevron-right, arrow-right, chevron-down, arrow-down]
   implicit: true
-  en: [go to the next page, turn the page forward]
+  en: [go to the next page, go forward a page]
   zh: [翻到下一页, 查看后一页]
 first_page:
   names: [first page, go to first page, 第一页]
@@ -257,7 +257,7 @@ last_page:
   names: [last page, go to last page, 最后一页, 末页]
   icons: [skip-forward, chevron-right]
   implicit: true
-  en: [go to the last page, jump to the final page]
+  en: [go to the last page, jump to the last page]
   zh: [跳到最后一页, 翻到末页]
 to_top:
   names: [back to top, scroll to top, go to top, 回到顶部, 返回顶部]
@@ -268,7 +268,7 @@ home:
   names: [home, home page, homepage, go home, 首页, 主页]
   icons: [house]
   implicit: true
-  en: [go to the home page, go back home]
+  en: [go to the home page, go back to the home page]
   zh: [回到首页, 前往主页]
 settings:
   names: [settings, preferences, 设置, 偏好设置, 首选项]
@@ -283,13 +283,13 @@ help:
   icons: [circle-question-mark, info, book-open]
   implicit: true
   rivals: [documentation, docs, info]
-  en: [get help, open the help]
+  en: [get help, open the help page]
   zh: [查看帮助, 获取帮助]
 shortcuts:
   names: [keyboard shortcuts, shortcuts, 快捷键, 键盘快捷键]
   icons: [keyboard]
-  en: [see the keyboard shortcuts, look up a shortcut key]
-  zh: [查看快捷键, 了解键盘快捷键]
+  en: [see the keyboard shortcuts, look up a keyboard shortcut]
+  zh: [查看快捷键, 查看键盘快捷键]
 more:
   names: [more, more options, more actions, show more, reveal or hide additional toolbar items, 更多, 更多选项, 更多操作]
   icons: [ellipsis, ellipsis-vertical, menu, chevron-down, chevron-right, plus]
@@ -304,21 +304,21 @@ menu:
   icons: [menu, ellipsis, ellipsis-vertical, list]
   like: [more, sidebar]
   implicit: true
-  en: [open or close the menu, toggle the menu]
-  zh: [打开或收起菜单, 切换菜单的显示]
+  en: [open or close the menu]
+  zh: [打开或收起菜单]
 sidebar:
   names: [toggle sidebar, toggle side bar, 切换侧边栏]
   icons: [panel-left, menu, chevron-left, chevron-right]
   like: [menu]
   implicit: true
   obscure: true
-  en: [show or hide the sidebar, toggle the sidebar]
-  zh: [显示或隐藏侧边栏, 切换侧边栏的显示]
+  en: [toggle the sidebar]
+  zh: [切换侧边栏]
 notifications:
   names: [notifications, alerts, 通知]
   icons: [bell]
   implicit: true
-  en: [check my notifications, see the notifications]
+  en: [check my notifications, see my notifications]
   zh: [查看通知, 看看有哪些通知]
 mail:
   names: [mail, email, 邮件]
@@ -346,7 +346,7 @@ cart:
   names: [cart, shopping cart, view cart, 购物车]
   icons: [shopping-cart, shopping-bag]
   implicit: true
-  en: [see my shopping cart, check what is in my cart]
+  en: [see my shopping cart, open my cart]
   zh: [查看购物车, 看看购物车里有什么]
 add_to_cart:
   names: [add to cart, add to basket, 加入购物车]
@@ -372,7 +372,7 @@ fullscreen:
   like: [maximize]
   rivals: [expand, viewport]
   weight: 6
-  en: [go full screen, switch to full-screen view, fill the whole screen]
+  en: [go full screen, switch to full-screen view]
   zh: [进入全屏, 切换到全屏显示]
 maximize:
   names: [maximize, maximise, 最大化]
@@ -389,13 +389,13 @@ zoom_in:
   names: [zoom in, 放大]
   icons: [zoom-in, plus, search]
   weight: 11
-  en: [zoom in, zoom in on the view]
+  en: [zoom in]
   zh: [放大视图, 把视图放大一点]
 zoom_out:
   names: [zoom out, 缩小]
   icons: [zoom-out, minus, search]
   weight: 20
-  en: [zoom out, zoom the view out]
+  en: [zoom out]
   zh: [缩小视图, 把视图缩小一点]
 zoom_reset:
   names: [reset zoom, 重置缩放]
@@ -453,7 +453,7 @@ stop:
   names: [stop, 停止]
   icons: [square, circle-stop]
   broad: true
-  en: [stop what is running]
+  en: [stop the current run]
   zh: [停止当前操作]
 run:
   names: [run, execute, 运行, 执行]
@@ -501,7 +501,7 @@ merge_cells:
 split_cell:
   names: [split cell, split cells, 拆分单元格]
   icons: [table, columns-2]
-  en: [split the cell, divide the cell into several]
+  en: [split the cell, split this cell]
   zh: [拆分单元格, 把单元格拆开]
 row_above:
   names: [insert row before, insert row above, 在上方插入行]
@@ -620,7 +620,7 @@ font:
   icons: [type, case-sensitive]
   implicit: true
   obscure: true
-  en: [change the font, pick another typeface]
+  en: [change the font, pick a different font]
   zh: [更改字体, 换一种字体]
 font_size:
   names: [font size, font sizes, text size, 字号, 字体大小]
@@ -729,7 +729,7 @@ outdent:
   editor: text
   icons: [list-indent-decrease]
   weight: 2
-  en: [decrease the indent, outdent the paragraph]
+  en: [decrease the indent, reduce the paragraph indent]
   zh: [减少缩进, 减少段落缩进]
 line_height:
   names: [line height, line spacing, 行高, 行距, 行间距]
@@ -783,15 +783,15 @@ media:
   icons: [film, video, play]
   like: [video]
   weight: 1
-  en: [insert media, embed a video or other media]
-  zh: [插入媒体, 嵌入视频等媒体]
+  en: [insert media, embed media]
+  zh: [插入媒体, 嵌入媒体]
 audio:
   names: [insert audio, 插入音频]
   editor: text
   short: [audio, 音频, 音讯]
   icons: [music, volume-2, audio-waveform]
   like: [media]
-  en: [insert an audio clip, embed some audio]
+  en: [insert an audio clip, add an audio file]
   zh: [插入音频, 嵌入一段音频]
 table:
   names: [insert table, add table, 插入表格]
@@ -807,7 +807,7 @@ rule:
   short: [divider]
   icons: [minus]
   weight: 5
-  en: [insert a horizontal line, add a dividing line]
+  en: [insert a horizontal line, add a divider]
   zh: [插入水平线, 添加一条分割线]
 page_break:
   names: [page break, insert page break, 分页符]
@@ -847,7 +847,7 @@ anchor:
   editor: text
   short: [anchor]
   icons: [bookmark, flag]
-  en: [insert an anchor, add an anchor to link to]
+  en: [insert an anchor, add an anchor]
   zh: [插入锚点, 添加一个锚点]
 code_block:
   names: [code block, insert code block, insert/edit code sample, code sample, 代码块, 插入/编辑代码示例]
@@ -869,7 +869,7 @@ paste_text:
   editor: text
   icons: [clipboard]
   en: [paste as plain text, paste without formatting]
-  zh: [粘贴为纯文本, 不带格式地粘贴]
+  zh: [粘贴为纯文本, 无格式粘贴]
 spelling:
   names: [spell check, spellcheck, check spelling, 拼写检查]
   editor: text
@@ -880,7 +880,7 @@ word_count:
   names: [word count, 字数统计, 字数]
   editor: text
   implicit: true
-  en: [count the words, see how many words there are]
+  en: [count the words, see the word count]
   zh: [统计字数, 查看有多少字]
 left_to_right:
   names: [left to right, 从左到右]
@@ -947,8 +947,8 @@ freehand:
   short: [pencil, draw, 铅笔]
   icons: [pencil, brush]
   weight: 1
-  en: [draw freehand, sketch freehand]
-  zh: [自由绘制, 随手画线]
+  en: [draw freehand]
+  zh: [自由绘制]
 text_tool:
   names: [insert text, add text, 插入文本]
   editor: drawing

@@ -4,7 +4,7 @@
 #   heading:  for a table's column instead, a pattern that its heading must have
 #   sorts:    and what its values must be: price, '%', number, count, bytes, date, clock or text
 #   says:     for each test, what is said of the entry that passes it. `{field}` is a column's heading.
-# The English follows "which of these products", and the Chinese stands in 哪件… and in …的那件.
+# The English follows "the product that", and the Chinese stands in …的那件.
 
 - field: price
   says:
@@ -41,10 +41,6 @@
     second_most: [has the second-highest rating, 评分第二高]
     over: ['is rated above {value}', '评分高于{value}']
     under: ['is rated below {value}', '评分低于{value}']
-- field: percentage
-  says:
-    most: [shows the highest percentage, 百分比最高]
-    least: [shows the lowest percentage, 百分比最低]
 - field: date
   of: [article, post, comment, review, email, message, thread, video, episode, transaction, order, invoice, file, call]
   says:
@@ -80,14 +76,14 @@
     under: ['lasts less than {value}', '时长不到{value}']
 - field: size
   says:
-    most: [takes up the most space, 占用空间最大]
-    least: [takes up the least space, 占用空间最小]
+    most: [is the largest, 最大]
+    least: [is the smallest, 最小]
     second_most: [is the second largest, 第二大]
 - field: distance
   of: [route]
   says:
-    most: [covers the longest distance, 路程最长]
-    least: [covers the shortest distance, 路程最短]
+    most: [is the longest, 路程最长]
+    least: [is the shortest, 路程最短]
     over: ['is longer than {value}', '路程超过{value}']
     under: ['is shorter than {value}', '路程不到{value}']
 - field: distance
@@ -118,35 +114,35 @@
   says:
     most: [has the most views, 播放量最高]
     least: [has the fewest views, 播放量最低]
-    second_most: [has the second most views, 播放量第二高]
+    second_most: [has the second-most views, 播放量第二高]
     over: ['has more than {value} views', '播放量超过{value}']
     under: ['has fewer than {value} views', '播放量不到{value}']
 - field: view count
   says:
     most: [has the most views, 浏览量最高]
     least: [has the fewest views, 浏览量最低]
-    second_most: [has the second most views, 浏览量第二高]
+    second_most: [has the second-most views, 浏览量第二高]
     over: ['has more than {value} views', '浏览量超过{value}']
     under: ['has fewer than {value} views', '浏览量不到{value}']
 - field: like count
   says:
     most: [has the most likes, 点赞最多]
     least: [has the fewest likes, 点赞最少]
-    second_most: [has the second most likes, 点赞第二多]
+    second_most: [has the second-most likes, 点赞第二多]
     over: ['has more than {value} likes', '点赞数超过{value}']
     under: ['has fewer than {value} likes', '点赞数不到{value}']
 - field: reply count
   says:
     most: [has the most replies, 回复最多]
     least: [has the fewest replies, 回复最少]
-    second_most: [has the second most replies, 回复第二多]
+    second_most: [has the second-most replies, 回复第二多]
     over: ['has more than {value} replies', '回复超过{value}条']
     under: ['has fewer than {value} replies', '回复不到{value}条']
 - field: vote count
   says:
     most: [has the most votes, 得票最多]
     least: [has the fewest votes, 得票最少]
-    second_most: [has the second most votes, 得票第二多]
+    second_most: [has the second-most votes, 得票第二多]
     over: ['has more than {value} votes', '票数超过{value}']
     under: ['has fewer than {value} votes', '票数不到{value}']
 - field: unread count
@@ -162,16 +158,12 @@
 - field: start time
   of: [flight]
   says:
-    most: [leaves the latest, 起飞最晚]
-    least: [leaves the earliest, 起飞最早]
+    most: [leaves last, 起飞最晚]
+    least: [leaves first, 起飞最早]
 - field: start time
   says:
-    most: [starts the latest, 开始得最晚]
-    least: [starts the earliest, 开始得最早]
-- field: status
-  says: {is: ['is marked {value}', '标着{value}']}
-- field: category
-  says: {is: ['is filed under {value}', '属于{value}类']}
+    most: [starts last, 最晚开始]
+    least: [starts first, 最早开始]
 
 - heading: date$|日期$|时间$
   sorts: [date]
@@ -191,14 +183,14 @@
 - heading: duration|length|时长
   sorts: [clock]
   says:
-    most: [has the longest running time, 时长最长]
-    least: [has the shortest running time, 时长最短]
+    most: [has the longest running time, 时间最长]
+    least: [has the shortest running time, 时间最短]
 - heading: '[^su]s( sold| logged)?$|数量?$'
   sorts: [count]
   says:
     most: ['has the most {field}', '{field}最多']
     least: ['has the fewest {field}', '{field}最少']
-    second_most: ['has the second most {field}', '{field}第二多']
+    second_most: ['has the second-most {field}', '{field}第二多']
     over: ['has more than {value} in the {field} column', '{field}超过{value}']
     under: ['has fewer than {value} in the {field} column', '{field}不到{value}']
 - heading: >-
@@ -215,7 +207,7 @@
 - heading: .
   sorts: [price, '%', count]
   says:
-    most: ['has the highest value in the {field} column', '{field}数值最大']
-    least: ['has the lowest value in the {field} column', '{field}数值最小']
-    over: ['has more than {value} in the {field} column', '{field}超过{value}']
-    under: ['has less than {value} in the {field} column', '{field}小于{value}']
+    most: ['has the highest {field} value', '{field}最大']
+    least: ['has the lowest {field} value', '{field}最小']
+    over: ['has a {field} value over {value}', '{field}超过{value}']
+    under: ['has a {field} value under {value}', '{field}小于{value}']

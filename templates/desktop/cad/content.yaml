@@ -23,7 +23,7 @@ effects:
     icon: scissors
     label: {en: Trim, zh: 修剪}
     intents:
-      en: [Trim a line, Trim off the overhanging end]
+      en: [Trim a line, Trim the extra length off this line]
       zh: [修剪线段, 把多出来的线修剪掉]
   rub_out:
     icon: eraser
@@ -66,7 +66,7 @@ effects:
     label: {en: Orbit, zh: 动态观察}
     intents:
       en: [Orbit around the model, Rotate the 3D view]
-      zh: [转着看看模型, 旋转三维视角]
+      zh: [旋转查看模型, 旋转三维视角]
   home_view:
     icon: house
     label: {en: Home view, zh: 主视图}

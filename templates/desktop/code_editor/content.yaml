@@ -78,7 +78,7 @@ effects:
     label: {en: Side bar, zh: 侧栏}
     intents:
       en: [Toggle the side bar, Show or hide the side bar]
-      zh: [显示或隐藏侧栏, 收起或展开侧栏]
+      zh: [显示或隐藏侧栏, 切换侧栏]
   wrap:
     icon: text-wrap
     label: {en: Word wrap, zh: 自动换行}
@@ -149,8 +149,8 @@ effects:
     icon: trash
     label: {en: Remove breakpoint, zh: 删除断点}
     intents:
-      en: ["Remove the breakpoint at {item}", "Stop pausing at {item}"]
-      zh: ["删除{item}处的断点", "不要再在{item}暂停"]
+      en: ["Remove the breakpoint at {item}", "Clear the breakpoint at {item}"]
+      zh: ["删除{item}处的断点", "取消{item}处的断点"]
   stage:
     icon: plus
     label: {en: Stage, zh: 暂存}

@@ -29,13 +29,13 @@ effects:
     icon: spray-can
     label: {en: Airbrush, zh: 喷枪}
     intents:
-      en: [Use the airbrush, Spray on some color]
+      en: [Use the airbrush, Switch to the airbrush]
       zh: [使用喷枪, 用喷枪上色]
   erase:
     icon: eraser
     label: {en: Eraser, zh: 橡皮擦}
     intents:
-      en: [Use the eraser, Erase some pixels]
+      en: [Use the eraser, Erase part of the image]
       zh: [使用橡皮擦, 擦掉一部分画面]
   sample:
     icon: pipette
@@ -77,7 +77,7 @@ effects:
     icon: palette
     label: {en: Hue, zh: 色相}
     intents:
-      en: [Adjust the hue, Shift the hue of the photo]
+      en: [Adjust the hue, Change the hue of the photo]
       zh: [调整色相, 改变照片的色相]
   mix:
     icon: blend

@@ -5,15 +5,15 @@ effects:
   page_before:
     icon: chevron-up
     label: {en: Previous page, zh: 上一页}
-    intents: {en: [Go back one page, Turn to the page before], zh: [往前翻一页, 回到上一页]}
+    intents: {en: [Go back one page, Go to the previous page], zh: [往前翻一页, 回到上一页]}
   page_after:
     icon: chevron-down
     label: {en: Next page, zh: 下一页}
-    intents: {en: [Go forward one page, Turn to the following page], zh: [往后翻一页, 翻到下一页]}
+    intents: {en: [Go forward one page, Go to the next page], zh: [往后翻一页, 翻到下一页]}
   page_number:
     icon: file
     label: {en: Page, zh: 页码}
-    intents: {en: [Type the page to jump to, Enter a page number], zh: [输入要跳转的页码, 填写页码]}
+    intents: {en: [Jump to a specific page, Enter a page number], zh: [输入要跳转的页码, 填写页码]}
   fit:
     icon: maximize
     label: {en: Fit to window, zh: 适合窗口}
@@ -31,7 +31,7 @@ effects:
   mark_page:
     icon: bookmark
     label: {en: Bookmark, zh: 书签}
-    intents: {en: [Bookmark this page, Remember where I am in the document], zh: [给这一页加书签, 记住读到的位置]}
+    intents: {en: [Bookmark this page, Bookmark my place], zh: [给这一页加书签, 标记读到的位置]}
 
 tools:
   - {name: {en: File, zh: 文件}, effects: [open_file, save, print]}

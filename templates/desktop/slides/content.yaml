@@ -53,7 +53,7 @@ effects:
     icon: sticky-note
     label: {en: Speaker's script, zh: 讲稿}
     intents:
-      en: [Edit the speaker notes, Write my script for this slide]
+      en: [Edit the speaker notes, Add notes for this slide]
       zh: [编辑讲稿, 写这一页的讲稿]
   skip_slide:
     icon: eye

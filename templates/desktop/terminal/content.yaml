@@ -9,23 +9,23 @@ effects:
   divide:
     icon: columns-2
     label: {en: Split, zh: 分屏}
-    intents: {en: [Split the terminal in two, Show two panes side by side], zh: [把终端分成两半, 左右分屏]}
+    intents: {en: [Split the terminal, Show two panes side by side], zh: [拆分终端, 左右分屏]}
   wipe:
     icon: eraser
     label: {en: Clear, zh: 清屏}
-    intents: {en: [Clear the screen, Wipe the output], zh: [清空屏幕, 清除输出内容]}
+    intents: {en: [Clear the screen, Clear the output], zh: [清空屏幕, 清除输出内容]}
   hang_up:
     icon: unlink
     label: {en: Disconnect, zh: 断开}
-    intents: {en: [Disconnect from the server, Drop the connection], zh: [断开与服务器的连接, 断开当前连接]}
+    intents: {en: [Disconnect from the server, Close the connection], zh: [断开与服务器的连接, 断开当前连接]}
   send_file:
     icon: upload
     label: {en: Send file, zh: 上传文件}
-    intents: {en: [Upload a file to the server, Send a file over], zh: [把文件传到服务器, 上传一个文件]}
+    intents: {en: [Upload a file to the server, Upload a file], zh: [把文件传到服务器, 上传一个文件]}
   fetch_file:
     icon: download
     label: {en: Receive file, zh: 下载文件}
-    intents: {en: [Download a file from the server, Fetch a remote file], zh: [从服务器下载文件, 取回远程文件]}
+    intents: {en: [Download a file from the server, Download a remote file], zh: [从服务器下载文件, 下载远程文件]}
   keys:
     icon: key
     label: {en: Keys, zh: 密钥}

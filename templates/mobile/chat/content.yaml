@@ -11,8 +11,8 @@ effects:
     icon: pencil
     label: {en: Message, zh: 消息}
     intents:
-      en: [Type a message, Start typing in this chat]
-      zh: [输入消息, 在聊天框里打字]
+      en: [Type a message, Write a message in this chat]
+      zh: [输入消息, 在聊天框里输入消息]
   attach:
     icon: paperclip
     label: {en: Attach, zh: 附件}
@@ -107,7 +107,7 @@ effects:
     icon: pencil
     label: {en: New chat, zh: 新对话}
     intents:
-      en: [Start a new chat, Start a new one-to-one chat]
+      en: [Start a new chat, Start a new conversation]
       zh: [发起新对话, 新建一个单聊]
   add_friend:
     icon: user-plus

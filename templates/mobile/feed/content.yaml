@@ -35,7 +35,7 @@ effects:
     icon: user-plus
     label: {en: Follow, zh: 关注}
     intents:
-      en: ["Follow the author of {item}", "Follow whoever posted {item}"]
+      en: ["Follow the author of {item}", "Follow the person who posted {item}"]
       zh: ["关注{item}的作者", "关注发{item}的人"]
   report:
     icon: flag

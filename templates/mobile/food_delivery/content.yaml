@@ -48,7 +48,7 @@ effects:
     label: {en: View basket, zh: 去结算}
     intents:
       en: [View my basket, Go to my basket]
-      zh: [去结算, 查看已选的菜并结算]
+      zh: [去结算, 查看购物车]
   place_order:
     icon: check
     label: {en: Place order, zh: 提交订单}
@@ -72,12 +72,12 @@ effects:
     label: {en: Cutlery, zh: 餐具}
     intents:
       en: [Change the cutlery option, Choose whether to include cutlery]
-      zh: [选择是否需要餐具, 改一下要不要餐具]
+      zh: [选择是否需要餐具, 修改餐具选项]
   doorstep:
     icon: house
     label: {en: Doorstep, zh: 门口}
     intents:
-      en: [Change the doorstep drop-off option, Turn contactless delivery on or off]
+      en: [Change the drop-off option, Turn contactless delivery on or off]
       zh: [选择是否放在门口, 打开或关闭无接触配送]
   call_courier:
     icon: phone

@@ -24,7 +24,7 @@ effects:
     label: {en: Browser, zh: 浏览器}
     intents:
       en: [Browse the web, Open the browser]
-      zh: [上网看网页, 打开浏览器]
+      zh: [浏览网页, 打开浏览器]
   directions:
     icon: map
     label: {en: Maps, zh: 地图}
@@ -41,7 +41,7 @@ effects:
     icon: calculator
     label: {en: Calculator, zh: 计算器}
     intents:
-      en: [Work out a tip, Open the calculator]
+      en: [Calculate a tip, Open the calculator]
       zh: [算一笔账, 打开计算器]
   alarm:
     icon: clock
@@ -83,7 +83,7 @@ effects:
     icon: book-open
     label: {en: Books, zh: 图书}
     intents:
-      en: [Read an e-book, Open the books app]
+      en: [Open an e-book, Open the books app]
       zh: [看电子书, 打开图书应用]
   contacts:
     icon: users

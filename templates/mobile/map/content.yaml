@@ -41,13 +41,13 @@ effects:
     icon: plus
     label: {en: Zoom in, zh: 放大}
     intents:
-      en: [Zoom in on the map, Zoom the map in]
+      en: [Zoom in on the map, Zoom in on this area]
       zh: [放大地图, 把地图放大一点]
   zoom_out:
     icon: minus
     label: {en: Zoom out, zh: 缩小}
     intents:
-      en: [Zoom out on the map, Zoom the map out]
+      en: [Zoom out on the map, Zoom out a bit on the map]
       zh: [缩小地图, 把地图缩小一点]
   locate:
     icon: locate-fixed

@@ -89,14 +89,14 @@ effects:
     icon: refresh-cw
     label: {en: Background, zh: 后台}
     intents:
-      en: ["Change the background setting for {item}", "Choose whether {item} runs in the background"]
+      en: ["Change background activity for {item}", "Choose whether {item} runs in the background"]
       zh: ["设置{item}能否后台运行", "切换{item}的后台运行开关"]
   forget:
     icon: trash
     label: {en: Forget, zh: 删除}
     intents:
       en: ["Forget the {item} network", "Forget {item}"]
-      zh: ["删除网络{item}", "忘记{item}这个网络"]
+      zh: ["删除网络{item}", "忽略{item}这个网络"]
   share_network:
     icon: qr-code
     label: {en: Share, zh: 分享}

@@ -11,7 +11,7 @@ effects:
     icon: play
     label: {en: Play, zh: 播放}
     intents:
-      en: [Resume playback, Play the paused song]
+      en: [Resume playback, Resume the song]
       zh: [继续播放, 接着放这首歌]
   next:
     icon: skip-forward

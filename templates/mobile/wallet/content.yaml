@@ -77,7 +77,7 @@ effects:
     icon: lock
     label: {en: Freeze, zh: 冻结}
     intents:
-      en: ["Freeze {item}", "Put a freeze on {item}"]
+      en: ["Freeze {item}", "Temporarily freeze {item}"]
       zh: ["冻结{item}", "把{item}冻结"]
   copy_number:
     icon: copy
@@ -89,7 +89,7 @@ effects:
     icon: globe
     label: {en: Use abroad, zh: 境外交易}
     intents:
-      en: [Change whether my card works abroad, Turn foreign payments on or off]
+      en: [Toggle foreign payments, Turn foreign payments on or off]
       zh: [打开或关闭境外交易, 切换境外交易开关]
   online:
     icon: shopping-cart

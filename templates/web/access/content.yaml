@@ -5,12 +5,12 @@ effects:
   recover:
     icon: circle-question-mark
     label: {en: "Forgot password?", zh: 忘记密码？}
-    intents: {en: [Reset my password, Get help with a lost password], zh: [重置我的密码, 找回密码]}
+    intents: {en: [Reset my password, Recover my password], zh: [重置我的密码, 找回密码]}
   remember:
     icon: check
     label: {en: Keep me signed in, zh: 保持登录}
     intents:
-      en: [Stay logged in on this computer, Make the site remember me next time]
+      en: [Stay logged in on this computer, Keep me signed in]
       zh: [在这台电脑上保持登录, 让网站记住我]
   single_sign_on:
     icon: briefcase
@@ -23,7 +23,7 @@ effects:
   resend:
     icon: refresh-cw
     label: {en: Send a new code, zh: 重新获取验证码}
-    intents: {en: [Get another code, Have the code sent again], zh: [再发一次验证码, 重新发送验证码]}
+    intents: {en: [Get a new code, Resend the code], zh: [再发一次验证码, 重新发送验证码]}
   verify:
     icon: shield
     label: {en: Verify, zh: 验证}
@@ -32,12 +32,12 @@ effects:
     icon: zap
     label: {en: Test connection, zh: 测试连接}
     intents:
-      en: [Check that the database can be reached, Try these connection details]
+      en: [Test the database connection, Test these connection settings]
       zh: [检查能否连上数据库, 测试一下数据库连接]
   install:
     icon: download
     label: {en: Install, zh: 开始安装}
-    intents: {en: [Run the installation, Finish setting up], zh: [执行安装, 完成安装]}
+    intents: {en: [Start the installation, Finish setting up], zh: [开始安装, 完成安装]}
 
 nav:
   - {label: {en: Products, zh: 产品}}

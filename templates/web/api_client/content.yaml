@@ -13,7 +13,7 @@ effects:
     icon: link
     label: {en: Request URL, zh: 请求地址}
     intents:
-      en: [Change the URL of the request, Type another endpoint address]
+      en: [Change the URL of the request, Enter a different endpoint URL]
       zh: [修改请求地址, 输入另一个接口地址]
   add_request:
     icon: plus
@@ -37,8 +37,8 @@ effects:
     icon: braces
     label: {en: Format, zh: 格式化}
     intents:
-      en: [Pretty-print the JSON, Indent the JSON neatly]
-      zh: [格式化JSON, 把JSON整理成缩进格式]
+      en: [Pretty-print the JSON, Format the JSON]
+      zh: [格式化JSON, 美化JSON]
   wrap:
     icon: text-wrap
     label: {en: Wrap lines, zh: 自动换行}
@@ -49,7 +49,7 @@ effects:
     icon: code
     label: {en: Code snippet, zh: 生成代码}
     intents:
-      en: [Get this request as code, Generate a cURL command]
+      en: [Generate code for this request, Generate a cURL command]
       zh: [生成这个请求的代码, 生成cURL命令]
   past:
     icon: clock
@@ -79,7 +79,7 @@ effects:
     icon: arrow-down-a-z
     label: {en: Sort keys, zh: 按键排序}
     intents:
-      en: [Sort the keys alphabetically, Order the fields by name]
+      en: [Sort the keys alphabetically, Sort the fields by name]
       zh: [按字母顺序排列键, 按名称给字段排序]
   narrow:
     icon: funnel

@@ -5,22 +5,22 @@ effects:
   read:
     icon: arrow-right
     label: {en: Continue reading, zh: 阅读全文}
-    intents: {en: ["Read the whole of {item}", "Read the rest of {item}"], zh: ["阅读{item}的全文", "接着看{item}"]}
+    intents: {en: ["Open the full post {item}", "Open {item} in full"], zh: ["阅读{item}的全文", "打开{item}的全文"]}
   older:
     icon: chevron-left
     label: {en: Older posts, zh: 更早的文章}
-    intents: {en: [Load more posts, Go on to the next page of posts], zh: [再看一页文章, 翻到下一页文章]}
+    intents: {en: [Load more posts, Go to the next page of posts], zh: [查看更多文章, 翻到下一页文章]}
   follow:
     icon: wifi
     label: {en: RSS, zh: RSS 订阅}
     intents:
-      en: [Get the feed for my reader, Follow this blog in a feed reader]
+      en: [Get the RSS feed, Follow this blog in a feed reader]
       zh: [用阅读器订阅这个博客, 获取订阅源]
   about:
     icon: info
     label: {en: About, zh: 关于}
     intents:
-      en: [Open the page about the author, Find out what this blog is about]
+      en: [Open the author's bio, Find out what this blog is about]
       zh: [打开博主的介绍页, 了解这个博客]
   respond:
     icon: send
@@ -29,7 +29,7 @@ effects:
   print:
     icon: printer
     label: {en: Print, zh: 打印}
-    intents: {en: [Print this page, Get a paper copy], zh: [打印这个页面, 打印一份]}
+    intents: {en: [Print this page, Print a copy], zh: [打印这个页面, 打印一份]}
 
 nav:
   - {label: {en: Home, zh: 首页}}

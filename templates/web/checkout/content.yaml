@@ -29,7 +29,7 @@ effects:
     icon: shopping-cart
     label: {en: Add to order, zh: 加购}
     intents:
-      en: ["Add {item} to my order", "Add {item} as well"]
+      en: ["Add {item} to my order", "Add {item} to my order too"]
       zh: ["加购{item}", "把{item}也加进订单"]
   coupon:
     icon: tag
@@ -42,12 +42,12 @@ effects:
     label: {en: Gift wrap, zh: 礼品包装}
     intents:
       en: [Change the gift wrap option, Choose whether to gift wrap the order]
-      zh: [选择是否礼品包装, 改一下要不要礼品包装]
+      zh: [选择是否礼品包装, 修改礼品包装选项]
   proceed:
     icon: arrow-right
     label: {en: Check out, zh: 去结算}
     intents:
-      en: [Proceed to checkout, Go on to payment]
+      en: [Proceed to checkout, Continue to payment]
       zh: [去结算, 开始结算]
   place:
     icon: lock

@@ -6,7 +6,7 @@ effects:
     icon: plus
     label: {en: Add, zh: 添加}
     intents:
-      en: ["Add a new entry to {item}", "Create something new under {item}"]
+      en: ["Add a new entry to {item}", "Create a new item in {item}"]
       zh: ["在{item}里新增一条", "新建{item}"]
   write:
     icon: plus
@@ -15,7 +15,7 @@ effects:
   edit:
     icon: pencil
     label: {en: Edit, zh: 编辑}
-    intents: {en: ["Edit {item}", "Make changes to {item}"], zh: ["编辑{item}", "修改{item}"]}
+    intents: {en: ["Edit {item}", "Update {item}"], zh: ["编辑{item}", "修改{item}"]}
   bin:
     icon: trash
     label: {en: Trash, zh: 移至回收站}
@@ -32,8 +32,8 @@ effects:
     icon: list
     label: {en: Bulk actions, zh: 批量操作}
     intents:
-      en: [Choose what to do with the ticked rows, Pick a bulk action]
-      zh: [选择对勾选项的操作, 选一个批量操作]
+      en: [Choose an action for the selected rows, Pick a bulk action]
+      zh: [选择批量操作, 选一个批量操作]
 
 nav:
   - {label: {en: Dashboard, zh: 仪表盘}, icon: gauge}

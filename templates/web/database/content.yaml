@@ -37,7 +37,7 @@ effects:
     icon: rotate-ccw
     label: {en: Roll back, zh: 回滚}
     intents:
-      en: [Roll back the transaction, Throw away the uncommitted changes]
+      en: [Roll back the transaction, Discard the uncommitted changes]
       zh: [回滚事务, 撤销未提交的修改]
   past:
     icon: clock
@@ -79,13 +79,13 @@ effects:
     icon: arrow-down-a-z
     label: {en: Sort ascending, zh: 升序}
     intents:
-      en: [Sort from lowest to highest, Put the rows in ascending order]
+      en: [Sort from lowest to highest, Sort the rows in ascending order]
       zh: [从小到大排序, 按升序排列]
   descending:
     icon: arrow-down-z-a
     label: {en: Sort descending, zh: 降序}
     intents:
-      en: [Sort from highest to lowest, Put the rows in descending order]
+      en: [Sort from highest to lowest, Sort the rows in descending order]
       zh: [从大到小排序, 按降序排列]
   export:
     icon: download
@@ -109,7 +109,7 @@ effects:
     icon: terminal
     label: {en: Console, zh: 命令行}
     intents:
-      en: [Open a command line, Start a shell for this database]
+      en: [Open a command line, Open a database shell]
       zh: [打开命令行, 启动数据库终端]
   primary_key:
     icon: key

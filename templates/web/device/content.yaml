@@ -5,7 +5,7 @@ effects:
   apply:
     icon: save
     label: {en: Apply, zh: 保存并应用}
-    intents: {en: [Save these settings, Make the changes take effect], zh: [保存这些设置, 让修改生效]}
+    intents: {en: [Save these settings, Apply the changes], zh: [保存这些设置, 让修改生效]}
   reboot:
     icon: power
     label: {en: Reboot, zh: 重启}
@@ -13,16 +13,16 @@ effects:
   hang_up:
     icon: unlink
     label: {en: Disconnect, zh: 断开连接}
-    intents: {en: [Drop the internet connection, Disconnect from the provider], zh: [断开宽带连接, 断开外网]}
+    intents: {en: [Disconnect from the internet, Disconnect from my ISP], zh: [断开宽带连接, 断开外网]}
   block:
     icon: lock
     label: {en: Block, zh: 禁止上网}
-    intents: {en: ["Keep {item} off the network", "Block {item}"], zh: ["禁止{item}上网", "把{item}拉黑"]}
+    intents: {en: ["Block {item} from the network", "Block {item}"], zh: ["禁止{item}上网", "把{item}拉黑"]}
   reserve:
     icon: pin
     label: {en: Reserve, zh: 绑定}
     intents:
-      en: ["Give {item} a fixed address", "Reserve the address of {item}"]
+      en: ["Give {item} a static IP", "Reserve an IP address for {item}"]
       zh: ["给{item}绑定固定地址", "固定{item}的IP"]
   add_rule:
     icon: plus
@@ -31,17 +31,17 @@ effects:
   edit_rule:
     icon: pencil
     label: {en: Edit, zh: 编辑}
-    intents: {en: ["Change the rule {item}", "Edit {item}"], zh: ["修改{item}这条规则", "编辑{item}"]}
+    intents: {en: ["Edit the {item} rule", "Edit {item}"], zh: ["修改{item}这条规则", "编辑{item}"]}
   drop_rule:
     icon: trash
     label: {en: Delete, zh: 删除}
-    intents: {en: ["Delete the rule {item}", "Remove {item}"], zh: ["删除{item}这条规则", "移除{item}"]}
+    intents: {en: ["Delete the {item} rule", "Remove {item}"], zh: ["删除{item}这条规则", "移除{item}"]}
   hide_name:
     icon: eye-off
     label: {en: Hide SSID, zh: 隐藏 SSID}
     intents:
-      en: ["Stop broadcasting the network's name", Make the network hidden]
-      zh: [不再广播网络名称, 隐藏无线网络]
+      en: ["Stop broadcasting the SSID", Hide the network]
+      zh: [关闭SSID广播, 隐藏无线网络]
 
 nav:
   - {label: {en: Status, zh: 运行状态}}

@@ -13,31 +13,31 @@ effects:
     icon: arrow-right
     label: {en: Connector, zh: 连接线}
     intents:
-      en: [Join two shapes with an arrow, Draw a connector]
+      en: [Connect two shapes with an arrow, Draw a connector]
       zh: [用箭头连接两个图形, 画一条连接线]
   freehand:
     icon: pencil
     label: {en: Draw, zh: 画笔}
     intents:
-      en: [Draw freehand, Sketch something by hand]
-      zh: [随手画一笔, 自由绘制]
+      en: [Draw freehand, Do a freehand sketch]
+      zh: [手绘线条, 自由绘制]
   erase:
     icon: eraser
     label: {en: Eraser, zh: 橡皮擦}
     intents:
-      en: [Rub out a stroke, Erase part of the drawing]
+      en: [Erase a stroke, Erase part of the drawing]
       zh: [擦掉一笔, 擦除画错的地方]
   sticky:
     icon: sticky-note
     label: {en: Sticky note, zh: 便签}
     intents:
-      en: [Stick a note on the board, Add a sticky note]
+      en: [Put a sticky note on the board, Add a sticky note]
       zh: [在画布上贴一张便签, 添加便签]
   lasso:
     icon: lasso
     label: {en: Lasso, zh: 套索}
     intents:
-      en: [Select shapes by drawing round them, Lasso a few shapes]
+      en: [Select shapes with the lasso, Lasso a few shapes]
       zh: [圈选多个图形, 用套索选择]
   store:
     icon: database
@@ -62,7 +62,7 @@ effects:
     label: {en: Lock, zh: 锁定}
     intents:
       en: [Lock the selected shape, Lock the shape in place]
-      zh: [锁定选中的图形, 不让图形被移动]
+      zh: [锁定选中的图形, 固定图形的位置]
   export:
     icon: download
     label: {en: Export, zh: 导出}
@@ -79,7 +79,7 @@ effects:
     icon: wand-sparkles
     label: {en: Auto layout, zh: 自动布局}
     intents:
-      en: [Tidy the layout automatically, Auto-arrange the shapes]
+      en: [Clean up the layout automatically, Auto-arrange the shapes]
       zh: [自动整理布局, 让图形自动排列]
   overview:
     icon: map
@@ -92,12 +92,12 @@ effects:
     label: {en: Activate, zh: 启用}
     intents:
       en: [Activate this flow, Turn the workflow on]
-      zh: [让这个流程上线, 启用工作流]
+      zh: [启用这个流程, 启用工作流]
   trial:
     icon: play
     label: {en: Test run, zh: 试运行}
     intents:
-      en: [Try the flow once, Run the workflow as a test]
+      en: [Test the flow, Do a test run of the workflow]
       zh: [把流程试跑一遍, 测试运行工作流]
   trace:
     icon: bug

@@ -18,7 +18,7 @@ effects:
     icon: clipboard
     label: {en: Copy name, zh: 复制名称}
     intents:
-      en: ["Copy the name {item}", "Copy {item} to the clipboard"]
+      en: ["Copy {item}", "Copy {item} to the clipboard"]
       zh: ["复制{item}这个名称", "把{item}复制到剪贴板"]
   helpful:
     icon: thumbs-up
@@ -60,7 +60,7 @@ effects:
     icon: tag
     label: {en: Version, zh: 版本}
     intents:
-      en: [Switch the docs version, Read the docs for another version]
+      en: [Switch the docs version, See the docs for another version]
       zh: [切换文档版本, 查看其他版本的文档]
   keep:
     icon: bookmark
@@ -84,7 +84,7 @@ effects:
     icon: clock
     label: {en: Changelog, zh: 更新日志}
     intents:
-      en: [Read the changelog, See what's new in the latest release]
+      en: [Open the changelog, See what's new in the latest release]
       zh: [查看更新日志, 看看新版本改了什么]
   pricing:
     icon: dollar-sign

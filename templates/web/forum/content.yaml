@@ -114,7 +114,7 @@ effects:
     icon: shield
     label: {en: Guidelines, zh: 社区规范}
     intents:
-      en: [Read the community guidelines, Check the forum rules]
+      en: [Open the community guidelines, Check the forum rules]
       zh: [查看社区规范, 了解论坛规则]
   leaders:
     icon: trophy

@@ -6,21 +6,21 @@ effects:
   about:
     icon: info
     label: {en: About, zh: 关于我们}
-    intents: {en: [Find out who is behind this, Read about the company], zh: [了解这家公司, 看看公司介绍]}
+    intents: {en: [Learn more about the company, Open the company's About page], zh: [了解这家公司, 看看公司介绍]}
   contact:
     icon: phone
     label: {en: Contact, zh: 联系我们}
-    intents: {en: [Go to the contact page, Open their contact details page], zh: [打开联系方式页面, 去联系页面]}
+    intents: {en: [Go to the contact page, Open the contact page], zh: [打开联系方式页面, 去联系页面]}
   questions:
     icon: circle-question-mark
     label: {en: FAQ, zh: 常见问题}
     intents:
-      en: [Read the frequently asked questions, See answers to common questions]
+      en: [Open the FAQ, See answers to common questions]
       zh: [查看常见问题, 看看大家常问的问题]
   jobs:
     icon: briefcase
     label: {en: Jobs, zh: 招聘}
-    intents: {en: [See the open positions, Look for a job with them], zh: [查看招聘职位, 看看他们在招什么人]}
+    intents: {en: [See the open positions, See their job openings], zh: [查看招聘职位, 看看他们在招什么人]}
   pictures:
     icon: image
     label: {en: Gallery, zh: 相册}
@@ -28,7 +28,7 @@ effects:
   send:
     icon: send
     label: {en: Send message, zh: 提交留言}
-    intents: {en: [Submit the contact form, Send what I have written], zh: [提交这条留言, 把填好的内容发出去]}
+    intents: {en: [Submit the contact form, Send my message], zh: [提交这条留言, 提交填好的表单]}
   reserve:
     icon: calendar
     label: {en: Book, zh: 预约}
@@ -36,7 +36,7 @@ effects:
   choose:
     icon: check
     label: {en: Choose plan, zh: 立即开通}
-    intents: {en: ["Go with the {item} plan", "Subscribe to {item}"], zh: ["开通{item}", "选择{item}"]}
+    intents: {en: ["Choose the {item} plan", "Subscribe to {item}"], zh: ["开通{item}", "选择{item}"]}
   source:
     icon: code
     label: {en: Source, zh: 源码}
@@ -44,11 +44,11 @@ effects:
   manual:
     icon: book-open
     label: {en: Docs, zh: 文档}
-    intents: {en: [Read the documentation, Open the manual], zh: [阅读文档, 打开使用手册]}
+    intents: {en: [Open the documentation, Open the manual], zh: [阅读文档, 打开使用手册]}
   copy_command:
     icon: copy
     label: {en: Copy, zh: 复制}
-    intents: {en: [Copy the command, Copy that command to the clipboard], zh: [复制这条命令, 把命令复制到剪贴板]}
+    intents: {en: [Copy the command, Copy the command to the clipboard], zh: [复制这条命令, 把命令复制到剪贴板]}
 
 nav:
   - {label: {en: Home, zh: 首页}}

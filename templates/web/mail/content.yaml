@@ -47,7 +47,7 @@ effects:
     icon: check
     label: {en: Select, zh: 选择}
     intents:
-      en: ["Check the box for {item}", "Tick the email {item}"]
+      en: ["Check the box for {item}", "Select the email {item}"]
       zh: ["勾选邮件{item}", "勾选{item}"]
   pick_all:
     icon: check

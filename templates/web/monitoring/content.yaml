@@ -9,15 +9,15 @@ effects:
   reread:
     icon: refresh-cw
     label: {en: Refresh, zh: 刷新}
-    intents: {en: [Fetch the latest data, Refresh what is shown], zh: [获取最新数据, 刷新一下]}
+    intents: {en: [Fetch the latest data, Refresh the data], zh: [获取最新数据, 刷新一下]}
   add_panel:
     icon: plus
     label: {en: Add panel, zh: 添加面板}
-    intents: {en: [Add another graph, Put a new panel on the dashboard], zh: [再加一张图表, 新增一个面板]}
+    intents: {en: [Add another graph, Add a panel to the dashboard], zh: [再加一张图表, 新增一个面板]}
   start:
     icon: play
     label: {en: Start, zh: 启动}
-    intents: {en: ["Start {item}", "Bring {item} up"], zh: ["启动{item}", "把{item}跑起来"]}
+    intents: {en: ["Start {item}", "Start up {item}"], zh: ["启动{item}", "把{item}跑起来"]}
   halt:
     icon: circle-stop
     label: {en: Stop, zh: 停止}
@@ -26,7 +26,7 @@ effects:
     icon: terminal
     label: {en: Console, zh: 终端}
     intents:
-      en: ["Open a shell in {item}", "Get a terminal on {item}"]
+      en: ["Open a shell in {item}", "Open a terminal in {item}"]
       zh: ["进入{item}的终端", "打开{item}的命令行"]
   drop:
     icon: trash
@@ -43,7 +43,7 @@ effects:
   subscribe:
     icon: mail
     label: {en: Get updates, zh: 订阅通知}
-    intents: {en: [Be told about outages, Subscribe to incident updates], zh: [有故障时通知我, 订阅故障通知]}
+    intents: {en: [Get notified about outages, Subscribe to incident updates], zh: [有故障时通知我, 订阅故障通知]}
 
 nav:
   - {label: {en: Overview, zh: 概览}, icon: gauge}

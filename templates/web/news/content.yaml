@@ -65,7 +65,7 @@ effects:
     icon: message-circle
     label: {en: Comments, zh: 评论}
     intents:
-      en: [Read the comments, See the comments on this article]
+      en: [Open the comments, See the comments on this article]
       zh: [查看评论, 看看这篇报道的评论]
   gift:
     icon: gift
@@ -83,7 +83,7 @@ effects:
     icon: lightbulb
     label: {en: Puzzles, zh: 益智游戏}
     intents:
-      en: [Do today's crossword, Play a puzzle]
+      en: [Do today's crossword, Do a puzzle]
       zh: [做今天的填字游戏, 玩益智游戏]
   archive:
     icon: archive

@@ -43,13 +43,13 @@ effects:
     icon: arrow-up
     label: {en: Move up, zh: 上移}
     intents:
-      en: [Move the cell up, Put this cell before the previous one]
+      en: [Move the cell up, Move this cell up one]
       zh: [把单元格上移, 把当前单元格往前挪]
   lower_cell:
     icon: arrow-down
     label: {en: Move down, zh: 下移}
     intents:
-      en: [Move the cell down, Put this cell after the next one]
+      en: [Move the cell down, Move this cell down one]
       zh: [把单元格下移, 把当前单元格往后挪]
   wipe:
     icon: eraser
@@ -73,7 +73,7 @@ effects:
     icon: terminal
     label: {en: Terminal, zh: 终端}
     intents:
-      en: [Open a terminal, Get a command line]
+      en: [Open a terminal, Open a terminal window]
       zh: [打开终端, 打开命令行]
   new_folder:
     icon: folder-plus
@@ -97,7 +97,7 @@ effects:
     icon: list
     label: {en: Outline, zh: 大纲}
     intents:
-      en: [Show the table of contents, See the headings of the notebook]
+      en: [Show the table of contents, Show the notebook outline]
       zh: [显示目录, 查看笔记本的大纲]
   changes_view:
     icon: git-branch

@@ -13,7 +13,7 @@ effects:
     icon: chevron-right
     label: {en: Next, zh: 下一页}
     intents:
-      en: [Go forward to the next dates, Show later dates]
+      en: [Go to the next period, Show later dates]
       zh: [翻到下一个时间段, 查看之后的日期]
   today:
     icon: calendar
@@ -25,8 +25,8 @@ effects:
     icon: plus
     label: {en: New task, zh: 新建任务}
     intents:
-      en: [Add something to the plan, Create a task]
-      zh: [往计划里添加一项, 创建任务]
+      en: [Add a task to the plan, Create a task]
+      zh: [在计划里添加任务, 创建任务]
   edit_task:
     icon: pencil
     label: {en: Edit, zh: 编辑}
@@ -43,13 +43,13 @@ effects:
     icon: link
     label: {en: Link tasks, zh: 关联任务}
     intents:
-      en: [Make one task depend on another, Add a dependency]
+      en: [Link two tasks, Add a dependency]
       zh: [给任务设置依赖, 添加依赖关系]
   detach:
     icon: unlink
     label: {en: Unlink tasks, zh: 取消关联}
     intents:
-      en: [Remove the dependency, Break the link between the tasks]
+      en: [Remove the dependency, Unlink the tasks]
       zh: [删除依赖关系, 取消任务之间的关联]
   milestone:
     icon: diamond
@@ -61,20 +61,20 @@ effects:
     icon: list-indent-increase
     label: {en: Indent, zh: 降级}
     intents:
-      en: [Make this a subtask, Move the task one level down]
+      en: [Make this a subtask, Indent the task]
       zh: [把它设为子任务, 把任务降一级]
   promote:
     icon: list-indent-decrease
     label: {en: Outdent, zh: 升级}
     intents:
-      en: [Take this out of its parent task, Move the task one level up]
+      en: [Promote this subtask, Outdent the task]
       zh: [把它移出父任务, 把任务升一级]
   assign:
     icon: user-plus
     label: {en: Assign, zh: 分配}
     intents:
-      en: [Give the task to someone, Assign this task]
-      zh: [把任务分给某人, 指派负责人]
+      en: [Assign the task to someone, Assign this task]
+      zh: [分配这个任务, 指派负责人]
   narrow:
     icon: funnel
     label: {en: Filter, zh: 筛选}
@@ -91,13 +91,13 @@ effects:
     icon: maximize
     label: {en: Full screen, zh: 全屏}
     intents:
-      en: [Fill the screen with the plan, Go full screen]
+      en: [View the plan full screen, Go full screen]
       zh: [全屏查看计划, 进入全屏]
   add_card:
     icon: plus
     label: {en: Add card, zh: 添加卡片}
     intents:
-      en: ["Add a card to {item}", "Put a new card in the {item} column"]
+      en: ["Add a card to {item}", "Create a card in the {item} column"]
       zh: ["在{item}里添加卡片", "往{item}一栏新增卡片"]
 
 tools:

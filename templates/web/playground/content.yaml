@@ -10,11 +10,11 @@ effects:
   tidy:
     icon: wand-sparkles
     label: {en: Format, zh: 格式化}
-    intents: {en: [Tidy up the indentation, Format the text], zh: [整理缩进, 把内容格式化]}
+    intents: {en: [Fix the indentation, Format the text], zh: [整理缩进, 把内容格式化]}
   wipe:
     icon: eraser
     label: {en: Clear, zh: 清空}
-    intents: {en: [Empty the editor, Clear what I entered], zh: [清空编辑区, 清除输入的内容]}
+    intents: {en: [Clear the editor, Clear what I entered], zh: [清空编辑区, 清除输入的内容]}
   copy_result:
     icon: copy
     label: {en: Copy result, zh: 复制结果}
@@ -26,11 +26,11 @@ effects:
   load:
     icon: upload
     label: {en: Load file, zh: 导入文件}
-    intents: {en: [Load a file from my computer, Upload the input], zh: [从电脑导入文件, 上传要处理的文件]}
+    intents: {en: [Load a file from my computer, Upload an input file], zh: [从电脑导入文件, 上传要处理的文件]}
   swap:
     icon: repeat
     label: {en: Swap, zh: 互换}
-    intents: {en: [Convert in the other direction, Swap input and output], zh: [反过来转换, 互换输入和输出]}
+    intents: {en: [Reverse the conversion, Swap input and output], zh: [反过来转换, 互换输入和输出]}
   night:
     icon: moon
     label: {en: Theme, zh: 主题}

@@ -5,7 +5,7 @@ effects:
     icon: shopping-cart
     label: {en: Add to cart, zh: 加入购物车}
     intents:
-      en: [Add this product to my cart, Put the main product in my cart]
+      en: [Add this product to my cart, Put this item in my cart]
       zh: [把这件商品加入购物车, 将当前商品放进购物车]
   buy_now:
     icon: zap
@@ -59,7 +59,7 @@ effects:
     icon: plus
     label: {en: Increase, zh: 增加}
     intents:
-      en: [Increase the quantity, Add one to the quantity]
+      en: [Increase the quantity, Increase the quantity by one]
       zh: [增加购买数量, 把数量加一]
   fewer:
     icon: minus
@@ -120,7 +120,7 @@ effects:
     label: {en: Add a protection plan, zh: 加购延保服务}
     intents:
       en: [Toggle the protection plan, Add or remove the extended warranty]
-      zh: [选择是否加购延保, 勾选或取消延保服务]
+      zh: [选择是否加购延保, 修改延保选项]
   cart:
     icon: shopping-bag
     label: {en: My bag, zh: 购物袋}

@@ -24,7 +24,7 @@ effects:
     icon: trash
     label: {en: Delete, zh: 删除}
     intents:
-      en: [Delete this record, Remove the record for good]
+      en: [Delete this record, Permanently delete the record]
       zh: [删除这条记录, 彻底删掉该记录]
   changes:
     icon: clock
@@ -42,7 +42,7 @@ effects:
     icon: arrow-right
     label: {en: Next, zh: 下一步}
     intents:
-      en: [Go on to the next step, Continue with the setup]
+      en: [Go to the next step, Continue with the setup]
       zh: [进入下一步, 继续填写后面的内容]
   last_step:
     icon: arrow-left

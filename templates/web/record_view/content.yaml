@@ -6,7 +6,7 @@ effects:
   print:
     icon: printer
     label: {en: Print, zh: 打印}
-    intents: {en: [Print this, Get a paper copy], zh: [打印出来, 打印一份]}
+    intents: {en: [Print this, Print a copy], zh: [打印出来, 打印一份]}
   as_pdf:
     icon: download
     label: {en: Download PDF, zh: 下载 PDF}
@@ -14,7 +14,7 @@ effects:
   paid:
     icon: credit-card
     label: {en: Record payment, zh: 登记收款}
-    intents: {en: [Note that it has been paid, Enter a payment], zh: [记录已收款, 登记一笔付款]}
+    intents: {en: [Record a payment, Enter a payment], zh: [记录已收款, 登记一笔付款]}
   edit:
     icon: pencil
     label: {en: Edit, zh: 编辑}
@@ -26,15 +26,15 @@ effects:
   assign:
     icon: user
     label: {en: Assignee, zh: 处理人}
-    intents: {en: [Hand this to someone else, Change who is working on it], zh: [转给别人处理, 更换处理人]}
+    intents: {en: [Reassign this, Change the assignee], zh: [转给别人处理, 更换处理人]}
   urgency:
     icon: flag
     label: {en: Priority, zh: 优先级}
-    intents: {en: [Make it more urgent, Change the priority], zh: [调高紧急程度, 修改优先级]}
+    intents: {en: [Raise the priority, Change the priority], zh: [调高优先级, 修改优先级]}
   deactivate:
     icon: lock
     label: {en: Deactivate, zh: 停用账号}
-    intents: {en: ["Disable this person's account", Take away their access], zh: [停用此人的账号, 取消其访问权限]}
+    intents: {en: ["Disable this person's account", Revoke their access], zh: [停用此人的账号, 取消其访问权限]}
 
 nav:
   - {label: {en: Dashboard, zh: 工作台}, icon: gauge}

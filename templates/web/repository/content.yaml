@@ -9,7 +9,7 @@ effects:
   fork:
     icon: git-branch
     label: {en: Fork, zh: 派生}
-    intents: {en: [Make my own copy of the repository, Fork the project], zh: [派生一份自己的仓库, 复刻这个项目]}
+    intents: {en: [Fork this repository, Fork the project], zh: [复刻这个仓库, 复刻这个项目]}
   watch:
     icon: eye
     label: {en: Watch, zh: 关注}
@@ -19,7 +19,7 @@ effects:
   clone:
     icon: download
     label: {en: Clone, zh: 克隆}
-    intents: {en: [Get the address to clone from, Clone the repository], zh: [获取克隆地址, 克隆这个仓库]}
+    intents: {en: [Get the clone URL, Clone the repository], zh: [获取克隆地址, 克隆这个仓库]}
   branch:
     icon: git-branch
     label: {en: Branch, zh: 分支}
@@ -27,7 +27,7 @@ effects:
   new_issue:
     icon: plus
     label: {en: New issue, zh: 新建问题}
-    intents: {en: [Report a new bug, Open a new issue], zh: [报告一个新问题, 提一个新的问题单]}
+    intents: {en: [Report a new bug, Open a new issue], zh: [报告一个新问题, 新建一个议题]}
   edit_file:
     icon: pencil
     label: {en: Edit, zh: 编辑}

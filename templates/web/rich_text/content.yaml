@@ -19,13 +19,13 @@ effects:
     icon: braces
     label: {en: Code block, zh: 代码块}
     intents:
-      en: [Insert a block of code, Add a code sample]
+      en: [Insert a code block, Add a code sample]
       zh: [插入代码块, 加一段示例代码]
   quotation:
     icon: quote
     label: {en: Quote, zh: 引用}
     intents:
-      en: [Make this paragraph a quotation, Turn this into a block quote]
+      en: [Format this paragraph as a quote, Turn this into a block quote]
       zh: [把这段设为引用, 插入引用块]
   checklist:
     icon: list-todo
@@ -37,13 +37,13 @@ effects:
     icon: unlink
     label: {en: Remove link, zh: 取消链接}
     intents:
-      en: [Take the link off this text, Remove the hyperlink]
+      en: [Remove the link from this text, Remove the hyperlink]
       zh: [去掉这段文字的链接, 取消超链接]
   embed:
     icon: video
     label: {en: Video, zh: 视频}
     intents:
-      en: [Embed a video, Put a video clip in the text]
+      en: [Embed a video, Insert a video clip]
       zh: [嵌入一段视频, 在正文里插入视频]
   attach:
     icon: paperclip
@@ -55,20 +55,20 @@ effects:
     icon: smile
     label: {en: Emoji, zh: 表情}
     intents:
-      en: [Insert an emoji, Add a smiley]
+      en: [Insert an emoji, Add an emoji]
       zh: [插入表情, 加一个表情符号]
   rule:
     icon: minus
     label: {en: Horizontal line, zh: 分隔线}
     intents:
-      en: [Insert a dividing line, Add a horizontal rule]
+      en: [Insert a divider, Add a horizontal rule]
       zh: [插入分隔线, 加一条水平线]
   mention:
     icon: at-sign
     label: {en: Mention, zh: 提及}
     intents:
       en: [Mention a colleague, Tag someone in the text]
-      zh: [提及一位同事, 在正文里提醒某人]
+      zh: [提及一位同事, 在正文里艾特同事]
   marks:
     icon: pilcrow
     label: {en: Show invisibles, zh: 显示格式标记}
@@ -79,13 +79,13 @@ effects:
     icon: eye
     label: {en: Preview, zh: 预览}
     intents:
-      en: [Preview the page, See how readers will see it]
+      en: [Preview the page, See how it will look to readers]
       zh: [预览页面, 看看发布后的效果]
   full_screen:
     icon: maximize
     label: {en: Full screen, zh: 全屏}
     intents:
-      en: [Make the editor fill the screen, Edit in full screen]
+      en: [Make the editor full screen, Edit in full screen]
       zh: [让编辑器全屏, 进入全屏编辑]
   publish:
     icon: send
@@ -103,7 +103,7 @@ effects:
     icon: monitor
     label: {en: Desktop, zh: 桌面端}
     intents:
-      en: [See the layout on a large screen, Switch to the desktop width]
+      en: [Preview the desktop layout, Switch to desktop view]
       zh: [查看大屏下的布局, 切换到桌面端宽度]
   outlines:
     icon: square-dashed
@@ -115,13 +115,13 @@ effects:
     icon: trash
     label: {en: Clear canvas, zh: 清空画布}
     intents:
-      en: [Remove everything from the page, Empty the canvas]
+      en: [Remove everything from the page, Clear the canvas]
       zh: [删掉页面上的所有内容, 把画布清空]
   structure:
     icon: layers
     label: {en: Structure, zh: 页面结构}
     intents:
-      en: [Open the element tree, See how the blocks are nested]
+      en: [Open the element tree, Show the block hierarchy]
       zh: [打开元素树, 查看区块的层级]
   add_block:
     icon: plus

@@ -42,13 +42,13 @@ effects:
     icon: save
     label: {en: Save changes, zh: 保存修改}
     intents:
-      en: [Save my changes, Save the edits to my details]
+      en: [Save my changes, Save my profile changes]
       zh: [保存修改, 保存对资料的改动]
   discard:
     icon: x
     label: {en: Discard, zh: 放弃}
     intents:
-      en: [Discard my changes, Discard the edits to my details]
+      en: [Discard my changes, Discard my profile changes]
       zh: [放弃修改, 放弃对资料的改动]
   rename_device:
     icon: pencil

@@ -65,7 +65,7 @@ effects:
     icon: tag
     label: {en: Shop now, zh: 立即选购}
     intents:
-      en: [Shop the offer in the banner, Check out the banner promotion]
+      en: [See the deal in the banner, Check out the banner promotion]
       zh: [查看横幅里的活动, 查看横幅上的促销]
   stores:
     icon: map-pin

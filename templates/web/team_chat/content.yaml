@@ -18,19 +18,19 @@ effects:
   emoji:
     icon: smile
     label: {en: Emoji, zh: 表情}
-    intents: {en: [Insert an emoji, Pick a smiley], zh: [插入表情, 选个表情]}
+    intents: {en: [Insert an emoji, Pick an emoji], zh: [插入表情, 选个表情]}
   mention:
     icon: at-sign
     label: {en: Mention, zh: 提及}
-    intents: {en: [Mention someone, Tag a colleague in my message], zh: [在消息里提到某人, 艾特一位同事]}
+    intents: {en: [Mention someone, Tag a colleague in my message], zh: [在消息里提及同事, 艾特一位同事]}
   call:
     icon: phone
     label: {en: Call, zh: 语音通话}
-    intents: {en: [Start a voice call, Talk by voice instead], zh: [发起语音通话, 改用语音聊]}
+    intents: {en: [Start a voice call, Start a voice call], zh: [发起语音通话, 改用语音聊]}
   pinned:
     icon: pin
     label: {en: Pinned, zh: 置顶消息}
-    intents: {en: [See the pinned messages, Show what has been pinned], zh: [查看置顶消息, 看看置顶了什么]}
+    intents: {en: [See the pinned messages, Show the pinned items], zh: [查看置顶消息, 看看置顶了什么]}
   members:
     icon: users
     label: {en: Members, zh: 成员}

@@ -6,7 +6,7 @@ effects:
     label: {en: Reserve, zh: 预订}
     intents:
       en: ["Book {item}", "Reserve {item}"]
-      zh: ["预订{item}", "订下{item}"]
+      zh: ["预订{item}", "预订{item}"]
   wish:
     icon: heart
     label: {en: Save, zh: 收藏}
@@ -35,7 +35,7 @@ effects:
     icon: compass
     label: {en: Destination, zh: 目的地}
     intents:
-      en: [Change the destination, Go to a different city]
+      en: [Change the destination, Pick a different destination]
       zh: [修改目的地, 换个目的地]
   swap:
     icon: repeat
@@ -65,7 +65,7 @@ effects:
     icon: search
     label: {en: Search, zh: 搜索}
     intents:
-      en: [Search for these dates, Run the search for this trip]
+      en: [Search for these dates, Search for this trip]
       zh: [按这些日期搜索, 搜索这趟行程]
   budget:
     icon: dollar-sign
@@ -89,13 +89,13 @@ effects:
     icon: plus
     label: {en: Zoom in, zh: 放大}
     intents:
-      en: [Zoom in on the map, Zoom the map in]
+      en: [Zoom in on the map, Zoom in on this area]
       zh: [放大地图, 把地图放大一点]
   zoom_out:
     icon: minus
     label: {en: Zoom out, zh: 缩小}
     intents:
-      en: [Zoom out on the map, Zoom the map out]
+      en: [Zoom out on the map, Zoom out a bit on the map]
       zh: [缩小地图, 把地图缩小一点]
   my_place:
     icon: locate-fixed

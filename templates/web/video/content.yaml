@@ -29,7 +29,7 @@ effects:
     icon: play
     label: {en: Play, zh: 播放}
     intents:
-      en: [Resume the video, Play the paused video]
+      en: [Resume the video, Keep playing the video]
       zh: [继续播放视频, 接着播放]
   pause:
     icon: pause

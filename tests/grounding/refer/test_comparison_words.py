@@ -38,8 +38,8 @@ def test_a_list_is_compared_in_its_own_nouns_and_adjectives():
     search = cards("hotel", "price", ("$90", "$40", "$70"))
     query = Query(Look("button", "Buy"), comparison=Criterion("price", "least"))
     english, chinese = (said(search, query, language) for language in ("en", "zh"))
-    assert all("the cheapest hotel here" in one or "these hotels is the cheapest" in one for one in english)
-    assert all("这些酒店" in one and "家" in one and "最便宜" in one for one in chinese)
+    assert all("the cheapest hotel here" in one for one in english)
+    assert all("酒店" in one and "家" in one and "最便宜" in one for one in chinese)
     assert min(len(set(english)), len(set(chinese))) > 5
 
 
@@ -47,6 +47,17 @@ def test_a_list_is_compared_in_its_own_nouns_and_adjectives():
 def test_a_value_that_means_nothing_of_its_entry_is_not_compared(noun, asked):
     search = cards(noun, "date", ("2026-01-05", "2026-03-02", "2026-02-11"))
     assert bool(said(search, Query(Look(), comparison=Criterion("date", "most")), "en")) == asked
+
+
+def test_a_filter_never_comes_with_a_bound_and_no_comparison_is_a_quiz():
+    rows = zip("Ash Elm Oak Yew Fir Box".split(), ["North"] * 3 + ["South"] * 3, (9, 15, 28, 40, 55, 72), strict=True)
+    cells = "".join(f"<tr><td>{name}<td>{part}<td>${price}<td><button>Buy</button>" for name, part, price in rows)
+    scene = search_of(f"<table><tr><th>Tree<th>Region<th>Price<th>{cells}").scene
+    wanted = Quota(6, 0.2, {"reasoning": 1}, DIFFICULTIES, ("en",))
+    made = [one for seed in range(20) for one in Referrer(scene, wanted, False, Rng(seed)).references()]
+    sorts = {(bool(one.query.comparison.where), bool(one.query.comparison.value)) for one in made}
+    assert sorts == {(False, False), (True, False), (False, True)}
+    assert not any("?" in one.wordings["en"] or "哪" in one.wordings.get("zh", "") for one in made)
 
 
 def test_a_column_s_heading_chooses_the_words(table):

@@ -41,7 +41,7 @@ def comparison_faults(scene, comparison, reasoning):
     entries = {entry.title.label: entry for entry in scene.entries.values() if entry.title}
     if any(entries[name].fields[comparison.field].text != value for name, value in named):
         yield "it gives another entry's value"
-    elif named and comparison.test != "is":
+    elif named:
         rivals = (entry for entry in entries.values() if comparison.field in entry.fields)
         if comparison.where:
             rivals = (entry for entry in rivals if entry.fields[comparison.where[0]].text == comparison.where[1])
@@ -122,7 +122,7 @@ def test_its_length_follows_the_difficulty(rich):
     queries = Query(Look("link", "Docs")), Query(TRASH, entry="Tom Reed")
     assert [len(re.findall(r"\.(?: |$)", reasoned(rich, query))) for query in queries] == [1, 2]
     worked = reasoned(rich, Query(TRASH, comparison=Criterion("Age", "second_most")))
-    assert '"Mia Chen" (52) has the highest "Age", and "Li Wei" (41) comes next.' in worked
+    assert '"Mia Chen" (52) has the highest "Age", and "Li Wei" (41) is second.' in worked
 
 
 def test_a_refusal_names_the_real_near_miss(rich):
@@ -133,6 +133,19 @@ def test_a_refusal_names_the_real_near_miss(rich):
     assert 'right of it is the "Pricing" link' in reasoned(rich, Query(Look("field"), beside=("right", "Docs")), like)
     query, like = Query(TRASH, comparison=Criterion("Age", "over", "60")), rich.target(Query(TRASH, entry="Li Wei"))
     assert 'has an "Age" over 60; the closest is "Mia Chen" (52).' in reasoned(rich, query, like)
+
+
+@pytest.mark.parametrize(("language", "missing"), [("en", "Redo button"), ("zh", "重做按钮")])
+def test_a_refusal_names_the_function_that_is_missing(language, missing):
+    search = search_of("<button>Pricing</button><button>Docs</button>")
+    query, like = Query(Look(purpose="redo")), search.scene.things[0]
+    assert missing in reasoned(search, query, like, language)
+
+
+def test_a_colour_that_was_given_is_not_the_whole_answer(rich):
+    said = reasoned(rich, Query(Look("button", "Save", color="green")))
+    assert 'green "Save" button' in said
+    assert '"Discard"' in said
 
 
 def test_it_says_what_a_picture_means_without_quoting_a_hidden_name():
@@ -163,7 +176,7 @@ def test_a_comparison_does_not_say_that_a_row_s_name_cell_shows_its_name(rich):
 
 def test_the_only_entry_that_passes_is_named_once(rich):
     said = reasoned(rich, Query(TRASH, comparison=Criterion("Age", "over", "50")))
-    assert said == 'Only "Mia Chen" has an "Age" over 50 (it has 52). So I click the trash can icon in that row.'
+    assert said == 'Only "Mia Chen" has an "Age" over 50, at 52. So I click the trash can icon in that row.'
 
 
 @pytest.mark.parametrize(
@@ -173,7 +186,8 @@ def test_the_only_entry_that_passes_is_named_once(rich):
         (["打开或关闭蓝牙"], "unchecked", ["开启蓝牙"]),
         (["展开或收起账户菜单"], "", ["展开账户菜单"]),
         (["Show or hide the grid", "Toggle the grid"], "", ["Toggle the grid"]),
-        (["Show or hide the grid"], "", ["Show or hide the grid"]),
+        (["Show or hide the grid"], "", []),
+        (["打开或关闭定位", "切换定位开关"], "checked", ["关闭定位"]),
     ],
 )
 def test_an_intent_goes_one_way_where_it_can(rich, intents, state, expected):
