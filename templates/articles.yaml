@@ -259,6 +259,103 @@ tables:
             was handheld, with the wrong lens.
           zh: 下山时蹲下系鞋带，一回头，光正好打在身后的山脊上。这张是手持拍的，镜头也不对。
         - {en: It is the only one I have printed this year., zh: 它是我今年唯一洗出来的一张。}
+    - kind: news
+      headline:
+        en: Repair shops report busiest year as people keep phones longer
+        zh: 换机周期拉长，维修店迎来最忙一年
+      summary: {en: The average handset is now four years old when it is replaced., zh: 手机平均使用四年才更换。}
+      picture: electronics
+      section: {en: Business, zh: 财经}
+      paragraphs:
+        - en: >-
+            Independent repairers in the region handled 28% more jobs last year, according to their trade body, and
+            new batteries made up almost half of them.
+          zh: "据行业协会统计，去年本地独立维修店的业务量增长28%，其中近一半是换电池。"
+        - en: >-
+            Owners say that customers see little difference between this year's models and the ones in their pockets.
+          zh: 不少店主表示，顾客觉得新机型和手里的差别不大。
+        - en: The main obstacle is staff. One chain has kept a branch closed since June for lack of technicians.
+          zh: 最大的难题是缺人。一家连锁店因招不到技师，有一个门店从6月停业至今。
+        - en: The technical college will start a twelve-week course in January.
+          zh: 职业技术学院将于1月开设为期12周的培训班。
+    - kind: news
+      headline: {en: Old rail yard to open as a park in June, zh: 废弃货场变身公园，6月开放}
+      summary: {en: The eleven-hectare site has been fenced off for thirty years., zh: 这片11公顷的土地已闲置三十年。}
+      picture: park
+      section: {en: City, zh: 城市}
+      paragraphs:
+        - en: >-
+            The last of 1,400 trees went into the ground on Monday, ending three years of work to clean the soil
+            behind the goods station.
+          zh: 周一，1400棵树全部栽种完毕，货运站后方历时三年的土壤修复工程随之收尾。
+        - en: Two tracks and the water tower have been kept. A planned boating pond was dropped when costs rose.
+          zh: 园内保留了两条铁轨和一座水塔。因成本上涨，原计划的游船湖被取消。
+        - en: "Neighbors welcome the space but worry about parking, since the site has only forty bays."
+          zh: 周边居民表示欢迎，但担心停车难，园区只有40个车位。
+        - {en: The lawns will stay roped off until the grass has taken., zh: 草坪在养护期内暂不开放。}
+    - kind: blog
+      headline: {en: My first shirt took eleven evenings, zh: 第一件衬衫做了十一个晚上}
+      summary: {en: "The pattern said \"easy\".", zh: 纸样上写着“简单”。}
+      picture: fabric
+      section: {en: Projects, zh: 折腾}
+      paragraphs:
+        - en: >-
+            I had made two cushion covers and felt ready. The body went together in one sitting, which gave me
+            entirely the wrong idea.
+          zh: 做过两个靠垫套，我就觉得自己行了。衣身一晚上就缝好，让我产生了严重的错觉。
+        - en: >-
+            The collar took four tries. What finally worked was tacking it by hand, as the instructions had told me to
+            do in the first place.
+          zh: 领子返工了四次。最后还是先手缝固定才成功，而说明书一开始就是这么写的。
+        - en: Wash the cloth before you cut it. I now own a very nice shirt that fits my niece.
+          zh: 布料一定要先下水再裁。现在这件衬衫我外甥女穿着正合适。
+        - {en: The second is already on the table., zh: 第二件已经裁好了。}
+    - kind: blog
+      headline: {en: A month of counting birds before work, zh: 上班前数了一个月的鸟}
+      summary: {en: "Twenty minutes a day, 34 species.", zh: 每天二十分钟，记录到34种。}
+      picture: wildlife
+      section: {en: Outdoors, zh: 户外}
+      paragraphs:
+        - en: >-
+            The rule was simple: same bench, same time, write down everything. For the first week most entries read
+            "small, brown".
+          zh: 规则很简单：同一条长椅，同一个时间，看到什么记什么。第一周的记录大多是“小，褐色”。
+        - en: Learning the calls changed everything. I now hear about three birds for every one that I see.
+          zh: 学会听声音之后完全不一样了。听到的鸟差不多是看到的三倍。
+        - en: "The best morning was the wettest, when I had the pond to myself and very nearly stayed in bed."
+          zh: 收获最大的是雨最大的那天，池塘边只有我一个人，而我差点没起床。
+        - {en: "I was late for work twice, and would be again.", zh: 迟到了两次，不后悔。}
+    - kind: blog
+      headline: {en: Six months without a car, zh: 卖掉车的这半年}
+      summary: {en: "What I miss, and what I do not.", zh: 有不方便，也有没想到的好处。}
+      picture: city
+      section: {en: Life, zh: 生活}
+      paragraphs:
+        - en: >-
+            It failed its inspection in March and the repair cost more than it was worth, so I thought I would see how
+            long I could last.
+          zh: 三月年检没过，修车比车还贵，我就想试试没车能撑多久。
+        - en: >-
+            Commuting is ten minutes slower and I have read fourteen books. Shopping means going twice a week with a
+            backpack.
+          zh: 通勤多了十分钟，但读完了十四本书。买菜改成每周背包去两趟。
+        - en: "Visiting my parents is the real cost: two trains and a bus that does not run on Sundays."
+          zh: 真正麻烦的是回父母家：两趟火车，再加一班周日停运的公交。
+        - {en: "Even with three hire cars, I am well ahead.", zh: 算上租了三次车，还是省了不少。}
+    - kind: blog
+      headline: {en: "Playing in public for the first time, at 44", zh: "44岁，第一次上台演出"}
+      summary: {en: "Two songs, thirty people, one forgotten verse.", zh: 两首歌，三十个观众，忘了一段词。}
+      picture: concert
+      section: {en: Life, zh: 生活}
+      paragraphs:
+        - en: "My teacher put my name down without asking, which she says is the only method that works."
+          zh: 老师没问我就替我报了名，她说只有这招管用。
+        - en: "Nobody had warned me that my hands would go cold, or that you cannot hear yourself on a stage."
+          zh: 没人告诉过我手会发凉，也没人说过在台上听不见自己的声音。
+        - en: >-
+            I lost the second verse and sang the first again. Afterwards a stranger told me she liked the repetition.
+          zh: 第二段词忘了，只好把第一段又唱了一遍。散场后有人跟我说，那个反复很有味道。
+        - {en: The next one is in April. I signed up myself., zh: 下一场在四月，这回是我自己报的名。}
 
   papers:
     - file: {en: lease_signed.pdf, zh: 租房合同_已签.pdf}
@@ -427,3 +524,77 @@ tables:
             List every certificate by Friday, warn thirty days before expiry, and add a test purchase to the health
             check.
           zh: 周五前盘点全部证书，到期前30天告警，并在健康检查中加入模拟下单。
+    - file: {en: roof_survey.pdf, zh: 屋面勘查报告.pdf}
+      title: {en: "Roof Survey: North Warehouse", zh: 北区仓库屋面勘查报告}
+      headings:
+        - {en: Purpose, zh: 勘查目的}
+        - {en: Access, zh: 勘查方式}
+        - {en: Findings, zh: 发现的问题}
+        - {en: Advice, zh: 处理建议}
+        - {en: Limits, zh: 说明}
+      paragraphs:
+        - en: >-
+            The owner asked us to find the source of the leaks above bays 3 and 4, and to estimate how long the
+            covering will last.
+          zh: 受业主委托，查明3号、4号库位上方漏水的原因，并评估屋面的剩余寿命。
+        - en: >-
+            The roof was viewed from a lift on a dry morning. The eastern slope could be seen only from the ground.
+          zh: 于晴天上午乘升降车查看。东侧坡面仅从地面观察。
+        - en: >-
+            The valley gutter has rusted through in two places. About one fixing in ten has lost its washer, and three
+            rooflights are cracked.
+          zh: 天沟有两处锈穿。约一成的紧固件垫圈脱落，三块采光板开裂。
+        - en: >-
+            Line the gutter and replace the rooflights before winter. With new fixings, the sheets should last another
+            eight to ten years.
+          zh: 入冬前为天沟加设防水衬层并更换采光板。更换紧固件后，屋面板还可使用八至十年。
+        - en: "We did not open up the insulation, and cannot say that it is dry."
+          zh: 本次未揭开保温层，无法确认其是否受潮。
+    - file: {en: grant_application.pdf, zh: 资助申请书.pdf}
+      title: {en: "Grant Application: Mobile Library", zh: 流动图书车项目资助申请书}
+      headings:
+        - {en: Need, zh: 项目背景}
+        - {en: Proposal, zh: 项目内容}
+        - {en: Budget, zh: 经费预算}
+        - {en: Measures, zh: 预期成效}
+        - {en: After the grant, zh: 后续安排}
+      paragraphs:
+        - en: >-
+            Seven villages have had no library since the branch closed. The nearest is now fifty minutes away by a bus
+            that runs twice a day.
+          zh: 分馆关闭后，七个村没有图书室。最近的图书馆需乘车五十分钟，每天只有两班。
+        - en: >-
+            We will fit out a used van with 1,200 books and call at each village once a week, timed to meet the end of
+            the school day.
+          zh: 改装一辆二手厢式车，配书1200册，每周在放学时间到各村停靠一次。
+        - en: >-
+            Two thirds of the grant buys and fits the van. The rest pays a part-time driver for a year. Books are lent
+            by the county.
+          zh: 资助款的三分之二用于购车改装，其余为一年的兼职司机工资。图书由县图书馆调拨。
+        - en: >-
+            We aim for 400 regular borrowers in the first year, half of them children, and will report loans each
+            quarter.
+          zh: 力争第一年发展固定读者400人，其中儿童占一半，并按季度报告借阅量。
+        - en: Five of the seven villages have agreed to share the running costs from the second year.
+          zh: 七个村中已有五个同意自第二年起分担运行费用。
+    - file: {en: fire-procedure.pdf, zh: 消防疏散预案.pdf}
+      title: {en: Fire and Evacuation Procedure, zh: 消防疏散应急预案}
+      headings:
+        - {en: On finding a fire, zh: 发现火情}
+        - {en: On hearing the alarm, zh: 听到警报}
+        - {en: Wardens, zh: 疏散引导员}
+        - {en: Assembly point, zh: 集合地点}
+        - {en: Tests and drills, zh: 测试与演练}
+      paragraphs:
+        - en: >-
+            Press the nearest alarm and call the fire service. Use an extinguisher only if you are trained and the
+            exit is behind you.
+          zh: 立即按下就近的报警按钮并拨打火警电话。仅在受过培训且退路畅通时使用灭火器。
+        - en: Leave by the nearest stairs and close doors as you go. Do not use the lifts or stop for belongings.
+          zh: 从最近的楼梯撤离，随手关门。不得乘坐电梯，不要返回取物。
+        - en: "Each floor has two wardens, who check the meeting rooms and toilets and are the last to leave."
+          zh: 每层设两名引导员，负责检查会议室和卫生间，最后撤离。
+        - en: Gather at the far end of the visitors' car park. Hosts are responsible for their guests.
+          zh: 在访客停车场北端集合，来访人员由接待人负责清点。
+        - en: "The alarm is tested every Wednesday at ten. A full drill is held twice a year, without notice."
+          zh: 每周三上午10点测试警报。每年组织两次全员演练，不事先通知。

@@ -238,6 +238,12 @@ search_hints:
 toasts:
   - {en: Your changes were saved, zh: 更改已保存}
   - {en: Preferences updated, zh: 偏好已更新}
+  - {en: Draft kept for later, zh: 草稿已保留}
+  - {en: Removed from the list, zh: 已从列表中移除}
+  - {en: Notifications paused for an hour, zh: 通知已暂停一小时}
+  - {en: Default view changed, zh: 默认视图已更改}
+  - {en: Marked as done, zh: 已标记为完成}
+  - {en: Reminder set for tomorrow, zh: 已设置明天提醒}
 
 dialogs:
   - heading: {en: Tell us how we did, zh: 给我们提点意见}
@@ -268,6 +274,22 @@ drawers:
       - {kind: submit, label: {en: Confirm choices, zh: 确认选择}}
 
 tables:
+  visitor_notices:
+    - tone: warn
+      text:
+        en: "Parts of the site will be unavailable on Sunday from 02:00 to 04:00."
+        zh: "周日02:00至04:00网站维护，部分功能暂停。"
+    - {tone: link, text: {en: Our privacy notice changes on the first of next month., zh: 隐私政策将于下月1日更新。}}
+    - {tone: link, text: {en: You are using a preview of the new design., zh: 您正在体验新版界面。}}
+    - {tone: link, text: {en: Replies may be slower over the holidays., zh: 节假日期间回复可能较慢。}}
+    - {tone: warn, text: {en: Some pictures are loading slowly. We are looking into it., zh: 部分图片加载较慢，正在排查。}}
+    - tone: good
+      text: {en: This morning's outage is over. Thank you for bearing with us., zh: 今天上午的故障已排除，感谢理解。}
+    - tone: warn
+      text:
+        en: Beware of messages that claim to be from us and ask for a password.
+        zh: 谨防冒充客服的诈骗信息，我们不会索要密码。
+
   inbox_notices:
     - {en: Your export is ready to download, zh: 导出任务已完成，可以下载了}
     - {en: New sign-in from another browser, zh: 账号在新设备上登录}

@@ -659,10 +659,35 @@ last_menus:
 toasts:
   - {en: Three items were moved, zh: 已移动三项}
   - {en: The last change was applied, zh: 已应用上一项更改}
+  - {en: Restored from the autosave, zh: 已从自动保存中恢复}
+  - {en: Workspace layout was reset, zh: 工作区布局已重置}
+  - {en: Renamed 2 items, zh: 已重命名2项}
+  - {en: Pasted without formatting, zh: 已按纯文本粘贴}
+  - {en: Settings imported, zh: 设置已导入}
+  - {en: Reverted to the saved version, zh: 已还原到上次保存的版本}
+  - {en: Shortcut reassigned, zh: 快捷键已重新分配}
+  - {en: Recent files list cleared, zh: 最近文件列表已清空}
+  - {en: Selection duplicated, zh: 已复制所选内容}
+  - {en: Unused items removed, zh: 已清理未使用的项目}
 
 drawers: []
 
 tables:
+  revisions:
+    - {en: First draft, zh: 初稿}
+    - {en: Comments worked in, zh: 按意见修改}
+    - {en: Figures checked, zh: 核对数据}
+    - {en: Wording made plainer, zh: 调整措辞}
+    - {en: Typing errors corrected, zh: 订正错别字}
+    - {en: Sections renumbered, zh: 调整章节编号}
+    - {en: Agreed for issue, zh: 定稿}
+
+  dated_titles:
+    - {en: "Project update, {}", zh: "项目周报（{}）"}
+    - {en: "Steering meeting notes, {}", zh: "项目例会纪要（{}）"}
+    - {en: "Status report of {}", zh: "{} 进展汇报"}
+    - {en: "Handover notes, {}", zh: "工作交接记录（{}）"}
+
   note_points:
     - {en: Confirm the dates, zh: 确认日期}
     - {en: Get a second quote, zh: 再要一份报价}
@@ -732,6 +757,54 @@ tables:
     - name: returns
       columns: [rma_code, status, refund_amount, qty, order_id, inspector, opened_on]
       statuses: [requested, received, credited]
+    - name: appointments
+      columns: [patient, status, fee_amount, doctor, clinic_id, booked_on, is_followup]
+      statuses: [booked, seen, missed]
+    - name: loans
+      columns: [borrower, status, renewal_count, copy_id, branch_city, due_on, is_reserved]
+      statuses: [on_loan, returned, overdue]
+    - name: applications
+      columns: [candidate, status, interview_count, recruiter, opening_id, applied_on, is_referred]
+      statuses: [screening, offer, hired, declined]
+    - name: inspections
+      columns: [site_code, status, defect_count, inspector, site_city, visited_on, permit_id]
+      statuses: [scheduled, passed, failed]
+    - name: purchases
+      columns: [po_code, status, total, buyer, vendor_id, ordered_on, is_urgent]
+      statuses: [raised, approved, received]
+    - name: harvests
+      columns: [lot_code, status, yield_kg, grower, field_id, picked_on, is_organic]
+      statuses: [picked, graded, sold]
+    - name: samples
+      columns: [sample_code, status, test_count, analyst, batch_id, taken_at, is_control]
+      statuses: [queued, running, reported]
+    - name: leave_requests
+      columns: [employee, status, leave_days, approver, team_id, starts_on, is_paid]
+      statuses: [pending, approved, declined]
+    - name: leases
+      columns: [tenant, status, rent_amount, unit_id, agent, signed_on, is_furnished]
+      statuses: [active, notice, ended]
+    - name: trips
+      columns: [driver, status, fare_total, stop_count, from_city, started_at, vehicle_id]
+      statuses: [assigned, completed, cancelled]
+    - name: vouchers
+      columns: [voucher_code, status, amount, holder, campaign_id, issued_on, is_reusable]
+      statuses: [issued, redeemed, expired]
+    - name: assets
+      columns: [tag_code, status, purchase_price, keeper, room_id, bought_on, is_insured]
+      statuses: [in_use, stored, retired]
+    - name: registrations
+      columns: [attendee, status, ticket_price, event_id, home_city, paid_on, is_speaker]
+      statuses: [waitlist, confirmed, attended]
+    - name: manuscripts
+      columns: [author, status, page_count, editor, journal_id, received_on, is_revised]
+      statuses: [in_review, accepted, rejected]
+    - name: work_orders
+      columns: [order_code, status, qty, operator, line_id, started_on, is_rework]
+      statuses: [planned, running, finished]
+    - name: quotes
+      columns: [quote_code, status, total, sales_rep, account_id, sent_on, valid_days]
+      statuses: [draft, sent, won, lost]
 
   shortcuts:
     - {effect: new_file, keys: Ctrl+N}
@@ -1003,92 +1076,6 @@ tables:
     - {en: Desert trek, zh: 沙漠徒步}
     - {en: Puppet theater, zh: 木偶剧场}
     - {en: Island ferry, zh: 海岛渡轮}
-
-  passages:
-    - heading: {en: Background, zh: 背景}
-      text:
-        en: >-
-          The work began with a short survey of the people who would be affected. Most of them welcomed the idea, though
-          several asked how long the disruption would last and who would pay for it.
-        zh: 这项工作从一次小范围的走访开始。多数受访者欢迎这个想法，也有人追问影响会持续多久、费用由谁承担。
-    - heading: {en: Goals, zh: 目标}
-      text:
-        en: >-
-          We want to finish the first stage before autumn, stay within the agreed budget, and leave behind notes that
-          another team could follow without our help.
-        zh: 我们希望在入秋前完成第一阶段，不超出议定的预算，并留下一份别的团队无需求助也能照着做的记录。
-    - heading: {en: Scope, zh: 范围}
-      text:
-        en: >-
-          This plan covers the main site and its two entrances. The car park and the older outbuildings will be dealt
-          with separately next year.
-        zh: 本方案涵盖主场地及其两个入口。停车场和较旧的附属建筑留待明年另行处理。
-    - heading: {en: Timetable, zh: 进度安排}
-      text:
-        en: >-
-          Preparation takes four weeks and the main work another ten. We have kept two weeks in reserve, since
-          deliveries were late on both of our earlier projects.
-        zh: 筹备需要四周，主体工作另需十周。鉴于前两个项目都出现过到货延误，我们预留了两周机动时间。
-    - heading: {en: Costs, zh: 费用}
-      text:
-        en: >-
-          Labor accounts for a little over half of the total. Materials come next, and their price is fixed by contract
-          until the end of the year.
-        zh: 人工费略高于总额的一半。其次是材料费，其价格已通过合同锁定到年底。
-    - heading: {en: Risks, zh: 风险}
-      text:
-        en: >-
-          Bad weather is the likeliest cause of delay. A second concern is that only one supplier can deliver at short
-          notice, so we are looking for another.
-        zh: 恶劣天气最有可能造成延误。另一个隐患是只有一家供应商能够临时供货，因此我们正在寻找备选。
-    - heading: {en: Staffing, zh: 人员}
-      text:
-        en: >-
-          Six people will work on this full time, with volunteers at weekends. Each newcomer spends the first day beside
-          someone who knows the routine.
-        zh: 将有六人全职投入，周末另有志愿者参加。每位新人第一天都会跟着熟悉流程的同事工作。
-    - heading: {en: Findings, zh: 主要发现}
-      text:
-        en: >-
-          Visits rose steadily through the spring and fell back in the hottest weeks. Mornings were busier than we had
-          assumed, and evenings quieter.
-        zh: 到访量在春季稳步上升，最热的几周有所回落。上午比预想的繁忙，晚间则较为冷清。
-    - heading: {en: Feedback, zh: 各方意见}
-      text:
-        en: >-
-          Neighbors praised the clear signs and the friendly staff. The commonest complaint was the wait at the entrance
-          on Saturdays.
-        zh: 周边居民称赞标识清楚、工作人员热情。最常见的意见是周六入口处排队太久。
-    - heading: {en: Safety, zh: 安全}
-      text:
-        en: >-
-          Walkways stay clear at all times, and the first-aid kit is checked every Monday. Any accident, however small,
-          goes into the log on the same day.
-        zh: 通道须随时保持畅通，急救箱每周一检查一次。任何事故无论大小，都要在当天登记。
-    - heading: {en: Publicity, zh: 宣传}
-      text:
-        en: >-
-          Posters go up a month ahead, followed by a short piece in the local paper. We will count how many people
-          mention each when they sign up.
-        zh: 提前一个月张贴海报，随后在本地报纸刊登短讯。报名时我们会统计两种渠道各被提到多少次。
-    - heading: {en: Alternatives, zh: 备选方案}
-      text:
-        en: >-
-          Renting would be cheaper for the first two years and dearer after that. Doing nothing costs least today, but
-          repairs are already becoming more frequent.
-        zh: 头两年租用更便宜，此后则更贵。维持现状眼下花费最少，但维修已经越来越频繁。
-    - heading: {en: Maintenance, zh: 维护}
-      text:
-        en: >-
-          A light inspection each month should be enough, with a thorough one before winter. Spare parts are stored in
-          the room behind the office.
-        zh: 每月做一次简单巡检即可，入冬前再全面检查一遍。备件存放在办公室后面的房间里。
-    - heading: {en: Next steps, zh: 后续工作}
-      text:
-        en: >-
-          The committee meets again in three weeks. By then we need two more quotations, a revised drawing, and a
-          decision on the opening date.
-        zh: 委员会三周后再次开会。届时需要再拿到两份报价、一张修改后的图纸，并确定开放日期。
 
 composed:
   subjects:

@@ -29,6 +29,7 @@ tables:
         - {en: Wrong day for photos taken after 11pm, zh: 晚上11点后拍的照片日期不对}
         - {en: "[Windows] path too long", zh: "[Windows] 路径过长"}
         - {en: Keep RAW+JPEG pairs together, zh: 希望 RAW 和 JPEG 放在一起}
+      issue_kinds: [bug, bug, wish, bug, bug, wish]
       command: pytest -q
       output: |
         ..........F...                                              [100%]
@@ -60,6 +61,7 @@ tables:
         - {en: Blank page when session expires, zh: 登录过期后白屏}
         - {en: Recurring meetings, zh: 支持周期性会议}
         - {en: Date picker unusable on small screens, zh: 小屏幕上日期选择器没法用}
+      issue_kinds: [bug, bug, wish, bug, wish, bug]
       command: npm run build
       output: |
         > booking-web@2.3.0 build
@@ -94,6 +96,7 @@ tables:
         - {en: arm64 image please, zh: 请提供 arm64 镜像}
         - {en: Document the config file, zh: 补充配置文件说明}
         - {en: Rate limit sees only the proxy address, zh: 限流只能取到代理的地址}
+      issue_kinds: [bug, wish, bug, wish, wish, bug]
       command: go test ./...
       output: |
         ?       shortlink/cmd/server      [no test files]
@@ -120,6 +123,7 @@ tables:
         - {en: Save settings to flash, zh: 参数掉电保存}
         - {en: Second soil probe, zh: 增加第二路土壤探头}
         - {en: Build fails with newer toolchain, zh: 新版工具链编译不过}
+      issue_kinds: [bug, bug, bug, wish, wish, bug]
       command: make -j4
       output: |
         [ 28%] Building C object drivers/adc.c.o
@@ -150,6 +154,7 @@ tables:
         - {en: Night shift across month end, zh: 跨月夜班如何计算}
         - {en: Mask account numbers in logs, zh: 日志中的账号需要脱敏}
         - {en: Flaky TaxTableTest, zh: TaxTableTest 偶发失败}
+      issue_kinds: [bug, bug, bug, question, wish, bug]
       command: mvn -q verify
       output: |
         Running OvertimeServiceTest
@@ -181,6 +186,7 @@ tables:
         - {en: Image is upside down in PNG output, zh: 输出的 PNG 上下颠倒}
         - {en: Seed option for repeatable renders, zh: 增加随机种子参数}
         - {en: "License?", zh: 请问是什么许可证？}
+      issue_kinds: [bug, wish, bug, bug, wish, question]
       command: cargo run --release
       output: |2
            Compiling tiny-raytracer v0.4.0
@@ -188,6 +194,94 @@ tables:
              Running `target/release/tiny-raytracer`
         800x450, 200 samples, 8 threads
         wrote out.png in 41.7s
+    - name: seed-library
+      language: Ruby
+      about: {en: Keeps track of the seeds that members borrow and bring back., zh: 记录会员借还种子的小程序。}
+      paths: [app/models/loan.rb, app/models/member.rb, app/models/packet.rb, app/views/index.erb,
+          app/views/packet.erb, config/routes.rb, db/schema.sql, db/seeds.rb, lib/tasks/remind.rb, spec/loan_spec.rb,
+          spec/packet_spec.rb, ".rubocop.yml", Gemfile, README.md, Rakefile]
+      commits:
+        - {en: warn when a packet is over three years old, zh: 种子超过三年时提示}
+        - {en: Add Latin names to search, zh: 搜索支持拉丁学名}
+        - {en: fix flaky spec, zh: 修复不稳定的测试}
+        - {en: bundle update, zh: 升级依赖}
+        - {en: Print labels four to a page, zh: 标签每页打印四张}
+        - {en: remove unused column, zh: 删除无用字段}
+        - {en: Send reminders in October, zh: 十月发送归还提醒}
+      issues:
+        - {en: Stock goes negative, zh: 库存出现负数}
+        - {en: Import from a spreadsheet, zh: 支持从表格导入}
+        - {en: Reminder sent twice, zh: 提醒发了两次}
+        - {en: "Can two branches share one install?", zh: 两个分点能共用一套吗？}
+        - {en: Photos of each variety, zh: 给每个品种加照片}
+        - {en: Accents break sorting, zh: 带声调的名称排序不对}
+      issue_kinds: [bug, wish, bug, question, wish, bug]
+      command: bundle exec rspec
+      output: |
+        ......................*...
+
+        Finished in 1.27 seconds
+        26 examples, 0 failures, 1 pending
+    - name: tide-widget
+      language: JavaScript
+      about: {en: "Draws a tide curve for any harbor, in 3 kB.", zh: 只有3kB的潮汐曲线组件。}
+      paths: [demo/index.html, demo/screenshot.png, data/harbors.json, src/curve.js, src/format.js, src/index.js,
+          src/predict.js, src/theme.css, test/curve.test.js, test/predict.test.js, ".npmignore", CHANGELOG.md,
+          LICENSE, README.md, package.json]
+      commits:
+        - {en: mark high and low water, zh: 标出高潮和低潮}
+        - {en: 1.4.1, zh: 发布 1.4.1}
+        - {en: Redraw on resize, zh: 窗口缩放时重绘}
+        - {en: feet as well as meters, zh: 支持英尺单位}
+        - {en: "docs: add embed example", zh: "docs: 补充嵌入示例"}
+        - {en: dark theme, zh: 深色主题}
+        - {en: Drop the date library, zh: 去掉日期库依赖}
+      issues:
+        - {en: Curve is clipped at spring tides, zh: 大潮时曲线被截断}
+        - {en: Show sunrise and sunset, zh: 显示日出日落}
+        - {en: "Where does the data come from?", zh: 数据来源是哪里？}
+        - {en: Blurry on high-density screens, zh: 高分屏上发虚}
+        - {en: Type definitions, zh: 提供类型声明}
+        - {en: Labels overlap on phones, zh: 手机上标签重叠}
+      issue_kinds: [bug, wish, question, bug, wish, bug]
+      command: npm test
+      output: |
+        > tide-widget@1.4.1 test
+        > node --test
+
+        ok 1 - finds two highs a day (0.012s)
+        ok 2 - handles an empty table (0.003s)
+        2 passed in 0.31s
+    - name: nightly-backup
+      language: Shell
+      about:
+        en: "Snapshots our servers to the storage box, and checks that they restore."
+        zh: 每晚备份服务器，并验证能否恢复。
+      paths: [bin/backup.sh, bin/prune.sh, bin/restore.sh, bin/verify.sh, conf/excludes.txt, conf/hosts.ini,
+          docs/recovery.md, lib/lock.sh, lib/log.sh, systemd/backup.service, systemd/backup.timer, test/prune.bats,
+          Makefile, README.md]
+      commits:
+        - {en: quote all the paths, zh: 路径全部加引号}
+        - {en: Keep 12 monthly snapshots, zh: 月度快照保留12份}
+        - {en: add db-replica, zh: 加入 db-replica}
+        - {en: exit non-zero if any host fails, zh: 任一主机失败即返回非零}
+        - {en: limit bandwidth before 7am, zh: 早7点前限速}
+        - {en: Write down the restore steps, zh: 补充恢复步骤}
+        - {en: skip cache dirs, zh: 跳过缓存目录}
+      issues:
+        - {en: Stale lock after a reboot, zh: 重启后锁文件残留}
+        - {en: Email a weekly summary, zh: 每周发送汇总邮件}
+        - {en: Prune removed the only snapshot, zh: 清理时删掉了唯一的快照}
+        - {en: "Is it safe to run by hand?", zh: 可以手动执行吗？}
+        - {en: Encrypt at rest, zh: 备份文件加密}
+        - {en: Hangs when a host is down, zh: 主机离线时卡住}
+      issue_kinds: [bug, wish, bug, question, wish, bug]
+      command: bin/verify.sh --latest
+      output: |
+        web-01       ok   restored 40 files in 2.84s
+        web-02       ok   restored 40 files in 3.10s
+        db-primary   ok   dump loads in 48.52s
+        3 of 3 hosts verified
 
   code_files:
     - project: photo-sorter
@@ -600,3 +694,179 @@ tables:
         center = [1.1, 0.5, 0.0]
         radius = 0.5
         material = { kind = "metal", fuzz = 0.08 }
+    - project: seed-library
+      path: app/models/loan.rb
+      lexer: ruby
+      text: |
+        class Loan < Record
+          SEASON_DAYS = 210
+
+          belongs_to :member
+          belongs_to :packet
+
+          validates :grams, numericality: { greater_than: 0 }
+          validate :enough_in_stock, on: :create
+
+          scope :open, -> { where(returned_on: nil) }
+
+          def due_on
+            lent_on + SEASON_DAYS
+          end
+
+          def overdue?(today = Date.today)
+            returned_on.nil? && today > due_on
+          end
+
+          # A failed crop still closes the loan.
+          def close!(grams_back: 0)
+            transaction do
+              packet.increment!(:grams, grams_back)
+              update!(returned_on: Date.today)
+            end
+          end
+
+          private
+
+          def enough_in_stock
+            errors.add(:grams, "only #{packet.grams} left") if grams > packet.grams
+          end
+        end
+    - project: seed-library
+      path: db/schema.sql
+      lexer: sql
+      text: |
+        CREATE TABLE members (
+            id        INTEGER PRIMARY KEY,
+            name      TEXT NOT NULL,
+            plot      TEXT,
+            joined_on DATE NOT NULL
+        );
+
+        CREATE TABLE packets (
+            id         INTEGER PRIMARY KEY,
+            variety    TEXT NOT NULL,
+            latin_name TEXT,
+            harvested  INTEGER NOT NULL, -- year only
+            grams      REAL NOT NULL CHECK (grams >= 0)
+        );
+
+        CREATE TABLE loans (
+            id          INTEGER PRIMARY KEY,
+            member_id   INTEGER NOT NULL REFERENCES members (id),
+            packet_id   INTEGER NOT NULL REFERENCES packets (id),
+            grams       REAL NOT NULL,
+            lent_on     DATE NOT NULL,
+            returned_on DATE
+        );
+    - project: tide-widget
+      path: src/predict.js
+      lexer: javascript
+      text: |
+        const HOUR = 3600 * 1000;
+        const RAD = Math.PI / 180;
+
+        /** Height above chart datum, in meters. */
+        export function heightAt(harbor, time) {
+          const hours = (time - harbor.epoch) / HOUR;
+          return harbor.waves.reduce(
+            (sum, { size, speed, phase }) => sum + size * Math.cos((speed * hours - phase) * RAD),
+            harbor.meanLevel,
+          );
+        }
+
+        export function* turns(harbor, from, to, step = HOUR / 10) {
+          let before = heightAt(harbor, from - step);
+          let here = heightAt(harbor, from);
+
+          for (let time = from; time < to; time += step) {
+            const after = heightAt(harbor, time + step);
+            // the slope changes sign at high and low water
+            if ((here - before) * (after - here) < 0) {
+              yield { time, height: here, high: here > after };
+            }
+            [before, here] = [here, after];
+          }
+        }
+    - project: tide-widget
+      path: src/curve.js
+      lexer: javascript
+      text: |
+        import { heightAt } from './predict.js';
+
+        const DAY = 24 * 3600 * 1000;
+
+        export function draw(canvas, harbor, start, { fill = '#9cd3e8' } = {}) {
+          const ratio = window.devicePixelRatio || 1;
+          const width = (canvas.width = canvas.clientWidth * ratio);
+          const height = (canvas.height = canvas.clientHeight * ratio);
+          const ctx = canvas.getContext('2d');
+
+          // FIXME: spring tides can go above this
+          const top = harbor.meanLevel * 2;
+
+          ctx.beginPath();
+          ctx.moveTo(0, height);
+          for (let x = 0; x <= width; x += 2) {
+            const level = heightAt(harbor, start + (DAY * x) / width);
+            ctx.lineTo(x, height * (1 - level / top));
+          }
+          ctx.lineTo(width, height);
+          ctx.fillStyle = fill;
+          ctx.fill();
+        }
+    - project: nightly-backup
+      path: bin/backup.sh
+      lexer: bash
+      text: |
+        #!/usr/bin/env bash
+        set -euo pipefail
+
+        here="$(cd "$(dirname "$0")/.." && pwd)"
+        source "$here/lib/log.sh"
+        source "$here/lib/lock.sh"
+
+        dest="${BACKUP_ROOT:-/mnt/store}"
+        today="$(date +%F)"
+        failed=0
+
+        take_lock backup
+
+        for host in $(list_hosts "$here/conf/hosts.ini"); do
+            log "starting $host"
+            # unchanged files become hard links to yesterday's
+            if rsync -a --timeout=600 \
+                --exclude-from="$here/conf/excludes.txt" \
+                --link-dest="$dest/$host/latest" \
+                "$host:/srv/" "$dest/$host/$today/"; then
+                ln -sfn "$today" "$dest/$host/latest"
+            else
+                warn "$host failed with status $?"
+                failed=1
+            fi
+        done
+
+        exit "$failed"
+    - project: nightly-backup
+      path: conf/hosts.ini
+      lexer: ini
+      text: |
+        [defaults]
+        keep_daily = 14
+        keep_monthly = 12
+        limit_kbps = 20000
+
+        [web-01]
+        paths = /srv
+
+        [web-02]
+        paths = /srv
+
+        [db-primary]
+        ; dump first, the data files alone do not restore
+        before = /usr/local/bin/dump-all
+        paths = /srv/dumps
+        keep_daily = 30
+
+        [db-replica]
+        paths = /srv/conf
+        keep_monthly = 3

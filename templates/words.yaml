@@ -106,22 +106,22 @@ tables:
 
   words_trips:
     - {place: {en: the north ridge, zh: 北坡山脊}, picture: mountain}
-    - {place: {en: the Dolomites, zh: 多洛米蒂}, picture: mountain}
+    - {place: {en: the national park, zh: 国家公园}, picture: mountain}
     - {place: {en: the high pass, zh: 高山垭口}, picture: mountain}
-    - {place: {en: the Rockies, zh: 川西}, picture: mountain}
-    - {place: {en: the lake district, zh: 湖区}, picture: mountain}
+    - {place: {en: the far west, zh: 大西北}, picture: mountain}
+    - {place: {en: the backcountry, zh: 无人区}, picture: mountain}
     - {place: {en: the west coast, zh: 西海岸}, picture: coast}
     - {place: {en: the outer islands, zh: 离岛}, picture: coast}
-    - {place: {en: the Algarve, zh: 涠洲岛}, picture: coast}
+    - {place: {en: the south shore, zh: 南边的海岸}, picture: coast}
     - {place: {en: the sea cliffs, zh: 海崖步道}, picture: coast}
     - {place: {en: the old forest, zh: 老林子}, picture: park}
     - {place: {en: the botanical garden, zh: 植物园}, picture: park}
     - {place: {en: the river trail, zh: 河滨绿道}, picture: park}
-    - {place: {en: the wheat belt, zh: 麦田公路}, picture: countryside}
+    - {place: {en: farm country, zh: 乡下}, picture: countryside}
     - {place: {en: the back roads, zh: 乡间小路}, picture: countryside}
     - {place: {en: the high plains, zh: 坝上草原}, picture: countryside}
     - {place: {en: the old town, zh: 老城区}, picture: city}
-    - {place: {en: the waterfront, zh: 外滩}, picture: city}
+    - {place: {en: the city center, zh: 市中心}, picture: city}
     - {place: {en: the financial district, zh: 金融街}, picture: city}
     - {place: {en: the east side, zh: 城东}, picture: city}
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from grounding.pages.svg import UNSCALED, disc, hsl, joined, picture, rect
+from grounding.pages.charts import axis_step, sample_chart_style
+from grounding.pages.svg import disc, hsl, joined, picture, rect
 from synth.assets.objects import art
 from synth.seeds import Rng
 
@@ -62,11 +63,11 @@ class Scenery(NamedTuple):
 class Art:
     """The pictures that a template draws on, as `art`. Each fills its container."""
 
-    SERIES = ("hsl(var(--hue) 62% 50%)", "#9aa5b4", "#f0b23e", "hsl(var(--hue) 60% 76%)")
-    """The colours of a chart and of its legend. The first is the page's accent."""
-
     def __init__(self, rng: Rng) -> None:
         self._rng = rng
+        self._charts = sample_chart_style(rng.fork("charts"))
+        self.series = self._charts.colors
+        """The colours of a chart and of its legend."""
 
     def scene(self, kind: str = "") -> Markup:
         """A picture of `hills`, `coast`, `city` or `room`; by default, one of the first three."""
@@ -197,33 +198,23 @@ class Art:
         """A `line`, `area`, `bars` or `ring` chart. It stops at the share `end` of its height, or follows `trend`."""
         rng = self._rng
         if kind == "ring":
-            return self._ring_chart()
-        parts = [f'<path d="M0 {y}H160" stroke="var(--line)" {UNSCALED}/>' for y in (0.5, 25, 50, 75, 99.5)]
+            return self._charts.ring([0, *sorted(rng.sample(range(12, 92, 8), 3)), 100])
+        lines = []
         count = points - 1 if points else rng.randint(8, 16)
-        for color in self.SERIES[:series]:
+        for _ in range(series):
             steps = (rng.uniform(-17, 13) for _ in range(count))
             ys = list(accumulate(steps, _bounced, initial=100 - 100 * end if end else rng.uniform(45, 75)))
             against_trend = trend * (ys[-1] - ys[0]) > 0  # y grows downwards.
             if end or against_trend:
                 ys.reverse()
             end = 0  # Only the first series has a given end.
-            if kind == "bars":
-                step = 160 / len(ys)
-                parts += [rect(step * (i + 0.2), y, step * 0.6, 100 - y, color) for i, y in enumerate(ys)]
-                continue
-            line = joined((160 * i / count, y) for i, y in enumerate(ys))
-            opacity = 0.2 if kind == "area" else 0.0
-            parts.append(f'<polygon points="0,100 {line} 160,100" fill="{color}" opacity="{opacity}"/>')
-            parts.append(f'<polyline points="{line}" stroke="{color}" stroke-width="2" {UNSCALED}/>')
-        return picture("".join(parts), fit="none")
+            lines.append(ys)
+        return self._charts.draw(kind, lines)
 
-    def _ring_chart(self) -> Markup:
-        cuts = [0, *sorted(self._rng.sample(range(12, 92, 8), 3)), 100]
-        arcs = []
-        for color, (start, end) in zip(self.SERIES, pairwise(cuts), strict=True):
-            dashes = f'stroke-dasharray="0 {start} {end - start - 1} 100"'
-            arcs.append(disc(50, 50, 36, "none", f'stroke="{color}" stroke-width="16" pathLength="100" {dashes}'))
-        return picture("".join(arcs), "100 100", "xMidYMid meet")
+    def plot(self, kind: str, values: list[float]) -> tuple[Markup, int]:
+        """A chart of these values, and what a quarter of its height stands for."""
+        step = axis_step(max(values))
+        return self._charts.draw(kind, [[100 - 25 * value / step for value in values]]), step
 
     def map(self, dark: bool = False, route: bool = False) -> Markup:
         """A street map with a river, and perhaps a route."""

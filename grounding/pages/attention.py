@@ -4,7 +4,7 @@ from itertools import count
 
 from synth.seeds import Rng
 
-_POINTED_SHARE, _FOCUSED_SHARE = 0.4, 0.25
+_POINTED_SHARE, _FOCUSED_SHARE = 0.3, 0.25
 
 
 class Attention:
@@ -29,6 +29,10 @@ class Attention:
             return ""
         self.tooltip = label
         return "pointed"
+
+    def point_at_nothing(self) -> None:
+        """For overlapping windows, where a tooltip could show through the window that hides its button."""
+        self._pointed = -1
 
     def focused(self) -> str:
         """The attribute of the next field."""

@@ -51,7 +51,7 @@ class Drafting(Art):
         rng = self._rng
         parts = [f'<path d="M0 {y}H160" stroke="var(--line)" {UNSCALED}/>' for y in (0.5, 25, 50, 75, 99.5)]
         noise, swell, wash = rng.choice((0.5, 2, 5)), rng.uniform(0, 14), rng.choice((0, 0.12))
-        for color in self.SERIES[:series]:
+        for color in self.series[:series]:
             level, points = rng.uniform(50, 80), []
             for x in range(0, 161, 2):
                 spike = rng.uniform(8, 30) if rng.chance(0.03) else 0
@@ -114,21 +114,65 @@ class Drafting(Art):
         for half in across if box.width > box.height else (box._replace(y2=y), box._replace(y1=y)):
             yield from self._rooms(half, depth - 1)
 
-    def gear(self, solid: bool) -> TechnicalDrawing:
-        """A gear with bolt holes: `solid` as a shaded model, or else as a dimensioned drawing with a side view."""
+    def part(self, solid: bool) -> TechnicalDrawing:
+        """A machine part: `solid` as a shaded model, or else as a dimensioned drawing with a second view."""
         rng = self._rng
+        kind = rng.choice(("wheel", "plate") if solid else ("wheel", "plate", "shaft"))
+        if kind == "shaft":
+            return self._shaft()
+        if kind == "plate":
+            return self._plate(solid)
         teeth, holes, bore = rng.randint(12, 26), rng.randint(4, 8), rng.randrange(16, 29, 2)
-        corners = zip(_ring((0, 0), 100, 4 * teeth), _ring((0, 0), 88, 4 * teeth), strict=True)
-        outline = joined(pair[step % 4 // 2] for step, pair in enumerate(corners))
-        bores = [((0.0, 0.0), bore), *((centre, 8) for centre in _ring((0, 0), 58, holes))]
-        circles = "".join(
-            f"M{x - r:.1f} {y:.1f}a{r:.1f} {r:.1f} 0 1 0 {2 * r:.1f} 0a{r:.1f} {r:.1f} 0 1 0 {-2 * r:.1f} 0"
-            for (x, y), r in bores
-        )
-        path = f'<path d="M{outline}z{circles}" fill-rule="evenodd"'
-        return self._shaded_gear(path) if solid else self._dimensioned_gear(path, holes, bore)
+        tooth = rng.choice(((100, 100, 88, 88), (100, 96, 92, 88), (100,) * 4))  # A gear, a ratchet or a flange.
+        rim = _ring((0, 0), 1, 4 * teeth)
+        outline = joined((x * tooth[step % 4], y * tooth[step % 4]) for step, (x, y) in enumerate(rim))
+        path = _pierced(f"M{outline}z", [((0, 0), bore), *((centre, 8) for centre in _ring((0, 0), 58, holes))])
+        return self._shaded(path) if solid else self._dimensioned_wheel(path, holes, bore, min(tooth))
 
-    def _shaded_gear(self, path: str) -> TechnicalDrawing:
+    def _plate(self, solid: bool) -> TechnicalDrawing:
+        rng = self._rng
+        x, y, cut = rng.randrange(80, 106, 5), rng.randrange(45, 66, 5), rng.choice((0, 6, 10))
+        bore, thick, across = rng.randint(12, 24), rng.randrange(8, 21, 2), rng.randint(2, 4)
+        corner = [(x, y - cut), (x - cut, y)]
+        half = [*corner, *((-a, b) for a, b in reversed(corner))]
+        holes = [((x - 16) * (2 * at / (across - 1) - 1), row) for at in range(across) for row in (y - 13, 13 - y)]
+        outline = joined([*half, *((-a, -b) for a, b in half)])
+        path = _pierced(f"M{outline}z", [((0, 0), bore), *((centre, 5) for centre in holes)])
+        if solid:
+            return self._shaded(path)
+        parts = [
+            f'<g transform="translate(160 135)">{path} stroke="var(--outlines)" {_PEN}/></g>',
+            rect(350, 135 - y, thick, 2 * y, "none", f'stroke="var(--outlines)" {_THIN}'),
+            _line(f"M350 {135 - bore}h{thick}m0 {2 * bore}H350", "hidden", "3 2"),
+            _line(f"M{152 - x} 135h{2 * x + 16}M160 {127 - y}v{2 * y + 16}", "centers", "8 2 2 2"),
+            _line(f"M{176 - x} {148 - y}h{2 * x - 32}v{2 * y - 26}H{176 - x}z", "construction", "3 2"),
+            _line(f"M{160 - x} 56V44m0 4h{2 * x}m0-4v12M350 56V44m0 4h{thick}m0-4v12", "dimensions"),
+            _line(f"M46 {135 - y}H34m4 0v{2 * y}m-4 0h12M{147.5 + x} {125.5 + y}L{170 + x} 224h50", "dimensions"),
+        ]
+        notes = [
+            Note(160, 40, f"{2 * x}"),
+            Note(24, 135, f"{2 * y}"),
+            Note(350 + thick / 2, 37, f"{thick}"),
+            Note(196 + x, 216, f"{2 * across} × Ø10"),
+        ]
+        return TechnicalDrawing(picture("".join(parts), "440 250"), 440, 250, 1, notes)
+
+    def _shaft(self) -> TechnicalDrawing:
+        rng = self._rng
+        radii = sorted(rng.sample(range(12, 42, 3), 5))
+        radii = [radii[0], radii[2], radii[4], radii[3], radii[1]]
+        pen, x = f'stroke="var(--outlines)" {_THIN}', 20
+        parts, notes = [_line("M10 120H432M385 70V170", "centers", "8 2 2 2")], []
+        for radius, length in zip(radii, rng.sample(range(44, 70, 4), 5), strict=True):
+            parts.append(rect(x, 120 - radius, length, 2 * radius, "none", pen))
+            parts.append(_line(f"M{x} 180v16m0-4h{length}m0 4v-16M{x + length / 2} 66V{120 - radius}", "dimensions"))
+            notes += [Note(x + length / 2, 184, f"{length}"), Note(x + length / 2, 58, f"Ø{2 * radius}")]
+            x += length
+        parts += [disc(385, 120, radius, "none", pen) for radius in radii[2:]]
+        parts += [_line("M26 112v5h28v-9", "hidden", "3 2"), _line("M20 70V170", "construction", "3 2")]
+        return TechnicalDrawing(picture("".join(parts), "440 250"), 440, 250, 1, notes)
+
+    def _shaded(self, path: str) -> TechnicalDrawing:
         rng = self._rng
         hue, turn = rng.choice((30, 205, 215)), rng.uniform(0, 90)
         slices = (
@@ -138,13 +182,13 @@ class Drafting(Art):
         )
         return TechnicalDrawing(picture("".join(slices), "400 250"), 400, 250, 1, [])
 
-    def _dimensioned_gear(self, path: str, holes: int, bore: int) -> TechnicalDrawing:
+    def _dimensioned_wheel(self, path: str, holes: int, bore: int, root: int) -> TechnicalDrawing:
         rng = self._rng
         thick, unit = rng.randrange(24, 41, 2), rng.choice((0.5, 1, 1.5, 2))
         side = 300 + thick
         parts = [
             f'<g transform="translate(125 130)">{path} stroke="var(--outlines)" {_PEN}/></g>',
-            *(rect(300, 130 - r, thick, 2 * r, "none", f'stroke="var(--outlines)" {_THIN}') for r in (100, 88)),
+            *(rect(300, 130 - r, thick, 2 * r, "none", f'stroke="var(--outlines)" {_THIN}') for r in (100, root)),
             _line(f"M300 {130 - bore}h{thick}m0 {2 * bore}H300", "hidden", "3 2"),
             _line(f"M13 130H237M290 130H{side + 6}M125 18V242", "centers", "8 2 2 2"),
             disc(125, 130, 58, "none", f'stroke="var(--construction)" {_THIN} stroke-dasharray="3 2"'),
@@ -158,6 +202,12 @@ class Drafting(Art):
             Note(254, 62, f"{holes} × Ø{16 * unit:g}"),
         ]
         return TechnicalDrawing(picture("".join(parts), "440 250"), 440, 250, unit, notes)
+
+
+def _pierced(outline: str, bores: list[tuple[Point, int]]) -> str:
+    """The start of a path element for a shape with round holes."""
+    circles = "".join(f"M{x - r:.1f} {y:.1f}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0" for (x, y), r in bores)
+    return f'<path d="{outline}{circles}" fill-rule="evenodd"'
 
 
 def _clear_of(corner: float, walls: list[float]) -> float:

@@ -13,6 +13,8 @@ _OF_SITES: tuple[Weights, ...] = (
     {"": 3, "top-contained": 3, "top-raised": 2},
     {"": 3, "tables-gridded": 2, "tables-open": 3, "tables-tight": 2},
     {"": 3, "badges-plain": 2},
+    {"": 3, "dialogs-sideways": 3, "dialogs-narrow": 2},
+    {"": 3, "scrim-high": 2, "scrim-light": 2},
 )
 _OF_OFFICES: tuple[Weights, ...] = ({"": 4, "side-painted": 2, "side-dark": 4, "side-bare": 1},)
 _OF_PUBLIC_SITES: tuple[Weights, ...] = (
@@ -25,6 +27,8 @@ _OF_TOOLS: tuple[Weights, ...] = (
     {"": 2, "heads-small": 3, "heads-banded": 2, "heads-open": 2},
     {"": 2, "picked-solid": 2, "picked-grey": 3},
     {"": 3, "icons-grey": 3, "icons-large": 2},
+    {"": 1, "columns-open": 3, "columns-ruled": 2, "columns-banded": 2},
+    {"": 1, "dialogs-sideways": 1},
 )
 _LIGHT_CHROME: Weights = {"chrome-white": 3, "chrome-grey": 3, "chrome-warm": 1, "chrome-cool": 2, "chrome-framed": 2}
 _DARK_CHROME: Weights = {"chrome-coal": 3, "chrome-ash": 2, "chrome-slate": 2}

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from functools import cache
 from io import BytesIO
+from pathlib import Path
 
 from markupsafe import Markup
 from PIL import Image
@@ -11,6 +12,7 @@ from grounding.pages.drafting import Drafting
 from grounding.pages.svg import disc, hsl, picture, rect
 from synth.assets.fetched import fetched_file
 from synth.assets.stock import StockPhoto, stock_photos
+from synth.core.yaml_files import read_yaml
 from synth.seeds import Rng
 
 _OUTDOORS = ("mountain", "coast", "park", "countryside", "city")
@@ -33,6 +35,11 @@ _MARKS = (
     "M22 56q14-26 28-6t28-6v18q-14 20-28 0t-28 12z",
 )
 """None looks like an icon, since a logo is declared to hold none."""
+
+
+@cache
+def _focus() -> dict[str, int]:
+    return read_yaml(Path(__file__).with_name("photo_focus.yaml"), dict[str, int])
 
 
 @cache
@@ -61,7 +68,8 @@ class PageArt(Drafting):
     def show(self, photo: StockPhoto, size: int = 220, fit: str = "cover", zoom: float = 1) -> Markup:
         """This photograph. With the `fit` "contain" all of it shows, and a `zoom` gives a close-up."""
         has_heads = photo in stock_photos(self._rng.split, *_PEOPLE)
-        style = f"object-fit:{fit};object-position:50% {15 if has_heads else self._rng.randint(30, 45)}%"
+        focus = _focus().get(photo.name, 15 if has_heads else self._rng.randint(30, 45))
+        style = f"object-fit:{fit};object-position:50% {focus}%"
         if zoom != 1:
             style += f";object-view-box:inset({50 - 50 / zoom:.0f}%)"
         side = next((side for side in _SIDES if side >= size * self._scale), _SIDES[-1])

@@ -9,6 +9,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from grounding.pages.content import PageContent
+from grounding.pages.shell import Run, everyday_runs, retimed
 
 Cell = str | int | float
 
@@ -79,9 +80,10 @@ class Work:
     def document(self) -> list[Block]:
         """What an editor has open: notes on a project, or as much as has been written of a paper or an article."""
         content, rng = self._content, self._rng
-        kind = rng.choice(("note", "paper", "article"))
+        kind = rng.choice(("note", "paper", "paper", "article"))
         if kind == "note":
-            return self.note(self.title(), rng.randint(1, 5))
+            # Its sentences fit any project, so it is named for its date and not for a subject.
+            return self.note(content.row("dated_titles").format(content.day(0, 0)), rng.randint(1, 5))
         if kind == "article":
             article = content.row("articles")
             return [Block("h1", article.headline), *(Block("p", text) for text in article.paragraphs)]
@@ -118,6 +120,14 @@ class Work:
                 if not is_open:
                     break
         return list(lines.values())
+
+    def output(self, project: Any) -> str:
+        """What the command of one of `code_projects` printed this time."""
+        return retimed(project.output, self._rng)
+
+    def runs(self, project: Any, count: int) -> list[Run]:
+        """The build of one of `code_projects`, and so many everyday commands."""
+        return [(project.command, self.output(project)), *everyday_runs(self._rng, self._content.now, count)]
 
     @staticmethod
     def file_names(paths: Sequence[str]) -> list[str]:

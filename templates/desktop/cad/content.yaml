@@ -373,17 +373,32 @@ tables:
       children: [{en: Shrub, zh: 灌木}, {en: Hedge, zh: 绿篱}, {en: Planter, zh: 花箱}]
 
   parts:
-    - {en: Hex bolt, zh: 六角螺栓}
-    - {en: Lock washer, zh: 防松垫圈}
-    - {en: Ball bearing, zh: 滚珠轴承}
-    - {en: Spacer, zh: 隔套}
-    - {en: Dowel pin, zh: 定位销}
-    - {en: Circlip, zh: 卡簧}
-    - {en: Oil seal, zh: 油封}
-    - {en: Shaft key, zh: 平键}
-    - {en: Grub screw, zh: 紧定螺钉}
-    - {en: Bushing, zh: 衬套}
-    - {en: Shim, zh: 调整垫片}
+    - {name: {en: Hex bolt, zh: 六角螺栓}, material: {en: Steel, zh: 钢}, grams: 24, price: 0.35, most: 32}
+    - {name: {en: Lock washer, zh: 防松垫圈}, material: {en: Steel, zh: 钢}, grams: 1.6, price: 0.08, most: 32}
+    - name: {en: Ball bearing, zh: 滚珠轴承}
+      material: {en: Chrome steel, zh: 轴承钢}
+      grams: 110
+      price: 6
+      most: 4
+    - {name: {en: Spacer, zh: 隔套}, material: {en: Aluminum, zh: 铝}, grams: 14, price: 1.2, most: 8}
+    - {name: {en: Dowel pin, zh: 定位销}, material: {en: Steel, zh: 钢}, grams: 7, price: 0.4, most: 6}
+    - {name: {en: Circlip, zh: 卡簧}, material: {en: Spring steel, zh: 弹簧钢}, grams: 2, price: 0.15, most: 6}
+    - {name: {en: Oil seal, zh: 油封}, material: {en: Nitrile, zh: 丁腈橡胶}, grams: 12, price: 2.4, most: 4}
+    - {name: {en: Shaft key, zh: 平键}, material: {en: Steel, zh: 钢}, grams: 13, price: 0.6, most: 3}
+    - name: {en: Grub screw, zh: 紧定螺钉}
+      material: {en: Stainless, zh: 不锈钢}
+      grams: 1.4
+      price: 0.12
+      most: 8
+    - {name: {en: Bushing, zh: 衬套}, material: {en: Bronze, zh: 青铜}, grams: 38, price: 3.5, most: 6}
+    - {name: {en: Shim, zh: 调整垫片}, material: {en: Brass, zh: 黄铜}, grams: 0.9, price: 0.3, most: 10}
+    - {name: {en: Housing, zh: 壳体}, material: {en: Cast iron, zh: 铸铁}, grams: 2600, price: 48, most: 1}
+    - {name: {en: End cap, zh: 端盖}, material: {en: Aluminum, zh: 铝}, grams: 180, price: 9, most: 2}
+    - {name: {en: Drive shaft, zh: 传动轴}, material: {en: Steel, zh: 钢}, grams: 870, price: 22, most: 2}
+    - {name: {en: O-ring, zh: O形圈}, material: {en: Nitrile, zh: 丁腈橡胶}, grams: 0.8, price: 0.1, most: 8}
+    - {name: {en: Grease nipple, zh: 油嘴}, material: {en: Brass, zh: 黄铜}, grams: 5, price: 0.5, most: 4}
+    - {name: {en: Lock nut, zh: 锁紧螺母}, material: {en: Steel, zh: 钢}, grams: 6, price: 0.14, most: 24}
+    - {name: {en: Wear strip, zh: 耐磨条}, material: {en: Nylon, zh: 尼龙}, grams: 46, price: 2.8, most: 6}
 
   assemblies:
     - {en: Gearbox, zh: 齿轮箱}
@@ -393,8 +408,3 @@ tables:
     - {en: Turntable, zh: 转台}
     - {en: Conveyor, zh: 输送机}
 
-  materials:
-    - {en: Steel, zh: 钢}
-    - {en: Brass, zh: 黄铜}
-    - {en: Nylon, zh: 尼龙}
-    - {en: Aluminum, zh: 铝}

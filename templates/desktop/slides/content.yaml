@@ -194,31 +194,72 @@ dialogs:
       - {kind: submit, label: {en: Apply to all, zh: 全部应用}}
 
 tables:
-  points:
-    - {en: Visitors up by a fifth, zh: 到访量增长两成}
-    - {en: Finished two weeks early, zh: 提前两周完成}
-    - {en: Costs held within budget, zh: 费用未超预算}
-    - {en: Three new partners on board, zh: 新增三家合作方}
-    - {en: Shorter queues at peak times, zh: 高峰排队时间缩短}
-    - {en: Volunteers doubled since May, zh: 志愿者自五月起翻番}
-    - {en: Second site opens next spring, zh: 第二处场地明春开放}
-    - {en: Complaints at a record low, zh: 投诉量降至新低}
+  topics:
+    - {en: Background, zh: 背景}
+    - {en: Goals, zh: 目标}
+    - {en: Scope, zh: 范围}
+    - {en: Timetable, zh: 进度安排}
+    - {en: Costs, zh: 费用}
+    - {en: Risks, zh: 风险}
+    - {en: Staffing, zh: 人员}
+    - {en: Findings, zh: 主要发现}
+    - {en: Feedback, zh: 各方意见}
+    - {en: Safety, zh: 安全}
+    - {en: Publicity, zh: 宣传}
+    - {en: Alternatives, zh: 备选方案}
+    - {en: Maintenance, zh: 维护}
+    - {en: Next steps, zh: 后续工作}
 
   # For the first slide.
   openings:
     - name: {en: Highlights, zh: 亮点}
-      script:
-        en: Start with the good news, and leave the details for the later slides.
-        zh: 先讲好消息，细节留到后面几页再说。
+      script: {en: "Start with the good news, and leave the details for later.", zh: 先讲好消息，细节留到后面再说。}
       headline: {en: What went well, zh: 这一年的收获}
+      points:
+        - {en: Finished two weeks early, zh: 提前两周完成}
+        - {en: Costs held within budget, zh: 费用未超预算}
+        - {en: Three new partners on board, zh: 新增三家合作方}
+        - {en: Complaints at a record low, zh: 投诉量降至新低}
     - name: {en: Overview, zh: 概览}
-      script:
-        en: Give the whole story in one minute. Questions can wait until the end.
-        zh: 用一分钟讲清全貌，提问留到最后。
+      script: {en: Give the whole story in one minute., zh: 用一分钟讲清全貌。}
       headline: {en: The year in brief, zh: 一页看懂全年}
+      points:
+        - {en: "Spring: plan approved", zh: 春季：方案获批}
+        - {en: "Summer: first trial", zh: 夏季：首次试行}
+        - {en: "Autumn: open to everyone", zh: 秋季：全面推开}
+        - {en: "Winter: review and handover", zh: 冬季：复盘与移交}
     - name: {en: Progress, zh: 进展}
-      script: {en: "Thank the team first, then take the points in order.", zh: 先感谢团队，再按顺序逐条说明。}
+      script: {en: "Thank the team first, then take the points in order.", zh: 先感谢团队，再逐条说明。}
       headline: {en: Where we stand, zh: 目前走到哪一步}
+      points:
+        - {en: Stage one is signed off, zh: 第一阶段已验收}
+        - {en: Stage two is half done, zh: 第二阶段完成过半}
+        - {en: Two posts still to fill, zh: 还有两个岗位待招}
+        - {en: On course for the deadline, zh: 预计可按期完成}
+    - name: {en: Results, zh: 成效}
+      script: {en: "Say what was measured, and over how long.", zh: 说明统计口径和时间范围。}
+      headline: {en: What the numbers say, zh: 用数据说话}
+      points:
+        - {en: Demand rose every quarter, zh: 需求逐季上升}
+        - {en: Waiting times fell by a third, zh: 等待时间缩短三成}
+        - {en: Four in five would return, zh: 八成用户愿意再来}
+        - {en: Unit costs are level, zh: 单位成本保持平稳}
+    - name: {en: Request, zh: 申请}
+      script: {en: Pause here. This is the decision we need today., zh: 这里停一下，今天要定的就是这件事。}
+      headline: {en: What we are asking for, zh: 需要的支持}
+      points:
+        - {en: Funding for six more months, zh: 追加六个月经费}
+        - {en: One full-time coordinator, zh: 一名专职协调人}
+        - {en: A sponsor on the board, zh: 一位分管领导牵头}
+        - {en: A decision by month end, zh: 月底前给出答复}
+    - name: {en: Lessons, zh: 经验}
+      script: {en: "Keep this frank, and name no one.", zh: 实事求是，对事不对人。}
+      headline: {en: What we would change, zh: 下次怎么改进}
+      points:
+        - {en: Ask users before designing, zh: 先调研再设计}
+        - {en: Order long-lead items first, zh: 周期长的物资先订}
+        - {en: Keep one shared schedule, zh: 只维护一份进度表}
+        - {en: Leave time for training, zh: 留出培训时间}
 
   measures:
     - {en: Visitors a day, zh: 日均到访人数}

@@ -318,20 +318,3 @@ tables:
     - {en: Assumptions, zh: 假设}
 
   # `series` names the lines of a chart, or the parts of a ring.
-  charts:
-    - {title: {en: Monthly trend, zh: 月度趋势}, kind: line, series: []}
-    - title: {en: Share by team, zh: 各组占比}
-      kind: ring
-      series:
-        - {en: Field, zh: 外勤组}
-        - {en: Inside, zh: 内勤组}
-        - {en: Key accounts, zh: 大客户组}
-        - {en: Export, zh: 出口组}
-    - title: {en: Plan against actual, zh: 计划与实际}
-      kind: line
-      series: [{en: Actual, zh: 实际}, {en: Plan, zh: 计划}]
-    - {title: {en: Orders per month, zh: 每月订单}, kind: bars, series: []}
-    - title: {en: Year on year, zh: 同比变化}
-      kind: line
-      series: [{en: This year, zh: 今年}, {en: Last year, zh: 去年}]
-    - {title: {en: Stock level, zh: 库存水平}, kind: area, series: []}

@@ -319,17 +319,6 @@ tables:
     - {en: Rainfall records, zh: 降雨记录}
     - {en: Volunteer guide, zh: 志愿者指南}
 
-  outlays:
-    - {en: Folding chairs, zh: 折叠椅}
-    - {en: Signboards, zh: 指示牌}
-    - {en: Floor lamps, zh: 落地灯}
-    - {en: Safety vests, zh: 反光背心}
-    - {en: Extension cords, zh: 接线板}
-    - {en: Storage crates, zh: 收纳箱}
-    - {en: Leaflets, zh: 宣传单}
-    - {en: Name badges, zh: 胸牌}
-    - {en: Trestle tables, zh: 长条桌}
-
   remarks:
     - {en: "Can we back this up with a figure?", zh: 这里能补一个数字吗？}
     - {en: This repeats the section above., zh: 这和上一节重复了。}

@@ -224,6 +224,74 @@ tables:
         - |
           $ relay migrate
           3 of 3 steps done
+    - title: {en: Logging, zh: 日志}
+      headings:
+        - {en: Where logs go, zh: 输出位置}
+        - {en: Rotation, zh: 日志切割}
+        - {en: Following one request, zh: 跟踪单个请求}
+      paragraphs:
+        - en: Logs are written to standard error unless you name a file. The folder must already exist.
+          zh: 日志默认输出到标准错误，也可以指定文件，所在目录需事先创建。
+        - en: A new file is started when the current one reaches the limit. The oldest is then deleted.
+          zh: 当前文件达到上限后会新建文件，并删除最旧的一个。
+        - en: "Each line carries the id of its request, which is also sent back in a header."
+          zh: 每行日志都带有请求编号，该编号也会通过响应头返回。
+      samples:
+        - |
+          [log]
+          file = "/var/log/relay/main.log"
+        - |
+          [log.rotate]
+          max_mb = 100
+          keep = 7
+        - |
+          $ relay logs --request 7f3a9c
+          10:41:07 accepted
+          10:41:08 delivered
+    - title: {en: Access tokens, zh: 访问令牌}
+      headings:
+        - {en: Creating a token, zh: 创建令牌}
+        - {en: Expiry, zh: 有效期}
+        - {en: Revoking, zh: 吊销}
+      paragraphs:
+        - en: A token is shown once and only its hash is stored. Give each client its own.
+          zh: 令牌只显示一次，服务端仅保存其哈希值。建议每个客户端单独创建。
+        - en: Tokens last for ninety days by default. A warning is logged during the last week.
+          zh: 令牌默认90天后过期，最后一周会在日志中提醒。
+        - en: "Revoking takes effect at once, and closes any connection that uses the token."
+          zh: 吊销立即生效，使用该令牌的连接会被断开。
+      samples:
+        - |
+          $ relay token add billing --scope publish
+        - |
+          $ relay token list
+          billing   publish   61 days left
+        - |
+          $ relay token revoke billing
+          closed 2 connections
+    - title: {en: Retries, zh: 失败重试}
+      headings:
+        - {en: How often, zh: 重试间隔}
+        - {en: When it gives up, zh: 放弃之后}
+        - {en: Sending again, zh: 重新投递}
+      paragraphs:
+        - en: "A failed delivery is tried again after one second, and the wait doubles each time."
+          zh: 投递失败后1秒重试，之后每次等待时间加倍。
+        - en: "After the last attempt the message is set aside, with the error that it met."
+          zh: 最后一次仍失败的消息会连同错误信息一起转存。
+        - en: "Once the cause is fixed, put them back in the queue. They keep their order."
+          zh: 排除故障后可将其放回队列，顺序保持不变。
+      samples:
+        - |
+          [retry]
+          attempts = 8
+          longest_wait = "5m"
+        - |
+          $ relay failed
+          3 messages, oldest 2h
+        - |
+          $ relay failed --requeue
+          queued 3 messages
 
   chapters:
     - {en: Introduction, zh: 简介}

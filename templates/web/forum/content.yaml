@@ -241,6 +241,30 @@ tables:
         - {en: "Check the boiler pressure afterwards, it may need topping up.", zh: 放完气看一下锅炉压力，可能要补水。}
         - {en: If it keeps coming back you have a small leak somewhere., zh: 要是反复出现，可能哪里有渗漏。}
         - {en: "Same here, took two minutes", zh: 同款问题，两分钟就搞定了}
+    - title: {en: "Rear tire goes soft overnight, no hole to be found", zh: 后胎一夜就瘪，却找不到漏点}
+      board: {en: Bikes, zh: 骑行}
+      opening:
+        en: "Fine for a whole ride, flat by morning. I have had the tube in a bucket twice and seen no bubbles."
+        zh: 骑一整天没事，第二天早上就瘪了。内胎泡了两次水都没见气泡。
+      answers:
+        - {en: Pump it up much harder before you dunk it., zh: 泡水前多打点气，慢撒气压力小了看不出来。}
+        - {en: Loose valve core. A quarter turn fixed mine., zh: 多半是气门芯松了，我的拧紧一点就好了。}
+        - en: Run a cotton ball round the inside of the tire. It snags on wires.
+          zh: 拿棉球在外胎内侧擦一圈，有细铁丝会挂住。
+        - {en: a new tube costs less than the time you have spent, zh: 有这工夫都够换条新内胎了}
+        - {en: Check the rim tape while it is off., zh: 顺便看看胎垫有没有移位。}
+    - title: {en: Rice is wet on top and burnt underneath, zh: 米饭上面夹生，底下糊了}
+      board: {en: Kitchen, zh: 厨房}
+      opening:
+        en: "New flat, first time with an electric hob. Same pan and same amount of water as I have always used."
+        zh: 刚搬家，第一次用电陶炉。锅和水量都跟以前一样。
+      answers:
+        - en: The ring stays hot for ages. Move the pan to a second one set on low.
+          zh: 炉面降温很慢，水开后挪到另一个小火的灶眼上。
+        - {en: "Does the lid fit? A tea towel under it helps.", zh: 锅盖严不严？可以垫块布。}
+        - {en: I turn it right off once it boils and wait twenty minutes., zh: 我都是水开直接关火，焖二十分钟。}
+        - {en: Soak it for half an hour first., zh: 米先泡半小时。}
+        - {en: This is how I came to own a rice cooker., zh: 我就是这么买了电饭锅的。}
 
   site_names:
     - {en: "Community", zh: "社区"}

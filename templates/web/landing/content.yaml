@@ -60,6 +60,26 @@ nav:
   - {label: {en: Contact, zh: 联系我们}, icon: phone, effect: contact}
 
 tables:
+  billing_questions:
+    - question: {en: "Can I switch later?", zh: 以后能换版本吗？}
+      answer:
+        en: Yes. We charge or credit the difference for the rest of the month.
+        zh: 可以，当月差价按剩余天数多退少补。
+    - question: {en: "How can I pay?", zh: 支持哪些付款方式？}
+      answer: {en: "By card, or by bank transfer for a whole year.", zh: 支持在线支付，按年购买可对公转账。}
+    - question: {en: "Do I get an invoice?", zh: 可以开发票吗？}
+      answer: {en: "One is sent after each payment, with your tax number on it.", zh: 每次付款后自动开具电子发票。}
+    - question: {en: "What if I cancel?", zh: 取消后数据还在吗？}
+      answer: {en: "Your data stays for 90 days, and you can export all of it.", zh: 数据保留90天，期间可随时导出。}
+    - question: {en: "Is there a discount for schools?", zh: 学校有优惠吗？}
+      answer: {en: Schools and charities pay half., zh: 学校和公益组织享半价。}
+    - question: {en: "Who counts as a member?", zh: 成员数怎么算？}
+      answer: {en: Anyone who can edit. Guests who only read are not counted., zh: 有编辑权限的才算，只读访客不计入。}
+    - question: {en: "What happens at the storage limit?", zh: 空间用完了怎么办？}
+      answer:
+        en: "Nothing is deleted, but uploads pause until you make room."
+        zh: 已有文件不受影响，清理后即可继续上传。
+
   businesses:
     - name: {en: "{who} Coffee", zh: 巷口咖啡}
       picture: cafe

@@ -141,10 +141,10 @@ tables:
     - {en: Done, zh: 已完成}
 
   jobs:
-    - {en: Kick-off, zh: 启动会}
+    - {en: Risk review, zh: 风险评审}
     - {en: Budget review, zh: 预算评审}
     - {en: Site visit, zh: 现场勘查}
-    - {en: Final sign-off, zh: 终审}
+    - {en: Supplier call, zh: 供应商沟通}
 
 composed:
   jobs:

@@ -301,41 +301,110 @@ tables:
 
   reviews:
     - headline: {en: Pleasant surprise, zh: 超出预期}
-      text: {en: Better made than I expected at this price., zh: 这个价位，做工比预想的好。}
+      text: {en: Better than I expected at this price., zh: 这个价位，比预想的好。}
       score: 4.5
-    - headline: {en: Still going strong, zh: 很耐用}
-      text: {en: Three months of daily use and no complaints., zh: 天天用了三个月，没什么毛病。}
-      score: 5.0
-    - headline: {en: Not quite as pictured, zh: 有点色差}
-      text: {en: The color is duller than in the photos., zh: 颜色比图片上暗一些。}
-      score: 3.0
+      kind: any
     - headline: {en: Quick to arrive, zh: 物流很快}
       text: {en: Arrived a day early and well packed., zh: 提前一天到了，包装很严实。}
       score: 4.5
+      kind: any
     - headline: {en: Came back for more, zh: 回购了}
-      text: {en: Bought a second one for my sister., zh: 又给姐姐买了一件。}
+      text: {en: "Ordered again, for my sister this time.", zh: 又给姐姐买了一份。}
       score: 5.0
+      kind: any
     - headline: {en: Just okay, zh: 中规中矩}
-      text: {en: "Does the job, though nothing special.", zh: 能用，但没什么惊喜。}
+      text: {en: "Does the job, though nothing special.", zh: 还行，没什么惊喜。}
       score: 3.5
-    - headline: {en: Flawed finish, zh: 有瑕疵}
-      text: {en: Mine came with a mark on one side., zh: 收到时侧面有一道痕迹。}
-      score: 2.0
-    - headline: {en: Did not last, zh: 不太满意}
-      text: {en: Had to send it back after a week., zh: 用了一周就退了。}
-      score: 1.0
-    - headline: {en: Runs small, zh: 尺寸偏小}
-      text: {en: A little smaller than I pictured., zh: 比想象中小一点。}
-      score: 3.5
+      kind: any
     - headline: {en: Worth waiting for a deal, zh: 性价比不错}
       text: {en: Good value when it is on sale., zh: 活动价入手很划算。}
       score: 4.0
+      kind: any
     - headline: {en: Slow service, zh: 售后太慢}
       text: {en: The exchange took far too long., zh: 换货等得太久了。}
       score: 2.5
-    - headline: {en: Well built, zh: 做工不错}
-      text: {en: Feels solid and looks great., zh: 质感扎实，也很好看。}
+      kind: any
+    - headline: {en: Crushed box, zh: 包装压坏了}
+      text: {en: The parcel looked as if it had been sat on., zh: 收到时外箱都瘪了。}
+      score: 2.0
+      kind: any
+    - headline: {en: Runs small, zh: 尺码偏小}
+      text: {en: Go one size up from your usual., zh: 建议比平时拍大一码。}
+      score: 3.5
+      kind: wear
+    - headline: {en: So comfortable, zh: 很舒服}
+      text: {en: Wore it all day and forgot I had it on., zh: 上身一整天都没负担。}
+      score: 5.0
+      kind: wear
+    - headline: {en: Not quite as pictured, zh: 有点色差}
+      text: {en: The color is duller than in the photos., zh: 颜色比图片上暗一些。}
+      score: 3.0
+      kind: wear
+    - headline: {en: Goes with everything, zh: 百搭}
+      text: {en: Two people have asked where I got it., zh: 已经有两个同事来要链接了。}
+      score: 4.5
+      kind: wear
+    - headline: {en: Worked straight away, zh: 到手即用}
+      text: {en: "No fiddling, and no need for the leaflet.", zh: 不用折腾，说明书都没看。}
+      score: 5.0
+      kind: tech
+    - headline: {en: Gets warm, zh: 有点发热}
+      text: {en: "Noticeable after an hour, but it keeps going.", zh: 用一小时就温温的，倒不影响使用。}
+      score: 3.5
+      kind: tech
+    - headline: {en: Died in a month, zh: 一个月就坏了}
+      text: {en: Replaced under warranty without a fuss., zh: 好在保修期内给换了新的。}
+      score: 2.0
+      kind: tech
+    - headline: {en: Solid upgrade, zh: 升级明显}
+      text: {en: Clearly better than my five-year-old one., zh: 比我五年前那个强多了。}
+      score: 4.5
+      kind: tech
+    - headline: {en: Gentle, zh: 很温和}
+      text: {en: "No reaction, and my skin is fussy.", zh: 敏感肌用着也没问题。}
+      score: 5.0
+      kind: care
+    - headline: {en: Lasts well, zh: 很经用}
+      text: {en: Six weeks of daily use so far., zh: 天天用，已经一个半月了。}
+      score: 4.5
+      kind: care
+    - headline: {en: Strong smell, zh: 味道有点重}
+      text: {en: "It fades, but I noticed it on opening.", zh: 刚打开时比较明显，过会儿就淡了。}
+      score: 3.0
+      kind: care
+    - headline: {en: Handy for travel, zh: 方便携带}
+      text: {en: Fits in my wash bag., zh: 放洗漱包里正好。}
       score: 4.0
-    - headline: {en: Wears quickly, zh: 不经用}
-      text: {en: Already showing wear at the edges., zh: 边角已经有磨损了。}
-      score: 1.5
+      kind: care
+    - headline: {en: Suits the room, zh: 和家里很搭}
+      text: {en: Looks more expensive than it was., zh: 摆出来比实际价格显档次。}
+      score: 5.0
+      kind: home
+    - headline: {en: Measure first, zh: 先量尺寸}
+      text: {en: A little smaller than I pictured., zh: 比想象中小一点。}
+      score: 3.5
+      kind: home
+    - headline: {en: Flawed finish, zh: 有瑕疵}
+      text: {en: Mine came with a mark on one side., zh: 收到时侧面有一道痕迹。}
+      score: 2.0
+      kind: home
+    - headline: {en: Easy to look after, zh: 好打理}
+      text: {en: Still looks new after three months., zh: 三个月了还跟新的一样。}
+      score: 4.5
+      kind: home
+    - headline: {en: Good for weekends, zh: 周末常用}
+      text: {en: It has been outside most of the summer., zh: 一个夏天基本都在户外用。}
+      score: 4.5
+      kind: play
+    - headline: {en: Survived the rain, zh: 不怕淋雨}
+      text: {en: Left out overnight with no harm done., zh: 在外面放了一夜也没事。}
+      score: 4.0
+      kind: play
+    - headline: {en: Heavier than it looks, zh: 比看着沉}
+      text: {en: "Fine at home, less so to carry far.", zh: 在家用还行，带远了有点累。}
+      score: 3.0
+      kind: play
+    - headline: {en: Fine for a beginner, zh: 适合入门}
+      text: {en: All I need for now., zh: 新手用足够了。}
+      score: 4.0
+      kind: play

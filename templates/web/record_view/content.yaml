@@ -47,6 +47,18 @@ nav:
   - {label: {en: Calendar, zh: 日程}, icon: calendar}
 
 tables:
+  requests:
+    - {en: Second monitor flickers, zh: 副屏闪烁}
+    - {en: Locked out after the holidays, zh: 假期回来账号被锁}
+    - {en: Headset for the support desk, zh: 申请一副客服耳机}
+    - {en: Shared calendar not syncing, zh: 共享日历不同步}
+    - {en: Badge does not open the side door, zh: 门禁卡刷不开侧门}
+    - {en: Laptop battery is swollen, zh: 笔记本电池鼓包}
+    - {en: Mailbox is nearly full, zh: 邮箱快满了}
+    - {en: Guest wifi for a workshop, zh: 培训需要访客网络}
+    - {en: Restore a deleted folder, zh: 恢复误删的文件夹}
+    - {en: Desk phone has no dial tone, zh: 座机没有拨号音}
+
   site_names:
     - {en: Back Office, zh: 综合管理平台}
     - {en: "{who} Services", zh: 企业服务台}
@@ -87,6 +99,19 @@ tables:
         - {en: The small room. We tried both cables., zh: 小会议室，两根线都试过了。}
         - en: It was on the wrong input. I have put a label on the remote.
           zh: 是信号源选错了，我在遥控器上贴了说明。
+    - title: {en: Meeting room screen shows no signal, zh: 会议室大屏显示无信号}
+      lines:
+        - en: "Room 4B. We tried two laptops, and have a client at three."
+          zh: "4B会议室，换了两台电脑都不行，三点有客户来。"
+        - {en: "Is the small box under the table lit?", zh: 桌子下面的小盒子指示灯亮吗？}
+        - {en: No. Someone had unplugged it for a charger., zh: 不亮，插头被人拔了充手机了。}
+        - {en: I will label the socket., zh: 我去给插座贴个标签。}
+    - title: {en: Scanner sends to the wrong address, zh: 扫描件发到了别人的邮箱}
+      lines:
+        - {en: My scans have been going to a colleague all week., zh: 这一周我的扫描件都发到同事那儿了。}
+        - {en: "Do you pick your name from the list, or use your badge?", zh: 你是在列表里选名字，还是刷工牌？}
+        - {en: Badge. I got a new one on Monday., zh: 刷工牌，周一刚换的新卡。}
+        - {en: It was still registered to its last owner. Try now., zh: 这张卡还绑在上一个人名下，现在再试试。}
 
   roles:
     - {en: Account manager, zh: 客户经理}

@@ -74,7 +74,9 @@ tables:
   owners: [platform, tools, mchen, lab42, infra, dkowalski]
 
   labels:
-    - {name: {en: bug, zh: 缺陷}, tone: bad}
-    - {name: {en: question, zh: 疑问}, tone: link}
-    - {name: {en: needs info, zh: 待补充}, tone: warn}
-    - {name: {en: confirmed, zh: 已确认}, tone: good}
+    - {name: {en: bug, zh: 缺陷}, tone: bad, kind: bug}
+    - {name: {en: confirmed, zh: 已确认}, tone: good, kind: bug}
+    - {name: {en: needs info, zh: 待补充}, tone: warn, kind: bug}
+    - {name: {en: enhancement, zh: 改进}, tone: link, kind: wish}
+    - {name: {en: help wanted, zh: 欢迎认领}, tone: good, kind: wish}
+    - {name: {en: question, zh: 疑问}, tone: link, kind: question}

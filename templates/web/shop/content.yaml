@@ -145,6 +145,11 @@ drawers:
       - {kind: submit, label: {en: Show results, zh: 查看结果}}
 
 tables:
+  dispatch:
+    - {en: Any time, zh: 不限}
+    - {en: Within a day, zh: 24小时内}
+    - {en: Within a week, zh: 一周内}
+
   site_names:
     - {en: "{who} & Sons", zh: "优选商城"}
     - {en: "{who} Supply Co.", zh: "{who}记百货"}

@@ -88,6 +88,7 @@ def test_each_project_has_two_of_its_files_written_out():
     for project in words.listed("code_projects"):
         written = {file.path for file in words.rows("code_files", 9, project=project.name)}
         assert len(written) >= 2 and written <= set(project.paths)
+        assert len(project.issue_kinds) == len(project.issues)
 
 
 def test_each_line_of_a_chat_has_its_speaker():

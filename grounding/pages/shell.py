@@ -1,0 +1,81 @@
+"""Everyday commands in a terminal. Their figures are drawn afresh, and add up."""
+
+import re
+
+from synth.seeds import Rng
+
+Run = tuple[str, str]
+"""A command and its output."""
+
+
+def everyday_runs(rng: Rng, now: str, count: int) -> list[Run]:
+    """Different commands. `now` is the time as hours and minutes."""
+    runs = [_disks(rng), _uptime(rng, now), _memory(rng), _ping(rng), _folders(rng), _processes(rng), _slip(rng)]
+    return rng.sample(runs, count)
+
+
+def retimed(output: str, rng: Rng) -> str:
+    """A build's output, with other durations."""
+    return re.sub(r"\d+\.(\d+)(?= ?s\b)", lambda old: f"{float(old[0]) * rng.uniform(0.6, 2):.{len(old[1])}f}", output)
+
+
+def _disks(rng: Rng) -> Run:
+    lines, disk = ["Filesystem       Size  Used Avail Use% Mounted on"], rng.choice(("sda", "vda", "nvme0n1p"))
+    for number, mount in enumerate(["/", *rng.sample(("/home", "/var", "/data", "/srv"), rng.randint(1, 3))], 1):
+        size = rng.choice((40, 79, 118, 234, 468, 916))
+        used = round(size * rng.uniform(0.08, 0.93))
+        lines.append(f"{f'/dev/{disk}{number}':16}{size:4}G{used:5}G{size - used:5}G{used / size:5.0%} {mount}")
+    return "df -h", "\n".join(lines)
+
+
+def _uptime(rng: Rng, now: str) -> Run:
+    load = rng.lognormvariate(-0.5, 0.8)
+    loads = ", ".join(f"{load * rng.uniform(0.7, 1.3):.2f}" for _ in range(3))
+    since = f"{rng.randint(2, 300)} days, {rng.randint(1, 23):2}:{rng.randrange(60):02}"
+    return "uptime", f" {now}:{rng.randrange(60):02} up {since},  {rng.randint(2, 5)} users,  load average: {loads}"
+
+
+def _memory(rng: Rng) -> Run:
+    total, swap = rng.choice((4, 8, 16, 32, 64)) * 1000 - rng.randint(20, 300), rng.choice((1023, 2047, 4095))
+    used, cache, swapped = (
+        round(total * rng.uniform(0.15, 0.5)),
+        round(total * rng.uniform(0.1, 0.45)),
+        rng.randrange(400),
+    )
+    rows: list[tuple[str | int, ...]] = [
+        ("", "total", "used", "free", "buff/cache"),
+        ("Mem:", total, used, total - used - cache, cache),
+        ("Swap:", swap, swapped, swap - swapped),
+    ]
+    return "free -m", "\n".join(f"{name:6}" + "".join(f"{cell:>12}" for cell in cells) for name, *cells in rows)
+
+
+def _ping(rng: Rng) -> Run:
+    host, count, usual = (
+        f"10.{rng.randrange(32)}.{rng.randrange(9)}.{rng.randint(2, 250)}",
+        rng.randint(2, 5),
+        rng.random(),
+    )
+    lines = [f"PING {host} ({host}) 56(84) bytes of data."]
+    for number in range(1, count + 1):
+        lines.append(f"64 bytes from {host}: icmp_seq={number} ttl=64 time={usual + rng.uniform(0.2, 0.4):.3f} ms")
+    lines.append(f"{count} packets transmitted, {count} received, 0% packet loss")
+    return f"ping -c {count} {host}", "\n".join(lines)
+
+
+def _folders(rng: Rng) -> Run:
+    names = sorted(rng.sample(("backups", "cache", "lib", "log", "mail", "spool", "tmp", "www"), rng.randint(4, 7)))
+    sizes = (rng.choice((f"{rng.randint(12, 980)}M", f"{rng.uniform(1, 9.9):.1f}G", "4.0K")) for _ in names)
+    return "du -sh /var/*", "\n".join(f"{size:8}/var/{name}" for size, name in zip(sizes, names, strict=True))
+
+
+def _processes(rng: Rng) -> Run:
+    names = rng.sample(("postgres", "node", "python3", "java", "nginx", "sshd", "rsync", "cron", "gzip"), 5)
+    loads = sorted((rng.expovariate(0.12) for _ in names), reverse=True)
+    lines = (f"{rng.randint(300, 99999):7} {load:4.1f} {name}" for load, name in zip(loads, names, strict=True))
+    return "ps -eo pid,pcpu,comm --sort=-pcpu | head -6", "\n".join(["    PID %CPU COMMAND", *lines])
+
+
+def _slip(rng: Rng) -> Run:
+    command = rng.choice(("gti pull", "sl", "claer", "cd..", "mkae", "pyhton -V", "grpe -rn TODO"))
+    return command, f"sh: {command.split()[0]}: command not found"
