@@ -140,8 +140,8 @@ def test_a_sorted_letter_must_have_its_bins_hand():
 def test_a_tangled_link_is_read_from_where_its_line_ends():
     puzzle, (solution,) = expert("linked_icons")
     for index, skein in enumerate(puzzle.skeins):
-        spots = skein.spots(Box(0, 0, 258, 190))
-        lanes = [round((spots[icon][1] - 20) / 150 * 8) for icon in (puzzle.wanted.start, puzzle.wanted.end)]
+        spots = skein.spots(Box(0, 0, 258, 194))
+        lanes = [round((spots[icon][1] - 17) / 160 * 8) for icon in (puzzle.wanted.start, puzzle.wanted.end)]
         assert (lanes in [[line[0][0], line[-1][0]] for line in skein.strands]) == (index in solution.indices)
 
 

@@ -28,16 +28,18 @@ spare: Click the panel with exactly this many of each. Ignore other things.
        不管其他图案，选出数量与提示一致的图片： | 只数提示里的图案，请点击数量完全一致的图片：
 want:  The counts to find are {counts}. | I need {counts}.
        要找的是{counts}。 | 提示要求{counts}。
+two:   The kinds to compare are {kinds}. | I compare two kinds: {kinds}.
+       要比较的是{kinds}。 | 提示里的图案是{kinds}。
 count: I count each kind in the top half of a panel, and add the bottom half. {counts}.
        Adding each panel's top and bottom halves, kind by kind, I get these. {counts}.
        每种图案先数上半部分，再加下半部分。{counts}。 | 按这个顺序，把各图上下两半的个数相加。{counts}。
 near:  The panel in {cell} is close, but has {counts}. | In {cell} I find {counts} instead.
        {cell}很接近，但图中是{counts}。 | {cell}里却是{counts}。
-all:   Select every panel with exactly this many of each. Ignore other things.
-       Which panels match these counts exactly, whatever else they hold? Click them all.
-       请选出数量与提示相同的所有图片，其他图案不计： | 只数提示里的图案，数量完全一致的图片请全部选中：
-each:  Every count matches in {cell}. | So I select {cell}.
-       数量全部吻合的是{cell}。 | 所以选择{cell}。
+all:   Select every panel that has exactly as many of one of these as of the other. Ignore other things.
+       Which panels hold equal numbers of these two, whatever else they hold? Click them all.
+       请选出这两种图案数量恰好相等的所有图片，其他图案不计： | 只数提示里的两种图案，个数一样多的图片请全部选中：
+each:  The two counts are equal in {cell}. | So I select {cell}.
+       两种图案一样多的是{cell}。 | 所以选择{cell}。
 pick:  Only {cell} has them all right, so I click it. | Every count matches in {cell}.
        只有{cell}全部吻合，点击它。 | {cell}的数量都对。
 """)
@@ -48,7 +50,7 @@ class ObjectCountsLevel(NamedTuple):
 
     cells: Cells
     steps: tuple[int, ...]
-    """For each kind that is asked about, how many counts in a row it may have."""
+    """For each kind that is asked about, how many counts in a row it may have. With none, two are compared."""
     most: int
     spare: bool
     """Things of one more kind bring all the panels to the same total."""
@@ -71,17 +73,22 @@ class Heaps(Struct, frozen=True):
     kinds: tuple[str, ...]
     panels: tuple[tuple[PlacedCharm, ...], ...]
     wanted: tuple[int, ...]
-    """How many of the first kinds."""
+    """How many of the first kinds. With none given, the first two kinds must be equally many."""
     size: int
 
     @property
     def several(self) -> bool:
         """Whether the panels are crowded, and any number of them may fit."""
-        return _width(len(self.panels[0])) == WIDE
+        return not self.wanted
+
+    @property
+    def asked(self) -> range:
+        """The kinds to count."""
+        return range(len(self.wanted) or 2)
 
     def counts(self, panel: int) -> tuple[int, ...]:
         """How many a panel holds of each kind that is asked about."""
-        return tuple(sum(thing.kind == kind for thing in self.panels[panel]) for kind in range(len(self.wanted)))
+        return tuple(sum(thing.kind == kind for thing in self.panels[panel]) for kind in self.asked)
 
     def added(self, panel: int) -> Name:
         """The same counts in words, each as the sum of a panel's top and bottom halves."""
@@ -121,7 +128,7 @@ def _shaken(rng: Rng, things: tuple[PlacedCharm, ...], level: ObjectCountsLevel)
     side = level.size + GAP + 0.2
     floor = Box.sized(0, 0, *level.cells.size(WIDE)).inset(4 + side / 2)
     spots = [thing.at for thing in things]
-    for _ in range(20 * len(spots)):
+    for _ in range(24 * len(spots)):
         x, y = spots.pop(0)
         a, b = round(x + rng.spread(9), 1), round(y + rng.spread(7), 1)
         free = floor.contains((a, b)) and not any(abs(a - i) < side and abs(b - j) < side for i, j in spots)
@@ -129,11 +136,21 @@ def _shaken(rng: Rng, things: tuple[PlacedCharm, ...], level: ObjectCountsLevel)
     return tuple(PlacedCharm(thing.kind, spot) for thing, spot in zip(things, spots, strict=True))
 
 
+def _crowded(rng: Rng, brief: Brief[ObjectCountsLevel]) -> Heaps:
+    """In each wrong panel, the two counts are one apart. Any panels may fit, but not all or none."""
+    level, panels = brief.level, []
+    fitting = brief.aim.randrange(1, 2**level.cells.total - 1)
+    for index, count in enumerate(rng.sample(range(level.least, level.most), level.cells.total)):
+        pair = [count, count] if fitting >> index & 1 else rng.shuffled((count, count + rng.choice((-1, 1))))
+        panels.append(_shaken(rng, _strew(rng, (*pair, rng.randint(5, 11)), level), level))
+    return Heaps(level.cells, sample_charms(rng, brief.variant, 3), tuple(panels), (), level.size)
+
+
 class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
     """Click the panel with the stated counts of objects.
 
     Harder levels have more panels and kinds, and things to ignore.
-    At `expert`, about 25 of each kind lie scattered, and several panels may fit.
+    At `expert`, about 45 of each of two kinds lie scattered, and the panels with equally many are marked.
     """
 
     like = ("Open CaptchaWorld",)
@@ -144,30 +161,30 @@ class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
         medium=ObjectCountsLevel(Cells(2, 3, 0.64), steps=(2, 3), most=5, spare=True, size=27),
         hard=ObjectCountsLevel(Cells(2, 3, 0.745), steps=(2, 2, 2), most=5, spare=True, size=25),
     )
-    expert = ObjectCountsLevel(Cells(2, 3, 0.73), steps=(2, 2), most=28, spare=True, size=19, least=24)
+    expert = ObjectCountsLevel(Cells(2, 2, 1.08), steps=(), most=49, spare=True, size=19, least=41)
 
     def sample(self, rng: Rng, brief: Brief[ObjectCountsLevel]) -> Heaps:
         level, aim = brief.level, brief.aim
+        if not level.steps:
+            return _crowded(rng, brief)
         lows = [(aim.randint(level.least, level.most - step + 1), step) for step in aim.shuffled(level.steps)]
         # The panels are the corners of a block of counts, and any of them may be asked for.
         corners = list(itertools.product(*(range(low, low + step) for low, step in lows)))
-        several = len(corners) < level.cells.total
-        counts = level.cells.stratify(aim, corners)[1] if several else aim.sample(corners, level.cells.total)
-        if several:  # With equal totals, counting the few spare things would be enough.
-            panels = tuple(_shaken(rng, _strew(rng, (*own, rng.randint(7, 15)), level), level) for own in counts)
-        else:
-            total = max(map(sum, counts)) + rng.randint(1, 2)
-            panels = tuple(_strew(rng, (*own, total - sum(own) if level.spare else 0), level) for own in counts)
+        counts = aim.sample(corners, level.cells.total)
+        total = max(map(sum, counts)) + rng.randint(1, 2)
+        panels = tuple(_strew(rng, (*own, total - sum(own) if level.spare else 0), level) for own in counts)
         kinds = sample_charms(rng, brief.variant, len(lows) + 1 if level.spare else len(lows))
-        return Heaps(level.cells, kinds, panels, aim.choice(corners if several else counts), level.size)
+        return Heaps(level.cells, kinds, panels, aim.choice(counts), level.size)
 
     def solve(self, puzzle: Heaps) -> list[Solution]:
         for panel in puzzle.panels:
             spots = np.array([thing.at for thing in panel])
             near = abs(spots[:, None] - spots).max(axis=2) < puzzle.size + GAP
             require(near.sum() == len(panel), "objects_overlap")
-        fit = [puzzle.counts(index) == puzzle.wanted for index in range(len(puzzle.panels))]
-        return all_that(fit) if puzzle.several else one_that(fit)
+        counts = list(map(puzzle.counts, range(len(puzzle.panels))))
+        if puzzle.several:
+            return all_that(one == other for one, other in counts)
+        return one_that(own == puzzle.wanted for own in counts)
 
     def ask(self, puzzle: Heaps) -> Text:
         if puzzle.several:
@@ -178,7 +195,7 @@ class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
         return _width(len(puzzle.panels[0]))
 
     def cue(self, puzzle: Heaps) -> Point | None:
-        return (68 if max(puzzle.wanted) < 10 else 80) * len(puzzle.wanted) + 4, 36
+        return (100 if puzzle.several else 68 * len(puzzle.wanted) + 4), 36
 
     def draw(self, puzzle: Heaps, stage: Stage) -> None:
         canvas, rng, half = stage.canvas, stage.rng, puzzle.size / 2
@@ -197,8 +214,14 @@ class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
     def draw_cue(self, puzzle: Heaps, stage: Stage) -> None:
         canvas, ink = stage.canvas, 0xFF272B33
         canvas.fill(hsl(stage.rng.uniform(0, 360), 0.2, 0.92))
+        if puzzle.several:
+            canvas.text("=", (50, 18), stage.font(20, 700), ink, "centre")
+            for kind, x in zip(puzzle.kinds, (21, 79), strict=False):
+                with stage.clue(Box.around((x, 18), 27), fill=0.15):
+                    paint_charm(canvas, kind, (x, 18), 27, ink)
+            return
         for kind, count, box in zip(puzzle.kinds, puzzle.wanted, stage.box.grid(len(puzzle.wanted)), strict=False):
-            left = box.x1 if max(puzzle.wanted) < 10 else box.x1 + 12
+            left = box.x1
             with stage.clue(Box(box.x1 + 6, 11, left + 32, 25), fill=0.1):
                 canvas.text(f"{count}×", (left + 33, 18), stage.font(17, 700), ink, "right")
             with stage.clue(Box.around((left + 49, 18), 27), fill=0.15):
@@ -206,15 +229,22 @@ class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
 
     def explain(self, puzzle: Heaps, solution: Solution) -> Iterator[Text]:
         cells, wanted, counts = puzzle.cells, puzzle.wanted, list(map(puzzle.counts, range(len(puzzle.panels))))
+        added = SAY("count", counts=sentences(map(puzzle.added, range(len(counts)))))
+        if puzzle.several:
+            yield SAY("two", kinds=listed(map(charm_name, puzzle.kinds[:2])))
+            yield added
+            yield SAY("each", cell=cells.names(solution.indices))
+            return
         misses = [[(kind, count) for kind, count in enumerate(own) if count != wanted[kind]] for own in counts]
         near = cells.nearest_miss([sum(abs(count - wanted[kind]) for kind, count in miss) for miss in misses], 0)
         yield SAY("want", counts=puzzle.told(enumerate(wanted)))
-        yield SAY("count", counts=sentences(map(puzzle.added, range(len(counts)))))
+        yield added
         yield SAY("near", cell=cells.name(near), counts=puzzle.told(misses[near]))
-        yield SAY("each" if puzzle.several else "pick", cell=cells.names(solution.indices))
+        yield SAY("pick", cell=cells.names(solution.indices))
 
     def chance(self, puzzle: Heaps) -> float:
-        """Where several panels are alike, a guess takes all those with any one set of counts."""
+        if puzzle.several:
+            return super().chance(puzzle)
         return 1 / len(set(map(puzzle.counts, range(len(puzzle.panels)))))
 
     def identity(self, puzzle: Heaps) -> object:

@@ -1,5 +1,6 @@
 """The questions that only `expert` asks: known answers, and the faults that each must rule out."""
 
+from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.paths.round_mazes import Rings, steps_from, winding_zones
 from captcha_rules.kit.paths.strands import steps, weave
@@ -13,14 +14,16 @@ from captcha_rules.rules.logic.five_in_row.threats import CrowdedPosition
 from captcha_rules.rules.logic.swap_to_line.tray import RoundTray
 from captcha_rules.rules.logic.tangled_lines.detours import lengthened
 from captcha_rules.rules.match.dart_sum.maze import MazeBoard
+from captcha_rules.rules.match.object_counts import Heaps, PlacedCharm
 from captcha_rules.rules.match.seat_coordinates.arena import Arena
 from captcha_rules.rules.match.turn_to_match.lock import LockPart, MazeLock
 from captcha_rules.rules.spatial.observer_view.tables import Setting, Settings
 from captcha_rules.rules.spatial.observer_view.tabletops import TableProp
-from captcha_rules.rules.spatial.orthographic_views.frameworks import Framework, FrameworkLineup
-from captcha_rules.rules.spatial.polyomino_rotation.chains import Chain, ChainLineup
+from captcha_rules.rules.spatial.orthographic_views.frameworks import Framework, FrameworkViews
+from captcha_rules.rules.spatial.polyomino_rotation.chains import Chain, ChainPairs
 from captcha_rules.rules.spatial.pyramid_views.lettered import Letter, LetteredView, LetteredViews
 from captcha_rules.rules.spatial.shadow_direction.sundials import Sundial, Sundials
+from captcha_rules.rules.spatial.solid_of_revolution.pairs import Spun, SpunPair
 from captcha_rules.rules.spatial.wireframe_views.painted import PaintedFrames
 from captcha_rules.rules.spatial.wireframe_views.wireframes import WireframeView, clear_angles
 from synth.seeds import Rng
@@ -36,11 +39,13 @@ def entered(rule, puzzle):
     return typed(solution)
 
 
-def test_three_faces_of_each_die_are_added():
-    first, second = ShownDie((1, 2, 3), (50, 50), 45), ShownDie((6, 5, 4), (150, 50), 45)
-    assert entered(expert("dice_sum"), ShownDice((first, second))) == ["21"]
-    assert rejected(expert("dice_sum"), ShownDice((first, ShownDie((6, 5, 4), (90, 50), 45)))) == "covered_face"
-    assert rejected(expert("dice_sum"), ShownDice((ShownDie((1, 6, 3), (50, 50), 45),))) == "impossible_die"
+def test_only_dice_whose_faces_rise_in_the_asked_direction_are_added():
+    # Top, left and right run counterclockwise, whatever the roll.
+    first, second = ShownDie((2, 3, 1), (50, 50), 45, 200), ShownDie((6, 5, 4), (150, 50), 45, 70)
+    assert entered(expert("dice_sum"), ShownDice((first, second), clockwise=False)) == ["6"]
+    assert entered(expert("dice_sum"), ShownDice((first, second), clockwise=True)) == ["15"]
+    assert rejected(expert("dice_sum"), ShownDice((first, ShownDie((6, 5, 4), (90, 50), 45)), True)) == "covered_face"
+    assert rejected(expert("dice_sum"), ShownDice((ShownDie((1, 6, 3), (50, 50), 45),), True)) == "impossible_die"
 
 
 def test_a_die_goes_straight_over_its_own_path():
@@ -67,20 +72,27 @@ def test_every_spot_that_completes_five_is_marked():
     blocked = {(3, 7): "blue", (3, 8): "blue", (3, 9): "red", (3, 10): "blue", (3, 11): "blue"}
     at_the_rim = {(0, column): "red" for column in range(7, 11)} | {(0, 11): "blue"}
     stones = slanting | open_four | blocked | at_the_rim
-    answer = only_answer(expert("five_in_row"), CrowdedPosition(laid(19, stones), 20))
-    assert [divmod(spot, 19) for spot in answer] == [(7, 7), (12, 5), (12, 10)]
-    assert (
-        rejected(expert("five_in_row"), CrowdedPosition(laid(19, stones | {(7, 7): "red"}), 20)) == "line_already_there"
-    )
+
+    def position(stones, *clockwise):
+        return CrowdedPosition(laid(19, stones), 20, tuple(divmod(spot, 19) in clockwise for spot in range(19 * 19)))
+
+    def gaps(*clockwise):
+        return [divmod(spot, 19) for spot in only_answer(expert("five_in_row"), position(stones, *clockwise))]
+
+    assert gaps() == gaps(*slanting) == gaps((7, 7)) == [(7, 7), (12, 5), (12, 10)]
+    assert gaps((12, 8)) == [(7, 7)]
+    assert rejected(expert("five_in_row"), position(stones, (12, 8), (5, 5))) == "no_five"
+    assert rejected(expert("five_in_row"), position(stones | {(7, 7): "red"})) == "line_already_there"
 
 
 def test_every_swap_that_makes_three_is_marked():
-    across = {(4, 4): "star", (4, 5): "star", (4, 6): "moon", (5, 6): "star"}
-    only_diagonal = {(9, 4): "heart", (9, 5): "heart", (9, 6): "moon", (10, 7): "heart"}
-    off_the_tray = {(12, 8): "cross", (12, 9): "cross", (13, 10): "cross"}
-    tiles = across | only_diagonal | off_the_tray
+    across = {(4, 4): "R~", (4, 5): "R~", (4, 6): "R", (5, 6): "R~"}
+    only_diagonal = {(9, 4): "F", (9, 5): "F", (9, 6): "J", (10, 7): "F"}
+    one_mirrored = {(7, 8): "J", (7, 9): "J", (7, 10): "F", (8, 10): "J~"}
+    off_the_tray = {(12, 8): "P", (12, 9): "P", (13, 10): "P"}
+    tiles = across | only_diagonal | one_mirrored | off_the_tray
     assert only_answer(expert("swap_to_line"), RoundTray(laid(16, tiles), 30)) == [4 * 16 + 6, 5 * 16 + 6]
-    assert rejected(expert("swap_to_line"), RoundTray(laid(16, tiles | {(4, 6): "star"}), 30)) == "line_already_there"
+    assert rejected(expert("swap_to_line"), RoundTray(laid(16, tiles | {(4, 6): "R~"}), 30)) == "line_already_there"
 
 
 def test_lengthened_lines_keep_their_ends_and_share_no_step():
@@ -137,8 +149,11 @@ def chain(arms, azimuth=32):
 
 def test_a_chain_matches_when_turned_or_read_backward_but_not_when_mirrored():
     options = (chain("yzxyz"), chain("XyzXy", -32), chain("YXZYX"), chain("xyzxz"))
-    assert only_answer(expert("polyomino_rotation"), ChainLineup(chain("xyzxy"), options)) == [0, 2]
-    assert rejected(expert("polyomino_rotation"), ChainLineup(chain("xzxzx"), options)) == "achiral"
+    assert only_answer(expert("polyomino_rotation"), ChainPairs(tuple((chain("xyzxy"), one) for one in options))) == [
+        0,
+        2,
+    ]
+    assert rejected(expert("polyomino_rotation"), ChainPairs(((chain("xzxzx"), options[0]),))) == "achiral"
     # Looking away along +y, the arm before lies to the left and the next one above.
     assert chain("xyz").twists == (1,)
 
@@ -146,9 +161,10 @@ def test_a_chain_matches_when_turned_or_read_backward_but_not_when_mirrored():
 def test_a_model_is_seen_along_its_arrow():
     hook = Framework(((0, 0, 0), (0, 0, 1), (1, 0, 0), (1, 1, 0)), 55)
     mirrored = Framework(((1, 0, 0), (1, 0, 1), (0, 0, 0), (0, 1, 0)), -55)
-    assert only_answer(expert("orthographic_views"), FrameworkLineup(((0, 0), (0, 1), (1, 1)), (mirrored, hook))) == [1]
+    views = (((0, 0), (0, 1), (1, 1)),) * 2 + (((0, 1), (1, 0), (1, 1)),)
+    assert only_answer(expert("orthographic_views"), FrameworkViews((mirrored, hook, mirrored), views)) == [1, 2]
     buried = Framework(((0, 0, 0), (1, 0, 0), (0, -1, 0), (0, 0, 1)), 55)
-    assert rejected(expert("orthographic_views"), FrameworkLineup(hook.view, (buried,))) == "hidden_cube"
+    assert rejected(expert("orthographic_views"), FrameworkViews((buried,), (hook.view,))) == "hidden_cube"
 
 
 def test_edges_of_one_color_stand_for_each_other_and_a_mirror_image_is_no_decoy():
@@ -194,5 +210,23 @@ def test_a_figure_sees_its_table_from_its_own_side():
     view = table((0, 0), (2, 0), (4, 1), (1, 2), (3, 3), (0, 4))
     from_behind = table((4, 4), (2, 4), (0, 3), (3, 2), (1, 1), (4, 0))
     settings = (Setting(view, 2, 30), Setting(from_behind, 2, 30), Setting(view, 0, 30))
-    assert only_answer(expert("observer_view"), Settings(view, settings)) == [1, 2]
-    assert rejected(expert("observer_view"), Settings(view, (Setting(table((0, 0), (0, 1)), 0, 30),))) == "hidden_prop"
+    assert only_answer(expert("observer_view"), Settings((view,) * 3, settings)) == [1, 2]
+    assert (
+        rejected(expert("observer_view"), Settings((view,), (Setting(table((0, 0), (0, 1)), 0, 30),))) == "hidden_prop"
+    )
+
+
+def test_a_solid_fits_its_profile_either_way_up_and_only_at_every_level():
+    def spun(*solids):
+        return Spun("smooth", tuple(SpunPair((5, 2, 8, 4, 7), solid, 90) for solid in solids))
+
+    assert only_answer(expert("solid_of_revolution"), spun((5, 2, 8, 4, 7), (5, 2, 6, 4, 7), (7, 4, 8, 2, 5))) == [0, 2]
+    assert rejected(expert("solid_of_revolution"), spun((5, 2, 7, 4, 7))) == "near_equal"
+
+
+def test_panels_fit_when_two_kinds_are_equally_many_whatever_else_they_hold():
+    def panel(*kinds):
+        return tuple(PlacedCharm(kind, (20 + 30 * place, 20)) for place, kind in enumerate(kinds))
+
+    panels = (panel(0, 1, 2, 2), panel(0, 0, 1, 2), panel(0, 1, 1, 0), panel(1, 1, 0, 2, 2))
+    assert only_answer("object_counts", Heaps(Cells(2, 2), tuple("🍌🍇🍉"), panels, (), 19)) == [0, 2]

@@ -13,6 +13,7 @@ from captcha_rules.screen import WIDE, Enter, Field, FieldPair, Solution, Stage,
 
 _WALLS = ("pine", "walnut", "cork", "linen", "paper", "slate", "enamel", "tiles", "brick", "concrete")
 _WAITS = range(10, 60, 5)
+_ACROSS = 6
 _APART = 20
 """The least angle between the hands, so that neither hides the other."""
 
@@ -49,12 +50,14 @@ wait:     {wait} minutes later it is {time}. | Adding {wait} minutes gives {time
 type:     I type {hour} as the hour and {minute} as the minute.
           So the hour field gets {hour}, and the minute field {minute}.
           小时填{hour}，分钟填{minute}。 | 所以在小时一栏输入{hour}，分钟一栏输入{minute}。
-add:      Of these {count} turned clocks, those with a reversed 12 are mirrored. Sum the real times, in hours 1-12.
-          Add the true times of the {count} tilted clocks. Those with a reversed 12 are mirror images. Hours run 1-12.
-          这{count}个钟都没摆正，12反写的是镜像。请把实际时间相加，按12小时制填写（13点记作1点）
-          钟面都被转动过，其中12反写的是镜像。{count}个钟的实际时间加起来是几点几分？按12小时制填写
-clock:    I read the clock in {cell}. | Next is the clock in {cell}.
-          读{cell}的钟。 | 看{cell}的钟。
+add:      Sum the real times of these {count} turned clocks, in hours 1-12. Those with a reversed numeral are mirrored.
+          Add the true times of the {count} tilted clocks. A reversed numeral means a mirror image. Hours run 1-12.
+          这{count}个钟都没摆正，各只标一个数字，数字反写的是镜像。请把实际时间相加，按12小时制填写（13点记作1点）
+          钟面都被转动过，数字反写的是镜像。{count}个钟的实际时间加起来是几点几分？按12小时制填写
+clock:    In {cell}, the hours run {way} from the {numeral} toward the {place}, so it is {time}.
+          Counting {way} from the {numeral} toward the {place}, the clock in {cell} shows {time}.
+          {cell}的钟，{numeral}在{place}，刻度按{way}方向递增，是{time}。
+          {cell}：从{place}的{numeral}起按{way}方向数，读作{time}。
 total:    In minutes past twelve, {terms} = {total}, which a clock shows as {time}.
           Counting minutes from twelve gives {terms} = {total}, and on a clock that is {time}.
           都换算成12点以后的分钟数，{terms} = {total}，在钟面上是{time}。
@@ -70,7 +73,7 @@ class ClockReadingLevel(NamedTuple):
     """The minute is a multiple of this."""
     turn: int
     clocks: int = 1
-    """The times of several are to be added up."""
+    """The times of several are to be added up. Each of them shows just one of the numerals."""
 
 
 class Clock(Struct, frozen=True):
@@ -121,12 +124,23 @@ def _hung(rng: Rng, level: ClockReadingLevel, time: int, mirrored: bool) -> Cloc
     return Clock((short, long), twelve, mirrored, level.numerals, not mirrored and rng.chance(0.25))
 
 
-def _paint(clock: Clock, stage: Stage, dial: Dial, numeral_size: float) -> None:
+def _clear(numerals: tuple[int, ...], time: int) -> list[int]:
+    """The numerals that neither hand comes near."""
+    return [n for n in numerals if min(angle_between(30 * n, hand) for hand in (time / 2, time * 6)) >= 55]
+
+
+def _among_many(rng: Rng, level: ClockReadingLevel, time: int) -> Clock:
+    clear = _clear(level.numerals, time)
+    return replace(_hung(rng, level, time, rng.chance(0.5)), numerals=(rng.choice(clear),), roman=False)
+
+
+def _paint(clock: Clock, stage: Stage, dial: Dial, alone: bool) -> None:
+    *others, last = clock.numerals
     dial.paint_case()
-    dial.paint_ticks()
-    dial.paint_numerals(dial.numeral(hour, clock.roman) for hour in clock.numerals if hour != 12)
-    with stage.clue(twelve := dial.numeral(12, clock.roman, numeral_size), fill=0.5):
-        dial.paint_numerals([twelve])
+    dial.paint_ticks(every=1 if alone else 5)
+    dial.paint_numerals(dial.numeral(hour, clock.roman) for hour in others)
+    with stage.clue(numeral := dial.numeral(last, clock.roman, 0.22 if alone else 0.56), fill=0.5):
+        dial.paint_numerals([numeral])
     for hand in map(dial.hand, clock.hands):
         with stage.clue(hand):
             dial.paint_hand(hand)
@@ -146,7 +160,7 @@ class ClockReading(Rule[Clock, ClockReadingLevel]):
     """Read a turned or mirrored clock, and type the hour and the minute.
 
     Harder levels have fewer numerals, any minute and any turn.
-    At `expert`, the times of sixteen clocks are added up, and some of them are mirrored.
+    At `expert`, the times of 36 clocks are added up. Each has one numeral, which tells whether it is mirrored.
     """
 
     variants = ("turned", "mirrored", "later")
@@ -155,18 +169,16 @@ class ClockReading(Rule[Clock, ClockReadingLevel]):
         medium=ClockReadingLevel((3, 6, 9, 12), step=5, turn=180),
         hard=ClockReadingLevel((12,), step=1, turn=180),
     )
-    expert = ClockReadingLevel((12,), step=1, turn=180, clocks=16)
+    expert = ClockReadingLevel((2, 4, 7, 12), step=5, turn=180, clocks=36)
     space = 2240
 
     def sample(self, rng: Rng, brief: Brief[ClockReadingLevel]) -> Clock:
         level, mirrored = brief.level, brief.variant == "mirrored"
         if level.clocks > 1:
-            # No hand lies over a 12.
-            times = [time for time in _times(level.step) if 4 <= time % 60 <= 56 and 50 <= time <= 670]
-            first, *others = (
-                replace(_hung(rng, level, time, rng.chance(0.5)), roman=False)
-                for time in brief.aim.choices(times, k=level.clocks)
-            )
+            # No short hand is so near an hour that it could be on either side, or lies close to the long one.
+            times = [time for time in _times(level.step) if 15 <= time % 60 <= 45 and 40 <= 5.5 * time % 360 <= 320]
+            times = [time for time in times if _clear(level.numerals, time)]
+            first, *others = (_among_many(rng, level, time) for time in brief.aim.choices(times, k=level.clocks))
             return replace(first, others=tuple(others))
         time, wait = brief.aim.choice(_times(level.step)), brief.aim.choice(_WAITS)
         first = _hung(rng, level, time, mirrored)
@@ -193,19 +205,22 @@ class ClockReading(Rule[Clock, ClockReadingLevel]):
         rng, (x, y) = stage.rng, stage.box.centre
         paint_surface(stage.canvas, rng, stage.box, rng.choice(_WALLS))
         if puzzle.others:
-            places = [(box.centre, 55.0) for box in stage.box.grid(4, 4)]
+            places = [(box.centre, 37.0) for box in stage.box.grid(_ACROSS, _ACROSS)]
         else:
             places = [((x + rng.spread(40), y - 1), rng.uniform(88, 92))]
-        numeral_size = 0.3 if puzzle.others else 0.22
         for clock, place in zip((puzzle, *puzzle.others), places, strict=True):
-            _paint(clock, stage, Dial(stage.canvas, rng, *place, clock.twelve, clock.mirrored), numeral_size)
+            _paint(clock, stage, Dial(stage.canvas, rng, *place, clock.twelve, clock.mirrored), not puzzle.others)
 
     def explain(self, puzzle: Clock, solution: Solution) -> Iterator[Text]:
         clocks, end = (puzzle, *puzzle.others), puzzle.total()
-        for index, clock in enumerate(clocks):
-            if puzzle.others:
-                yield SAY("clock", cell=cell(index, 4))
-            yield from _reading(clock)
+        if puzzle.others:
+            for index, clock in enumerate(clocks):
+                numeral, way = clock.numerals[-1], rotation_way(not clock.mirrored)
+                place = bearing(clock.twelve + numeral * (-30 if clock.mirrored else 30))
+                time = _written(clock.shown())
+                yield SAY("clock", cell=cell(index, _ACROSS), numeral=numeral, place=place, way=way, time=time)
+        else:
+            yield from _reading(puzzle)
         if puzzle.wait:
             yield SAY("wait", wait=puzzle.wait, time=_written(end))
         if puzzle.others:
@@ -217,4 +232,6 @@ class ClockReading(Rule[Clock, ClockReadingLevel]):
         return puzzle.shown(), puzzle.mirrored, puzzle.wait, puzzle.numerals, *map(Clock.shown, puzzle.others)
 
     def chance(self, puzzle: Clock) -> float:
+        if puzzle.others:
+            return 5 / 720
         return 1 / len(_times(next(level.step for level in self.levels if level.numerals == puzzle.numerals)))

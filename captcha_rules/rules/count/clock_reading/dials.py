@@ -78,11 +78,12 @@ class Dial:
         if self.rng.chance(0.4):
             canvas.circle(self.centre, 0.5 * radius, mix(self._face, self._case, 0.13))
 
-    def paint_ticks(self) -> None:
-        """One for every minute, and a bolder one for every hour."""
+    def paint_ticks(self, every: int = 1) -> None:
+        """One for `every` so many minutes, and a bolder one for every hour."""
         bars = []
-        for minute in range(60):
+        for minute in range(0, 60, every):
             angle, (inner, half) = self._twelve + 6 * minute, (0.91, 0.45) if minute % 5 else (0.87, 1.1)
+            half *= 1 if every == 1 else 1.7
             bars.append(
                 [self._spot(angle + side * half, r) for side, r in ((-1, inner), (-1, 0.98), (1, 0.98), (1, inner))]
             )
@@ -100,8 +101,8 @@ class Dial:
             self.canvas.shape(shape, self._ink)
 
     def hand(self, hand: Hand) -> Shape:
-        """The shorter it is, the broader."""
-        breadth = 0.024 / hand.length**1.1
+        """The shorter it is, the broader. On a small dial it is no thinner than on a large one."""
+        breadth = 0.024 * max(1, 55 / self.radius) / hand.length**1.1
         right = [(half * breadth, -along * hand.length) for half, along in self._hand]
         outline = shapely.Polygon(right + [(-x, y) for x, y in reversed(right)])
         return Pose(self.centre, self.radius, hand.angle).apply(outline)

@@ -119,7 +119,7 @@ class DiceSum(Rule[Throw, DiceSumLevel]):
     """Add up the top faces of 3D dice.
 
     Harder levels have more dice, some with numerals, and a lower camera.
-    At `expert`, the top and both sides of 42 dice are added up.
+    At `expert`, 48 dice lie at any angle, and only those whose three faces rise in a given direction count.
     """
 
     like = ("Open CaptchaWorld",)

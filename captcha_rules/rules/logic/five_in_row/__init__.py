@@ -72,7 +72,7 @@ class FiveInRow(Rule[Position, FiveInRowLevel]):
     """Move one stone so that five of a colour line up.
 
     Harder levels have a larger board, more colours and decoy fours.
-    At `expert`, every spot that would complete a five is marked, on a round board that is turned.
+    At `expert`, every spot that would complete a five is marked, and the arrows on its stones must circle one way.
     """
 
     variants = ("marbles", "gomoku", "drag")

@@ -1,18 +1,20 @@
-"""The expert question: every spot of a round board, turned askew, that would complete a five."""
+"""The expert question: every spot of a round board, turned askew, that would complete a five whose arrows agree."""
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 import shapely
 
-from captcha_rules.draw.color import BLACK, hsl, mix
+from captcha_rules.draw.canvas import Shape
+from captcha_rules.draw.color import BLACK, hsl, ink_on, mix
+from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.palette import HUES
 from captcha_rules.kit.shades import SHADES, shade
-from captcha_rules.kit.wording import cell, compound, rotation_way
+from captcha_rules.kit.wording import cell, compound, joined, rotation_way
 from captcha_rules.rule import Box, Brief, ExpertRule, Name, Phrases, Rng, Text, require
 from captcha_rules.rules.logic.five_in_row.stones import has_five, paint_stone, way_of
 from captcha_rules.screen import WIDE, Solution, Stage, Widget, clicks
@@ -25,17 +27,20 @@ _FULL = 0.9
 """How often a spot gets a stone, if one may go there."""
 
 SAY = Phrases("""
-ask:  Select every empty spot where one more stone would line up five of one color, along a ruled line or a diagonal.
-      Which empty spots would complete five alike, of any color, in a row, column or diagonal? Click them all.
-      棋盘是斜放的。哪些空位再放一颗棋子，就能使五颗同色棋子沿格线或对角线连成一线？请全部选中
-      请选出所有只差一子就能五子相连的空位（任何颜色，沿格线或对角线均可）
+ask:  Select each spot that completes five of a color in line, even diagonally, with all arrows circling the same way.
+      Click every gap in a line of five (diagonals too) whose stones are one color, with arrows circling the same way.
+      哪些空位再放一子，就能沿格线或对角线连成五子？已有的四子须同色，且箭头同为顺时针或同为逆时针。请全部选中
+      请选出所有只差一子就能五子相连的空位（沿格线或对角线均可）。四颗棋子的颜色和箭头的旋转方向都须相同
 tilt: The board is turned about {degrees}° {way}, and I count rows and columns as if it were straight.
       I number the rows and columns of the whole grid after undoing its turn of about {degrees}° {way}.
       棋盘{way}转了约{degrees}°，下面按摆正后的行列来数。 | 先把{way}转了约{degrees}°的棋盘摆正，再数行列。
-four: Going {way} from {start} to {end}, four spots hold {color} and {gap} is empty.
-      The line {way} from {start} to {end} is all {color} but for the empty spot at {gap}.
-      从{start}到{end}，{way}已有四颗{color}棋子，只空着{gap}。
-      {start}至{end}的{way}连线上，只差{gap}一颗{color}棋子。
+four: Going {way} from {start} to {end}, four {color} stones circle {spin} and {gap} is empty.
+      The line {way} from {start} to {end} is all {color} and {spin} but for the empty spot at {gap}.
+      从{start}到{end}，{way}已有四颗{spin}的{color}棋子，只空着{gap}。
+      {start}至{end}的{way}连线上，只差{gap}一颗{spin}的{color}棋子。
+odd:  Four of one color are in line with {gaps} too, but their arrows disagree.
+      At {gaps} the colors fit, but the arrows do not all circle the same way.
+      {gaps}虽与四颗同色棋子共线，但箭头方向不一致。 | {gaps}的连线颜色相同，箭头的旋转方向却不同。
 rest: No other empty spot is in line with four of one color. | Every other line is blocked, or lacks two stones or more.
       其余空位都凑不成五颗同色。 | 其他连线不是被堵住，就是还差两颗以上。
 """)
@@ -48,15 +53,29 @@ class CrowdedPosition(NamedTuple):
     """A colour for each spot, or nothing."""
     tilt: int
     """Clockwise, in degrees."""
+    clockwise: tuple[bool, ...]
+    """Which way the arrow on each spot's stone circles."""
+    turns: tuple[int, ...] = ()
+    """Where each arrow's head is, in degrees."""
 
     def threats(self) -> dict[int, tuple[int, ...]]:
         """Each empty spot that would make five, with a run that it completes."""
-        found = {}
-        for run in RUNS:
-            held = [self.stones[spot] for spot in run]
-            if held.count("") == 1 and len(set(held)) == 2:
-                found[run[held.index("")]] = run
-        return dict(sorted(found.items()))
+        fours = _fours(self.stones)
+        return {gap: run for gap, run in fours if len({self.clockwise[spot] for spot in run if spot != gap}) == 1}
+
+
+def _fours(stones: Sequence[str]) -> list[tuple[int, tuple[int, ...]]]:
+    """Each run that has four stones of one colour and a gap, after its gap."""
+    held = ((run, [stones[spot] for spot in run]) for run in RUNS)
+    return sorted((run[own.index("")], run) for run, own in held if own.count("") == 1 and len(set(own)) == 2)
+
+
+@cache
+def _arrow() -> Shape:
+    """It circles the origin clockwise, with its head at the top."""
+    arc = [cmath.rect(6.2, math.radians(angle)) for angle in range(40, 271, 23)]
+    shaft = shapely.LineString([(z.real, z.imag) for z in arc]).buffer(1.25, cap_style="flat", join_style="mitre")
+    return shaft | shapely.Polygon([(-1.2, -10.2), (6.8, -4.6), (-1.8, -1.2)])
 
 
 @cache
@@ -71,16 +90,18 @@ def _makes_four(board: dict[int, str], spot: int, color: str) -> bool:
 
 
 class EveryThreat(ExpertRule[CrowdedPosition]):
-    """Select all the spots that complete a five. Most of those lines slant, and have their gap inside."""
+    """Select all the spots that complete a five. As many again fail by one arrow that circles the other way."""
 
     def sample(self, rng: Rng, brief: Brief[None]) -> CrowdedPosition:
         colors = ["black", "white"] if brief.variant == "gomoku" else rng.sample(HUES, 3)
-        board = dict.fromkeys(brief.aim.sample(sorted(ON_BOARD), brief.aim.randint(9, 14)), "")
+        board = dict.fromkeys(brief.aim.sample(sorted(ON_BOARD), brief.aim.randint(24, 28)), "")
         for gap in list(board):
-            runs = [run for run in rng.shuffled(_runs_through(gap)) if board.keys() & run == {gap}]
+            runs = [run for run in rng.shuffled(_runs_through(gap)) if len(board.keys() & run) <= 2]
+            runs = [run for run in runs if all(board.get(spot) != "" for spot in run if spot != gap)]
             runs.sort(key=lambda run: (run[1] - run[0] in (1, GRID.columns), gap in (run[0], run[-1])))
             for run in runs[:3]:
-                fuller = board | dict.fromkeys(set(run) - {gap}, rng.choice(colors))
+                shared = [board[spot] for spot in run if board.get(spot)]
+                fuller = board | dict.fromkeys(set(run) - {gap}, rng.choice(shared or colors))
                 if not has_five(GRID, [fuller.get(spot, "") for spot in range(GRID.cells)]):
                     board = fuller
                     break
@@ -89,10 +110,18 @@ class EveryThreat(ExpertRule[CrowdedPosition]):
             if allowed and rng.chance(_FULL if len(colors) == 2 else _FULL - 0.15):
                 board[spot] = rng.choice(allowed)
         tilt = rng.choice((-1, 1)) * rng.randint(17, 30)
-        return CrowdedPosition(tuple(board.get(spot, "") for spot in range(GRID.cells)), tilt)
+        stones = tuple(board.get(spot, "") for spot in range(GRID.cells))
+        clockwise = [rng.chance(0.5) for _ in stones]
+        for gap, run in rng.shuffled(_fours(stones)):
+            four, way, spoilt = [spot for spot in run if spot != gap], rng.chance(0.5), rng.chance(0.4)
+            odd = rng.choice(four) if spoilt else None
+            for spot in four:
+                clockwise[spot] = way != (spot == odd)
+        return CrowdedPosition(stones, tilt, tuple(clockwise), tuple(rng.randrange(0, 360, 5) for _ in stones))
 
     def solve(self, puzzle: CrowdedPosition) -> list[Solution]:
         require(not has_five(GRID, puzzle.stones), "line_already_there")
+        require(puzzle.threats(), "no_five")
         return [clicks(*puzzle.threats())]
 
     def ask(self, puzzle: CrowdedPosition) -> Text:
@@ -119,8 +148,10 @@ class EveryThreat(ExpertRule[CrowdedPosition]):
             area = shapely.Point(centre).buffer(_PITCH / 2 - 0.5, quad_segs=2)
             if color:
                 label = compound(SHADES[color].name, Name("stone", "棋子"))
-                with stage.option(spot, box.inset(box.width * 0.25), "stone", label, area):
-                    paint_stone(canvas, box, paints[color], gloss=0.4)
+                with stage.option(spot, box.inset(box.width * 0.25), "stone", label, area, 0.35):
+                    paint_stone(canvas, box, paints[color], gloss=0)
+                    pose = Pose(centre, 1, puzzle.turns[spot], 1 if puzzle.clockwise[spot] else -1)
+                    canvas.shape(pose.apply(_arrow()), ink_on(paints[color]))
             else:
                 mark = Box.around(box.centre, box.width * 0.2)
                 with stage.option(spot, mark, "spot", Name("empty spot", "空位"), area, 0.3):
@@ -131,7 +162,10 @@ class EveryThreat(ExpertRule[CrowdedPosition]):
         for gap, run in puzzle.threats().items():
             color = SHADES[puzzle.stones[run[0]] or puzzle.stones[run[1]]].name
             start, end, spot = (cell(index, GRID.columns) for index in (run[0], run[-1], gap))
-            yield SAY("four", way=way_of(run, GRID.columns), start=start, end=end, gap=spot, color=color)
+            way, spin = way_of(run, GRID.columns), rotation_way(puzzle.clockwise[run[1] if run[0] == gap else run[0]])
+            yield SAY("four", way=way, start=start, end=end, gap=spot, color=color, spin=spin)
+        if spoilt := sorted({gap for gap, _ in _fours(puzzle.stones)} - puzzle.threats().keys()):
+            yield SAY("odd", gaps=joined(cell(gap, GRID.columns) for gap in spoilt))
         yield SAY("rest")
 
     def chance(self, puzzle: CrowdedPosition) -> float:

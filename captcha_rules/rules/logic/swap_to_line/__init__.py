@@ -69,7 +69,7 @@ class SwapToLine(Rule[Board, SwapToLineLevel]):
     """Swap two tiles so that three equal ones line up.
 
     Harder levels have a larger board.
-    At `expert`, all of about ten such swaps are marked, on a round tray that is turned.
+    At `expert`, all of about ten such swaps are marked, among turned letters that differ from their mirror images.
     """
 
     like = ("Open CaptchaWorld",)

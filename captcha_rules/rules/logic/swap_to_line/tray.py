@@ -1,4 +1,4 @@
-"""The expert question: every swap on a round tray that is turned."""
+"""The expert question: every swap on a round tray of turned letters, half of them mirrored."""
 
 import math
 from collections.abc import Iterator
@@ -8,23 +8,24 @@ from typing import NamedTuple
 import shapely
 
 from captcha_rules.draw.color import hsl
+from captcha_rules.draw.outlines import glyph
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lines import Gap, Grid
-from captcha_rules.kit.tokens import TOKEN_SETS, token
 from captcha_rules.kit.wording import cell, rotation_way
-from captcha_rules.rule import Box, Brief, ExpertRule, Phrases, Reject, Rng, Text, require
+from captcha_rules.rule import Brief, ExpertRule, Name, Phrases, Reject, Rng, Text, require
 from captcha_rules.screen import WIDE, Solution, Stage, Widget, clicks
 
 GRID = Grid(16, 16)
 ON_TRAY = GRID.disc(7.65)
-_KINDS, _PITCH, _MOST_SWAPS = 7, 31, 14
+_PITCH, _MOST_SWAPS = 31, 14
+_LETTERS, _MIRRORED = "FJPR", "~"
 _TILE = shapely.box(-0.44, -0.44, 0.44, 0.44)
 
 SAY = Phrases("""
-ask:   Find every swap of two tiles that share a side and would line up three alike along the grid. Select both of each.
-       Select both tiles of each swap that makes three alike in a row or column of the tray. Only neighbors swap.
-       盘面是斜放的。哪些共边的两个图案交换后，能使三个相同图案沿行或列相连？请把每一对都选中
-       请找出所有能沿格子的行或列连成三个的相邻交换（两格须共边），并选中每次交换的两个图案
+ask:   Select both tiles of each neighbor swap that lines up three of a letter on the grid, all mirrored or none.
+       Which neighbors swap to make a row or column of three of a letter, all mirrored or none? Click both of each.
+       哪些共边的两格交换后，能使三个相同字母沿行或列相连（须同为正写或同为镜像，角度不限）？请把每一对都选中
+       请找出所有能沿行或列连成三个相同字母的相邻交换，并选中交换的两格。三个字母须同为正写或同为镜像
 tilt:  The tray is turned about {degrees}° {way}, and I count rows and columns as if it were straight.
        I number the rows and columns of the whole grid after undoing its turn of about {degrees}° {way}.
        盘面{way}转了约{degrees}°，下面按摆正后的行列来数。 | 先把{way}转了约{degrees}°的盘面摆正，再数行列。
@@ -39,6 +40,8 @@ class RoundTray(NamedTuple):
 
     tiles: tuple[str, ...]
     tilt: int
+    turns: tuple[int, ...] = ()
+    """Of each tile's letter, in degrees."""
 
     def swaps(self) -> dict[tuple[int, int], Gap]:
         """Each pair of neighbours whose swap makes a line, with the gap that it fills."""
@@ -53,6 +56,10 @@ class RoundTray(NamedTuple):
     def has_line(self) -> bool:
         """Whether three equal tiles stand in line already."""
         return any("" != self.tiles[a] == self.tiles[b] == self.tiles[c] for a, b, c in GRID.lines)
+
+
+def _called(tile: str) -> Name:
+    return Name(f"mirrored {tile[0]}", f"反写的{tile[0]}") if _MIRRORED in tile else Name(tile, f"正写的{tile}")
 
 
 @cache
@@ -101,9 +108,11 @@ class EverySwap(ExpertRule[RoundTray]):
     """Mark all the swaps that make three in a line. No two of them share a tile."""
 
     def sample(self, rng: Rng, brief: Brief[None]) -> RoundTray:
-        swaps, tokens = brief.aim.randint(8, 11), rng.choice(list(TOKEN_SETS.values()))
+        swaps = brief.aim.randint(8, 11)
+        kinds = [letter + hand for letter in _LETTERS for hand in ("", _MIRRORED)]
+        turns = tuple(rng.randrange(0, 360, 5) for _ in range(GRID.cells))
         for _ in range(40):
-            tray = RoundTray(_filled(rng, rng.sample(tokens, _KINDS), swaps), rng.choice((-1, 1)) * rng.randint(22, 38))
+            tray = RoundTray(_filled(rng, kinds, swaps), rng.choice((-1, 1)) * rng.randint(22, 38), turns)
             found = tray.swaps()
             apart = len({index for pair in found for index in pair}) == 2 * len(found)
             if apart and len(found) <= _MOST_SWAPS and not tray.has_line():
@@ -125,22 +134,24 @@ class EverySwap(ExpertRule[RoundTray]):
         stage.picture()
         canvas.circle(stage.box.centre, WIDE / 2 - 1, hsl(hue, 0.3, 0.36 if dark else 0.72))
         tray = Pose(stage.box.centre, _PITCH, puzzle.tilt)
+        inks = {letter: hsl(hue + 90 * step, 0.85, 0.78 if dark else 0.28) for step, letter in enumerate(_LETTERS)}
         for index, tile in enumerate(puzzle.tiles):
             if tile:
-                square, piece = tray.apply(Pose(GRID.offset(index), 1).apply(_TILE)), token(tile)
-                spot = Box.around((square.centroid.x, square.centroid.y), 0.66 * _PITCH)
+                square = tray.apply(Pose(GRID.offset(index), 1).apply(_TILE))
+                pose = Pose(
+                    (square.centroid.x, square.centroid.y), 27, puzzle.turns[index], -1 if _MIRRORED in tile else 1
+                )
+                letter = pose.apply(glyph(tile[0], "inter", 700))
                 canvas.shape(square, hsl(hue, 0.25, 0.13 if dark else 0.97))
-                with stage.option(
-                    index, Pose(spot.centre, spot.width).apply(piece.outline), "tile", piece.name, square
-                ):
-                    piece.paint(canvas, spot)
+                with stage.option(index, letter, "tile", _called(tile), square):
+                    canvas.shape(letter, inks[tile[0]])
 
     def explain(self, puzzle: RoundTray, solution: Solution) -> Iterator[Text]:
         yield SAY("tilt", degrees=abs(puzzle.tilt), way=rotation_way(puzzle.tilt > 0))
         for pair, gap in puzzle.swaps().items():
             others = (index for index in gap.line if index != gap.cell)
             hole, spare, a, b = (cell(index, GRID.columns) for index in (gap.cell, sum(pair) - gap.cell, *others))
-            yield SAY("makes", kind=token(gap.kind).name, spare=spare, gap=hole, a=a, b=b)
+            yield SAY("makes", kind=_called(gap.kind), spare=spare, gap=hole, a=a, b=b)
 
     def chance(self, puzzle: RoundTray) -> float:
         pairs = sum(other in ON_TRAY for index in ON_TRAY for other in _beside(index)) // 2

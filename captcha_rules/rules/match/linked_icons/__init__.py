@@ -129,7 +129,7 @@ class LinkedIcons(GridRule[Linked, LinkedIconsLevel]):
         LinkedIconsLevel(Cells(2, 2, 0.8), 5, 2),
         LinkedIconsLevel(Cells(2, 3, 0.745), 6, 3),
     )
-    expert = LinkedIconsLevel(Cells(2, 3, 0.74), 2 * LINES, LINES)
+    expert = LinkedIconsLevel(Cells(2, 3, 0.76), 2 * LINES, LINES)
 
     def sample(self, rng: Rng, brief: Brief[LinkedIconsLevel]) -> Linked:
         if brief.level.links == LINES:
@@ -167,7 +167,7 @@ class LinkedIcons(GridRule[Linked, LinkedIconsLevel]):
             label = Name("tangled lines", "缠绕的线") if puzzle.skeins else joined(map(puzzle.told, panel.links))
             with stage.option(index, box.inset(3), "panel", label, box, fill=0.02):
                 if isinstance(panel, Skein):
-                    panel.paint(stage, box, color, width)
+                    panel.paint(stage, box, color, width + 0.8)
                     for number, spot in panel.spots(box).items():
                         paint_charm(canvas, puzzle.icons[number], spot, ICON, ink)
                     continue

@@ -1,5 +1,7 @@
 """Icons down two sides of a panel, joined by lines that wind across each other."""
 
+from contextlib import suppress
+
 from msgspec import Struct
 
 from captcha_rules.draw.color import Color
@@ -7,12 +9,12 @@ from captcha_rules.draw.curves import stroke_curves
 from captcha_rules.kit.lines import Grid
 from captcha_rules.kit.paths.beziers import smoothed
 from captcha_rules.kit.paths.strands import Strand, crossings, ripple, steps, weave
-from captcha_rules.rule import Box, Point, Rng
+from captcha_rules.rule import Box, Point, Reject, Rng, require
 from captcha_rules.rules.match.linked_icons.links import ICON, Link
 from captcha_rules.screen import Stage
 
 LINES = 5
-_LATTICE = Grid(2 * LINES - 1, 11)
+_LATTICE = Grid(2 * LINES - 1, 9)
 _LANES = range(0, _LATTICE.columns, 2)
 
 
@@ -55,14 +57,19 @@ class Skein(Struct, frozen=True):
 
 def _in_panel(z: complex, box: Box) -> complex:
     """The lattice lies on its side, between the icons."""
-    room = box.inset(ICON + 6, 20)
+    room = box.inset(ICON + 6, 17)
     along, across = (z.imag + 1) / (_LATTICE.rows + 1), z.real / (_LATTICE.columns - 1)
     return complex(room.x1 + along * room.width, room.y1 + across * room.height)
 
 
 def wind(rng: Rng, wanted: Link, joined: bool) -> Skein:
     """A panel in which the wanted pair is joined, or is not. The line to follow is the one with most crossings."""
-    strands = tuple(weave(rng, _LATTICE, list(zip(_LANES, rng.shuffled(_LANES), strict=True)), detours=5))
+    tries = []
+    for _ in range(4):
+        with suppress(Reject):
+            tries.append(tuple(weave(rng, _LATTICE, list(zip(_LANES, rng.shuffled(_LANES), strict=True)), detours=5)))
+    require(tries, "crowded")
+    strands = max(tries, key=lambda strands: max(crossings(strands)))
     tangled = max(range(LINES), key=crossings(strands).__getitem__)
     while True:
         skein = Skein(strands, tuple(rng.shuffled(range(LINES))), tuple(rng.shuffled(range(LINES, 2 * LINES))))

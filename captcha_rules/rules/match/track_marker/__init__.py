@@ -1,9 +1,9 @@
-import itertools
 import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from captcha_rules.bases import GridRule
 from captcha_rules.draw.color import BLACK, WHITE, hsl, mix
@@ -36,10 +36,13 @@ near: Turned back, the panel in {cell} has its token {stops} along the track fro
 pick: Undoing the {turn}° of the panel in {cell} puts its token on the X, so I click it.
       In the panel in {cell}, turned back by {turn}°, the token is right on the X.
       把{cell}的图转回{turn}°，棋子正好在红叉上，点击它。 | {cell}的图逆时针转{turn}°后，棋子与红叉重合。
-all:  Select every panel that is this map turned, not mirrored, with its token on the spot marked X.
-      Which turned copies of this track have their token at the X? Click them all. Mirror images do not count.
-      请选出由这条轨道旋转得到、且棋子正好在红叉处的所有图，镜像不算
-      哪些图转到与示例同向后，棋子在红叉处？请全部选中，镜像不算
+all:  Select every panel that is exactly this track turned, not mirrored or altered, with its token on the X.
+      Which turned copies of this track have their token at the X? Click them all, but no mirrored or altered track.
+      请选出由这条轨道旋转得到、且棋子正好在红叉处的所有图，镜像或轨道有改动的不算
+      哪些图转到与示例同向后，轨道完全相同且棋子在红叉处？请全部选中，镜像不算
+laid: Turned back, {cell} has a stretch from {a} to {b}, which the map lacks.
+      The track in {cell} is altered: it joins the map's stops at {a} and {b}.
+      {cell}的图转回后，{a}与{b}之间多了一段轨道。 | {cell}的轨道有改动：地图上{a}和{b}并不直接相连。
 flip: No turn gives {cells}: those are mirror images. | Their bends go the other way in {cells}, so those are mirrored.
       {cells}是镜像，怎么转都对不上。 | {cells}的弯道方向相反，是镜像。
 """)
@@ -61,6 +64,14 @@ class Copy(Struct, frozen=True):
     turn: int
     token: int
     mirrored: bool = False
+    moved: tuple[Stretch, Stretch] | None = None
+    """A stretch that this copy lacks, and the one that it has instead."""
+
+    def of(self, track: tuple[Stretch, ...]) -> tuple[Stretch, ...]:
+        """The track as this copy has it, before its turn."""
+        if self.moved:
+            track = tuple(sorted({*track} ^ {*self.moved}))
+        return tracks.mirror_image(track) if self.mirrored else track
 
 
 class Turned(Struct, frozen=True):
@@ -84,19 +95,22 @@ def _stop(track: tuple[Stretch, ...], stop: int) -> Name:
     return Name(f"row {row}, column {column}", f"第{row}行第{column}列")
 
 
-def _with_mirrors(rng: Rng, aim: Rng, cells: Cells, track: tuple[Stretch, ...], turns: range) -> Turned:
-    """Tokens lie on three stops that are equally far from the middle, and alike in the number of their stretches."""
+def _with_near_copies(rng: Rng, aim: Rng, cells: Cells, track: tuple[Stretch, ...], turns: range) -> Turned:
+    """Most wrong copies have one stretch moved. A few are mirrored, or have their token on a like stop."""
     rim = [stop for stop in rng.shuffled(stops(track)) if sorted(map(abs, spot(stop))) == [PITCH / 2, 1.5 * PITCH]]
-    places = sorted(rim, key=lambda stop: sum(stop in stretch for stretch in track) != 2)[:3]
-    _, looks = cells.stratify(aim, list(itertools.product(places, (False, True))), 3)
-    return Turned(cells, track, aim.choice(places), tuple(Copy(rng.choice(turns), *look) for look in looks))
+    mark, other = sorted(rim, key=lambda stop: sum(stop in stretch for stretch in track) != 2)[:2]
+    moves = [pair for pair in tracks.near_copies(track) if mark not in (*pair[0], *pair[1])]
+    require(len(moves) >= 6, "no_decoys")
+    copies = [Copy(0, mark)] * aim.randint(8, 12) + [Copy(0, mark, True)] * 3 + [Copy(0, other)]
+    copies += [Copy(0, mark, moved=pair) for pair in (3 * rng.shuffled(moves))[: cells.total - len(copies)]]
+    return Turned(cells, track, mark, tuple(replace(copy, turn=rng.choice(turns)) for copy in aim.shuffled(copies)))
 
 
 class TrackMarker(GridRule[Turned, TrackMarkerLevel]):
     """Click the turned copy of a track whose token is on the marked spot.
 
     Harder levels have more panels, closer decoys and finer turns.
-    At `expert`, the track fills a square, several panels fit, and half are mirror images.
+    At `expert`, the track fills a square, several panels fit, and the others are mirrored or have a stretch moved.
     """
 
     like = ("Open CaptchaWorld",)
@@ -113,7 +127,7 @@ class TrackMarker(GridRule[Turned, TrackMarkerLevel]):
         turns = range(max(45, level.step), 330, level.step)
         if level.cells.total > tracks.SIDE**2:
             track = tracks.sample_full_track(rng, forks=2 if brief.variant == "branches" else 1)
-            return _with_mirrors(rng, brief.aim, level.cells, track, turns)
+            return _with_near_copies(rng, brief.aim, level.cells, track, turns)
         track = tracks.sample_track(rng, brief.variant)
         places = rng.shuffled(stops(track))
         if level.alike:
@@ -125,7 +139,7 @@ class TrackMarker(GridRule[Turned, TrackMarkerLevel]):
         require(tracks.asymmetry(puzzle.track) >= tracks.MIN_ASYMMETRY, "symmetric_track")
         if any(copy.mirrored for copy in puzzle.copies):
             require(tracks.asymmetry(puzzle.track, mirrored=True) >= tracks.MIN_ASYMMETRY, "its_own_mirror")
-        fit = [copy.token == puzzle.mark and not copy.mirrored for copy in puzzle.copies]
+        fit = [copy.token == puzzle.mark and not copy.mirrored and not copy.moved for copy in puzzle.copies]
         return all_that(fit) if puzzle.several else one_that(fit)
 
     def ask(self, puzzle: Turned) -> Text:
@@ -145,9 +159,8 @@ class TrackMarker(GridRule[Turned, TrackMarkerLevel]):
             label = Name(f"turned {copy.turn}°, token on the map's {en}", f"旋转{copy.turn}°，棋子在地图{zh}")
             square = Box.around(box.centre, 98)
             with stage.option(index, square, "panel", label, box, fill=0.1), canvas.at(box.centre, turn=copy.turn):
-                track, at = puzzle.track, spot(copy.token)
-                if copy.mirrored:
-                    track, at = tracks.mirror_image(track), (-at[0], at[1])
+                track, (x, y) = copy.of(puzzle.track), spot(copy.token)
+                at = (-x if copy.mirrored else x), y
                 paint_track(canvas, track, bed, mix(bed, WHITE if grounds.dark else BLACK, 0.45))
                 with stage.clue(Box.around(at, 8), fill=0.6):
                     for radius, color in ((8, 0xFF16181D), (6.8, WHITE), (5.2, token)):
@@ -172,6 +185,10 @@ class TrackMarker(GridRule[Turned, TrackMarkerLevel]):
         yield SAY("turn", turns=cells.by_rows([_NO_TURN if copy.mirrored else f"{copy.turn}°" for copy in copies]))
         if puzzle.several:
             yield SAY("flip", cells=cells.names(index for index, copy in enumerate(copies) if copy.mirrored))
+        for index, copy in enumerate(copies):
+            if copy.moved:
+                a, b = (_stop(puzzle.track, stop) for stop in copy.moved[1])
+                yield SAY("laid", cell=cells.name(index), a=a, b=b)
         yield SAY("near", cell=cells.name(near), stops=counted(count, Name("stop", "站")))
         for answer in solution.indices:
             yield SAY("pick", cell=cells.name(answer), turn=copies[answer].turn)

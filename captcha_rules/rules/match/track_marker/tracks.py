@@ -1,5 +1,6 @@
 """Tracks on a 4x4 lattice of stops: a loop, a line with two ends, or a tree. Stops are numbered row by row."""
 
+import itertools
 from collections import Counter
 from collections.abc import Iterable
 
@@ -106,6 +107,22 @@ def sample_full_track(rng: Rng, forks: int) -> tuple[Stretch, ...]:
             found.append(tuple(sorted(track)))
     require(found, "symmetric_track")
     return max(found, key=lambda track: len(_runs(track)))
+
+
+def near_copies(track: tuple[Stretch, ...]) -> list[tuple[Stretch, Stretch]]:
+    """Each way to take up one stretch of a tree and lay it elsewhere that leaves it whole, with about as many ends."""
+
+    def ends(stretches: Iterable[Stretch]) -> int:
+        return list(Counter(stop for stretch in stretches for stop in stretch).values()).count(1)
+
+    free = [(a, b) for a, b in itertools.combinations(stops(track), 2) if b in _BESIDE[a] and (a, b) not in track]
+    found = []
+    for taken in track:
+        rest = tuple(stretch for stretch in track if stretch != taken)
+        part = distances(rest, taken[0])
+        joins = ((a, b) for a, b in free if (a in part) != (b in part))
+        found += [(taken, laid) for laid in joins if abs(ends((*rest, laid)) - ends(track)) <= 1]
+    return found
 
 
 def sample_track(rng: Rng, form: str) -> tuple[Stretch, ...]:

@@ -79,6 +79,8 @@ class Folding(Struct, frozen=True):
     emblems: tuple[str, ...]
     several: bool
     colorful: bool
+    rolls: tuple[int, ...] = ()
+    """Degrees by which each cube's picture is turned, if they do not stand upright."""
 
     @property
     def lineup(self) -> Lineup:
@@ -86,7 +88,7 @@ class Folding(Struct, frozen=True):
         if len(self.nets) > 1:
             return Lineup(len(self.nets), 100, 102)
         count = len(self.cubes)
-        return Lineup(count, 116, 94) if count <= 8 else Lineup(count, 190, 136, across=4)
+        return Lineup(count, 116, 94) if count <= 8 else Lineup(count, 136, 92)
 
     def folded(self) -> list[tuple[MarkedCube, Corner]]:
         """For each option, what its net makes and what its cube shows."""
@@ -117,6 +119,19 @@ def _candidates(rng: Rng, level: CubeNetLevel, count: int) -> list[MarkedCube]:
     return cubes + (swapped if level.mirrors else [spun(cube, 1, turn) for cube in cubes])
 
 
+def _tumbled(rng: Rng, aim: Rng, level: CubeNetLevel, emblems: tuple[str, ...]) -> Folding:
+    """Cubes at any angle. On each wrong one a single symbol is turned, so all three must be checked."""
+    cube, fitting = _candidates(rng, level, 2)[0], aim.sample(range(level.options), aim.randint(9, 14))
+    views = []
+    for index in range(level.options):
+        view, side = list(rng.choice(corners(cube))), rng.randrange(3)
+        if index not in fitting:
+            view[side] = view[side]._replace(up=around(side, view[side].up)[rng.randint(1, 3)])
+        views.append(tuple(view))
+    rolls = tuple(rng.randrange(0, 360, 5) for _ in views)
+    return Folding((unfolded(rng, cube),), tuple(views), emblems, True, False, rolls)
+
+
 def _fault(puzzle: Folding, cube: MarkedCube, corner: Corner, place: Name) -> tuple[int, Text]:
     """How far a corner is from being one of this cube, and why it is not."""
     sides, (a, b, c) = {mark.symbol: side for side, mark in enumerate(cube)}, map(puzzle.name, corner)
@@ -140,7 +155,7 @@ class CubeNet(LineupRule[Folding, CubeNetLevel]):
     """Pick the cubes that a net folds into, or the net of a cube.
 
     Harder levels have more options, and cubes that differ only in a symbol's turn.
-    At `expert`, several of twelve cubes fit.
+    At `expert`, several of 25 cubes fit. They lie at any angle, and each of the others has one symbol turned.
     """
 
     like = ("NextGen-CAPTCHAs", "Spatial-CAPTCHA-Bench")
@@ -148,13 +163,13 @@ class CubeNet(LineupRule[Folding, CubeNetLevel]):
     levels = Levels(
         easy=CubeNetLevel(4, False, True), medium=CubeNetLevel(6, True, True), hard=CubeNetLevel(6, True, False)
     )
-    expert = CubeNetLevel(12, True, False)
+    expert = CubeNetLevel(25, True, False)
 
     def sample(self, rng: Rng, brief: Brief[CubeNetLevel]) -> Folding:
         level, several, of_nets = brief.level, brief.variant == "all_cubes", brief.variant == "which_net"
-        if level.options > 8:
-            several, of_nets = True, False
         emblems = tuple(rng.sample(DECKS[rng.choice(("icons", "letters")) if level.turns else "signs"], 6))
+        if level.options > 8:
+            return _tumbled(rng, brief.aim, level, emblems)
         count = max(4, level.options - 2) if of_nets else level.options
         candidates = rng.sample(_candidates(rng, level, min(count, 8)), 3 if several else count)
         asked, assigned = stratify(brief.aim, range(len(candidates)), count)
@@ -186,7 +201,11 @@ class CubeNet(LineupRule[Folding, CubeNetLevel]):
             with proved(of_nets, index, card.paint_net(net, box.inset(6)), "net", (cell[2] for cell in net)):
                 card.print_net(net, box.inset(6))
         for index, (corner, box) in enumerate(zip(puzzle.cubes, [panel] if of_nets else boxes, strict=True)):
-            view = card.paint_cube(corner, box.inset(6))
+            view = (
+                card.paint_cube(corner, box.inset(2), puzzle.rolls[index])
+                if puzzle.rolls
+                else card.paint_cube(corner, box.inset(6))
+            )
             with proved(not of_nets, index, view.outline, "cube", (mark.symbol for mark in corner)):
                 card.print_cube(corner, view)
 
@@ -202,7 +221,7 @@ class CubeNet(LineupRule[Folding, CubeNetLevel]):
             a, b, c = map(puzzle.name, corner)
             yield SAY("fits", where=_FRAMED if of_nets else place, a=a, b=b, c=c, also=also)
         faults = [_fault(puzzle, *options[i], cells.name(i)) for i in range(cells.total) if i not in solution.indices]
-        for _, text in sorted(faults, key=lambda fault: fault[0])[:2]:
+        for _, text in sorted(faults, key=lambda fault: fault[0])[: None if puzzle.rolls else 2]:
             yield text
         yield SAY("pick", cells=puzzle.lineup.places(solution.indices))
 

@@ -8,7 +8,7 @@ import shapely
 
 from captcha_rules.draw.canvas import Canvas, Shape
 from captcha_rules.draw.color import BLACK, fade, hsl, ink_on, mix
-from captcha_rules.kit import faces3d
+from captcha_rules.kit import faces3d, meshes
 from captcha_rules.kit.faces3d import Decal, Portrait
 from captcha_rules.kit.meshes import CUBE
 from captcha_rules.kit.polyominoes import Polyomino, mirrored, quarter_turned
@@ -98,9 +98,14 @@ class Cardboard:
             with self.canvas.at(cell.centre, cell.width, 90 * turns):
                 self.canvas.shape(self._shapes[symbol], self._inks[symbol])
 
-    def paint_cube(self, corner: Corner, box: Box) -> Portrait:
-        """Its blank faces."""
-        view = Portrait.within(CUBE, box, self.rng.uniform(30, 36), self.rng.uniform(39, 51))
+    def paint_cube(self, corner: Corner, box: Box, roll: int | None = None) -> Portrait:
+        """Its blank faces. With a `roll`, the picture is turned by so many degrees."""
+        elevation, azimuth = self.rng.uniform(30, 36), self.rng.uniform(39, 51)
+        if roll is None:
+            view = Portrait.within(CUBE, box, elevation, azimuth)
+        else:
+            turn = meshes.rotation("y", roll) @ meshes.rotation("x", elevation) @ meshes.rotation("z", -azimuth)
+            view = Portrait.within(CUBE, box, 0, 0, turn)
         decals = {CUBE_FACES[side]: Decal(self._faces[mark.symbol]) for side, mark in enumerate(corner)}
         view.paint(self.canvas, self._faces[0], decals, self._edge)
         return view

@@ -19,12 +19,12 @@ _DISTANCE = Name(" Distance from the mirror counts too.", "（到镜子的距离
 SAY = Phrases("""
 wrong:   Select every picture whose reflection in the {mirror} is wrong.{note}
          Click all the pictures where the {mirror} shows a false reflection.{note}
-         In which pictures does the {mirror} get it wrong? Select them all.{note}
+         Which pictures have a wrong reflection in the {mirror}? Select them all.{note}
          请选出{mirror}里成像有误的所有图片{note} | 请点击{mirror}里成像不对的每一张图{note}
          哪些图里{mirror}映出的像是错的？请全部选中{note}
 right:   Select every picture whose reflection in the {mirror} is correct.{note}
          Click all the pictures where the {mirror} shows a true reflection.{note}
-         In which pictures does the {mirror} get it right? Select them all.{note}
+         Which pictures have a correct reflection in the {mirror}? Select them all.{note}
          请选出{mirror}里成像正确的所有图片{note} | 请点击{mirror}里成像无误的每一张图{note}
          哪些图里{mirror}映出的像是对的？请全部选中{note}
 law:     Each piece should reappear straight across from itself, as far from the {mirror} as it really is.

@@ -86,7 +86,7 @@ class ObserverView(LineupRule[Outlook, ObserverViewLevel]):
     """Click what a figure in the scene sees, or the figure that sees a given view.
 
     Harder levels have more objects, and decoys that differ only in depth.
-    At `expert`, one view is given, and the figures at several of twelve tables see it.
+    At `expert`, each of ten tables comes with a view, which is right or has one of seven things a square off.
     """
 
     like = ("Spatial-CAPTCHA-Bench",)

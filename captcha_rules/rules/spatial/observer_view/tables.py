@@ -1,4 +1,4 @@
-"""The expert question: at which of many tables does the figure see a given view?"""
+"""The expert question: at which of many tables does the figure see the view that is drawn beside it?"""
 
 import itertools
 from collections.abc import Iterator
@@ -7,18 +7,18 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from captcha_rules.bases import pick_chance
 from captcha_rules.draw.color import hsl
-from captcha_rules.kit.cells import Grounds
-from captcha_rules.kit.lineup import Lineup
+from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.palette import HUES
 from captcha_rules.kit.solids.props3d import LOW
 from captcha_rules.kit.wording import joined
-from captcha_rules.rule import Box, Brief, ExpertRule, Name, Phrases, Rng, Text, all_that, require
+from captcha_rules.rule import Brief, ExpertRule, Name, Phrases, Rng, Text, all_that, require
 from captcha_rules.rules.spatial.observer_view.scenes import paint_scene
 from captcha_rules.rules.spatial.observer_view.tabletops import MOST_SQUARES, Table, TableProp, from_side, paint_view
 from captcha_rules.screen import WIDE, Solution, Stage, Widget
 
-LINEUP = Lineup(12, 116, 122, across=3)
+CELLS = Cells(2, 5, 0.465)
 _PROPS = 7
 _WAYS = {
     (-1, 0): Name("far left", "左"),
@@ -28,15 +28,18 @@ _WAYS = {
 }
 
 SAY = Phrases("""
-ask:   Each figure faces its table. Select every scene whose figure sees the framed view, square for square.
-       At which tables does the figure, looking along its arrow, see exactly the framed picture? Click them all.
-       每个小人都面向自己的桌子，请选出小人看到框内画面的所有场景（每格都要对上）
-       哪些场景里的小人顺着箭头看到的与框内画面完全一样？请全部选中
-given: Counting columns from the left and rows from the front, the framed view has {places}.
-       The figure must see {places}, with columns from its left and rows from the front.
-       列从左数，排从近处数，框内画面是：{places}。 | 小人看到的应当是（列从左起，排从近处起）：{places}。
+ask:   Select every pair in which the figure on the left sees the view on the right, each thing on the same square.
+       In which pairs is the right picture the table as the figure sees it? Click all that match square for square.
+       每组左边是小人和桌子，右边是一幅画面。请选出画面正是小人所见的所有组（每个物体所在的格子都须相同）
+       哪些组里，右图就是左图的小人顺着箭头看到的样子？物体所在的格子须完全相同，请全部选中
+how:   In each pair I compare the things' squares, with columns from the figure's left and rows from its front.
+       I count each thing's column from the figure's left and its row from the front, and then do so in the view.
+       逐组比较各物体的格子，列从小人的左边数，排从近处数。
+       数出小人看到的各物体的列（从左起）和排（从近处起），再与右图对照。
 moved: In {cell}, the {prop} is a square too {way}. | Not {cell}, where the figure sees the {prop} a square too {way}.
        {cell}的小人看来，{prop}偏{way}了一格。 | 排除{cell}：{prop}偏{way}一格。
+same:  In {cell}, both have {places}. | The pictures in {cell} agree: {places}.
+       {cell}两图一致：{places}。 | {cell}的两幅图里都是：{places}。
 pick:  Everything is in its place in {cells}. | So I select {cells}.
        位置全都相符的是{cells}。 | 所以选择{cells}。
 """)
@@ -56,9 +59,9 @@ class Setting(Struct, frozen=True):
 
 
 class Settings(NamedTuple):
-    """The puzzle: a view, and tables at which it may be seen."""
+    """The puzzle: tables, and the view that is drawn beside each."""
 
-    view: Table
+    views: tuple[Table, ...]
     settings: tuple[Setting, ...]
 
 
@@ -81,19 +84,14 @@ def _laid(rng: Rng) -> Table:
     return tuple(sorted(table))
 
 
-def _candidates(rng: Rng) -> list[Table]:
-    """Four tables, on which each of two props stands on one or the other of two neighbouring squares."""
+def _near_pair(rng: Rng) -> list[Table]:
+    """Two tables, on which one prop stands on neighbouring squares."""
     while True:
         table = _laid(rng)
-        for _ in range(20 if len(table) == _PROPS else 0):
-            pair = rng.sample(table, 2)
-            places = [
-                (item, replace(item, column=item.column + dx, row=item.row + dy))
-                for item, (dx, dy) in zip(pair, rng.choices(list(_WAYS), k=2), strict=True)
-            ]
-            tables = [tuple(sorted({*table} - {*pair} | {*moved})) for moved in itertools.product(*places)]
-            if all(map(_roomy, tables)):
-                return tables
+        item, (dx, dy) = rng.choice(table), rng.choice(list(_WAYS))
+        other = tuple(sorted({*table} - {item} | {replace(item, column=item.column + dx, row=item.row + dy)}))
+        if len(table) == _PROPS and _roomy(other):
+            return rng.shuffled((table, other))
 
 
 def _places(view: Table) -> Name:
@@ -108,47 +106,52 @@ def _places(view: Table) -> Name:
 
 
 class TablesWithView(ExpertRule[Settings]):
-    """Select the tables whose figure sees a view. At each of the others, a prop or two are a square out of place."""
+    """Select the tables whose view is drawn right. In each of the other views, one prop is a square out of place."""
 
     def sample(self, rng: Rng, brief: Brief[None]) -> Settings:
-        view, seen = LINEUP.cells.stratify(brief.aim, _candidates(rng), 2)
-        outlooks = rng.sample(list(itertools.product(range(4), (24, 35, 55, 66))), LINEUP.options)
-        settings = (
-            Setting(from_side(table, -side), side, azimuth + rng.randint(-2, 2))
-            for table, (side, azimuth) in zip(seen, outlooks, strict=True)
-        )
-        return Settings(view, tuple(settings))
+        fitting, views, settings = CELLS.choose(brief.aim, range(3, 8)), [], []
+        outlooks = rng.sample(list(itertools.product(range(4), (24, 35, 55, 66))), CELLS.total)
+        for index, (side, azimuth) in enumerate(outlooks):
+            seen, other = _near_pair(rng)
+            views.append(seen if index in fitting else other)
+            settings.append(Setting(from_side(seen, -side), side, azimuth + rng.randint(-2, 2)))
+        return Settings(tuple(views), tuple(settings))
 
     def solve(self, puzzle: Settings) -> list[Solution]:
-        require(all(_roomy(setting.table) for setting in puzzle.settings), "hidden_prop")
-        return all_that(setting.seen == puzzle.view for setting in puzzle.settings)
+        require(all(_roomy(view) and _roomy(one.table) for view, one in zip(*puzzle, strict=True)), "hidden_prop")
+        return all_that(setting.seen == view for view, setting in zip(*puzzle, strict=True))
 
     def ask(self, puzzle: Settings) -> Text:
         return SAY("ask")
 
     def widget(self, puzzle: Settings) -> Widget:
-        return Widget(LINEUP.height, marks="ticks", width=WIDE)
+        return Widget(CELLS.height(WIDE), marks="ticks", width=WIDE)
 
     def draw(self, puzzle: Settings, stage: Stage) -> None:
         grounds = Grounds(stage.canvas, stage.rng, tint=0.35, patterns=("plain", "blend"))
         top = hsl(stage.rng.choice((36, 42, 200, grounds.hue)), stage.rng.uniform(0.15, 0.45), 0.82)
-        panel, boxes = LINEUP.paint(grounds, stage.box)
-        with stage.clue(frame := Box.around(panel.centre, 240, panel.height - 6), fill=0.04):
-            paint_view(stage.canvas, puzzle.view, frame, top)
-        for index, (setting, box) in enumerate(zip(puzzle.settings, boxes, strict=True)):
+        for index, (view, setting), box in CELLS.holding(zip(*puzzle, strict=True), stage.box):
+            grounds.paint(box)
+            scene, frame = (
+                box._replace(x1=box.x1 + 11, x2=box.x1 + 141).inset(0, 2),
+                box._replace(x1=box.x1 + 146).inset(3),
+            )
             with stage.option(index, box.inset(1), "scene", _places(setting.seen), box, fill=0.04):
-                paint_scene(stage, box.inset(10, 2), setting.table, setting.azimuth, (setting.side,), top, grounds.dark)
+                paint_scene(stage, scene, setting.table, setting.azimuth, (setting.side,), top, grounds.dark)
+                with stage.clue(frame, fill=0.04):
+                    paint_view(stage.canvas, view, frame, top, raised=True)
 
     def explain(self, puzzle: Settings, solution: Solution) -> Iterator[Text]:
-        yield SAY("given", places=_places(puzzle.view))
-        for index, setting in enumerate(puzzle.settings):
-            homes = {(item.kind, item.color): item for item in puzzle.view}
-            for moved in [item for item in setting.seen if item not in puzzle.view][:1]:
+        yield SAY("how")
+        for index, (view, setting) in enumerate(zip(*puzzle, strict=True)):
+            homes = {(item.kind, item.color): item for item in view}
+            if setting.seen == view:
+                yield SAY("same", cell=CELLS.name(index), places=_places(view))
+            for moved in [item for item in setting.seen if item not in view][:1]:
                 true = homes[moved.kind, moved.color]
                 way = _WAYS[moved.column - true.column, moved.row - true.row]
-                yield SAY("moved", cell=LINEUP.cells.name(index), prop=moved.name, way=way)
-        yield SAY("pick", cells=LINEUP.cells.names(solution.indices))
+                yield SAY("moved", cell=CELLS.name(index), prop=moved.name, way=way)
+        yield SAY("pick", cells=CELLS.names(solution.indices))
 
     def chance(self, puzzle: Settings) -> float:
-        """A guess takes all the tables that look alike to their figures."""
-        return 1 / len({setting.seen for setting in puzzle.settings})
+        return pick_chance(self, puzzle, len(puzzle.settings))

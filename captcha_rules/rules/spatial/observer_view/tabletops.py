@@ -102,10 +102,11 @@ def standing(table: Sequence[TableProp], camera: Camera) -> Iterator[tuple[Table
         yield item, camera.spot(x, y), camera.distance / (camera.distance - a * x - b * y)
 
 
-def paint_view(canvas: Canvas, table: Table, box: Box, color: Color) -> None:
-    """The table from its front, at about a figure's eye level."""
-    scale = min(box.width / (side_of(table) * PITCH + 1.3), box.height / (0.42 * side_of(table) * PITCH + 1.6))
-    camera = Camera(22, 22, scale, (box.centre[0], box.centre[1] + 0.25 * scale))
+def paint_view(canvas: Canvas, table: Table, box: Box, color: Color, raised: bool = False) -> None:
+    """The table from its front, at about a figure's eye level, or `raised` so that its rows are further apart."""
+    elevation, depth, margin = (38, 0.66, 1.0) if raised else (22, 0.42, 1.3)
+    scale = min(box.width / (side_of(table) * PITCH + margin), box.height / (depth * side_of(table) * PITCH + 1.6))
+    camera = Camera(elevation, 22, scale, (box.centre[0], box.centre[1] + 0.25 * scale))
     diorama = Diorama(canvas, camera.elevation, scale)
     paint_top(canvas, camera, side_of(table), color)
     for item, spot, zoom in standing(table, camera):

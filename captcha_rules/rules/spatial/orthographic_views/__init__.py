@@ -111,7 +111,7 @@ class OrthographicViews(LineupRule[Model, OrthographicViewsLevel]):
     """Click the front, side or top view of a block model.
 
     Harder levels have larger models, more options, and views from unseen sides.
-    At `expert`, one view is given, and several of twelve branching models have it.
+    At `expert`, each of 16 branching models comes with a view, which is right or has one square moved.
     """
 
     like = ("Spatial-CAPTCHA-Bench",)

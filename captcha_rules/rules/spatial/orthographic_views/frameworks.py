@@ -1,4 +1,4 @@
-"""The expert question: which of many branching models have a given view?"""
+"""The expert question: which of many branching models have the view that is drawn with them?"""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -7,10 +7,10 @@ import numpy as np
 import shapely
 from msgspec import Struct
 
+from captcha_rules.bases import pick_chance
 from captcha_rules.draw.color import BLACK, hsl, mix
 from captcha_rules.kit.blocks3d import Block, Stack, corners
-from captcha_rules.kit.cells import Grounds
-from captcha_rules.kit.lineup import Lineup
+from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.polyominoes import STEPS, Cell, Polyomino, fringe, normalised
 from captcha_rules.kit.render3d import FAR, Camera
 from captcha_rules.kit.solids.polycubes import every_cube_shows
@@ -18,23 +18,21 @@ from captcha_rules.kit.wording import sentences
 from captcha_rules.rule import Box, Brief, ExpertRule, Name, Phrases, Reject, Rng, Text, all_that, require
 from captcha_rules.screen import WIDE, Solution, Stage, Widget
 
-LINEUP = Lineup(12, 100, 166, across=4)
+CELLS = Cells(4, 4, 1.19)
 ELEVATION = 27
 _SIDE, _SQUARES, _BEHIND = 4, 9, 5
 """The view's width and height, its squares, and the most cubes that stand behind others in it."""
 _ARROW = np.array([(0, 1), (0.6, 0.1), (0.2, 0.1), (0.2, -1), (-0.2, -1), (-0.2, 0.1), (-0.6, 0.1)])
 
 SAY = Phrases("""
-ask:   Select every model that has the framed outline when you look along its arrow. No cube is hidden.
-       Which models look like the framed view, seen the way their arrows point? Click them all. Every cube shows.
-       顺着各自的箭头看，哪些模型的轮廓与框内相同？请全部选中（没有被完全挡住的方块）
-       请选出沿箭头方向看与框内视图一致的所有模型（每个方块都看得到）
-given: Row by row from the top, with # for a square, the framed view is {view}.
-       Writing # for a square, from the top row down, I need {view}.
-       用#表示方格，框内视图从上到下是 {view}。 | 从上到下逐行记（#为方格），要找的是 {view}。
-each:  Cubes in line with the arrow make one square, which gives these views. {views}.
-       Along an arrow, depth does not show, so the models look like this. {views}.
-       沿箭头方向重叠的方块只算一格，各模型的视图如下。{views}。 | 顺着箭头看不出前后，于是得到以下视图。{views}。
+ask:   Select every model that, seen along its arrow, has the flat outline drawn under it. No cube is hidden.
+       Which models look like the flat view below them, seen the way their arrows point? Click all. Every cube shows.
+       顺着各自的箭头看，哪些模型的轮廓与它下方的平面图相同？请全部选中（没有被完全挡住的方块）
+       请选出沿箭头方向看与下方视图一致的所有模型（每个方块都看得到）
+each:  Cubes in line with the arrow make one square. Row by row from the top, I write # for a square. {views}.
+       Along an arrow, depth does not show. I write each view from its top row down, with # for a square. {views}.
+       沿箭头方向重叠的方块只算一格。从上到下逐行记（#为方格）：{views}。
+       顺着箭头看不出前后。用#表示方格，从上到下写：{views}。
 pick:  So I click {cells}. | The matches are {cells}.
        所以点击{cells}。 | 相符的是{cells}。
 """)
@@ -52,11 +50,11 @@ class Framework(Struct, frozen=True):
         return normalised({(x, -z) for x, _, z in self.blocks})
 
 
-class FrameworkLineup(NamedTuple):
-    """The puzzle: a view, and models that may have it."""
+class FrameworkViews(NamedTuple):
+    """The puzzle: models, and the view that is drawn with each."""
 
-    view: Polyomino
     models: tuple[Framework, ...]
+    views: tuple[Polyomino, ...]
 
 
 def _beside(cell: Cell, cells: Iterable[Cell]) -> list[Cell]:
@@ -72,17 +70,19 @@ def _fills_frame(view: Polyomino) -> bool:
     return all(len(set(axis)) == _SIDE for axis in zip(*view, strict=True))
 
 
-def _views(rng: Rng) -> list[Polyomino]:
-    """Four branching views that share all but two squares. Each is one moved square from two of the others."""
+def _views(rng: Rng) -> tuple[Polyomino, list[Polyomino]]:
+    """A branching view, and all those in which one of its tips has moved."""
     while True:
-        core: Polyomino = ((rng.randrange(_SIDE), rng.randrange(_SIDE)),)
-        while len(core) < _SQUARES - 2:
-            core += (rng.choice(_twigs(core)),)
-        if len(twigs := _twigs(core)) >= 4:
-            a, b, c, d = rng.sample(twigs, 4)
-            views = [(*core, one, other) for one in (a, b) for other in (c, d)]
-            if all(_fills_frame(view) and not _beside(view[-1], view[-2:-1]) for view in views):
-                return list(map(normalised, views))
+        view: Polyomino = ((rng.randrange(_SIDE), rng.randrange(_SIDE)),)
+        while len(view) < _SQUARES and (twigs := _twigs(view)):
+            view += (rng.choice(twigs),)
+        if len(view) < _SQUARES or not _fills_frame(view):
+            continue
+        tips = [cell for cell in view if len(_beside(cell, view)) == 1]
+        cores = {tip: tuple(cell for cell in view if cell != tip) for tip in tips}
+        moves = [(*core, twig) for tip, core in cores.items() for twig in _twigs(core) if twig != tip]
+        if near := [normalised(other) for other in moves if _fills_frame(other)]:
+            return normalised(view), near
 
 
 def _built(rng: Rng, view: Polyomino) -> Framework:
@@ -106,49 +106,58 @@ def _written(view: Polyomino) -> Name:
     return Name(rows, rows)
 
 
-class ModelsWithView(ExpertRule[FrameworkLineup]):
-    """Select the models that have a given view. The others' views differ from it in a square or two."""
+def _compared(model: Framework, view: Polyomino) -> Name:
+    seen, drawn = _written(model.view).en, _written(view).en
+    if seen == drawn:
+        return Name(f"{seen}, as drawn", f"{seen}，与图一致")
+    return Name(f"{seen}, but drawn as {drawn}", f"{seen}，图上却是{drawn}")
 
-    def sample(self, rng: Rng, brief: Brief[None]) -> FrameworkLineup:
-        views = _views(rng)
-        asked, assigned = LINEUP.cells.stratify(brief.aim, range(len(views)), 2)
-        return FrameworkLineup(views[asked], tuple(_built(rng, views[number]) for number in assigned))
 
-    def solve(self, puzzle: FrameworkLineup) -> list[Solution]:
+class ModelsWithView(ExpertRule[FrameworkViews]):
+    """Select the models whose view is drawn right. In each of the other views, one square has moved."""
+
+    def sample(self, rng: Rng, brief: Brief[None]) -> FrameworkViews:
+        fitting, models, views = CELLS.choose(brief.aim, range(6, 11)), [], []
+        for index in range(CELLS.total):
+            view, near = _views(rng)
+            seen, other = rng.shuffled((view, rng.choice(near)))
+            models.append(_built(rng, seen))
+            views.append(seen if index in fitting else other)
+        return FrameworkViews(tuple(models), tuple(views))
+
+    def solve(self, puzzle: FrameworkViews) -> list[Solution]:
         require(all(every_cube_shows(one.blocks, ELEVATION, one.azimuth) for one in puzzle.models), "hidden_cube")
-        return all_that(model.view == puzzle.view for model in puzzle.models)
+        return all_that(model.view == view for model, view in zip(*puzzle, strict=True))
 
-    def ask(self, puzzle: FrameworkLineup) -> Text:
+    def ask(self, puzzle: FrameworkViews) -> Text:
         return SAY("ask")
 
-    def widget(self, puzzle: FrameworkLineup) -> Widget:
-        return Widget(LINEUP.height, marks="ticks", width=WIDE)
+    def widget(self, puzzle: FrameworkViews) -> Widget:
+        return Widget(CELLS.height(WIDE), marks="ticks", width=WIDE)
 
-    def draw(self, puzzle: FrameworkLineup, stage: Stage) -> None:
+    def draw(self, puzzle: FrameworkViews, stage: Stage) -> None:
         canvas, grounds = stage.canvas, Grounds(stage.canvas, stage.rng, patterns=("plain", "blend"))
-        (panel, boxes), hue = LINEUP.paint(grounds, stage.box), stage.rng.uniform(0, 360)
-        color, frame = hsl(hue, 0.68, 0.6), Box.around(panel.centre, 21 * _SIDE)
-        with stage.clue(frame, fill=0.3):
-            for square in (frame.grid(_SIDE, _SIDE)[y * _SIDE + x] for x, y in puzzle.view):
-                canvas.rect(square.inset(-0.5), mix(color, BLACK, 0.65))
-                canvas.rect(square.inset(0.6), color)
-        for index, (model, box) in enumerate(zip(puzzle.models, boxes, strict=True)):
-            room = box._replace(y2=box.y2 - 22).inset(4)
+        hue = stage.rng.uniform(0, 360)
+        color, accent = hsl(hue, 0.68, 0.6), hsl(hue + 180, 0.9, 0.68 if grounds.dark else 0.36)
+        for index, (model, view), box in CELLS.holding(zip(*puzzle, strict=True), stage.box):
+            grounds.paint(box)
+            room, side = box._replace(y2=box.y2 - 43).inset(3), np.sign(model.azimuth)
             stack = Stack(model.blocks, Camera.framing(corners(model.blocks), room, ELEVATION, model.azimuth, most=24))
             with stage.option(index, stack.outline, "model", _written(model.view), box, fill=0.4):
                 stack.paint(canvas, color)
-            foot = box.centre[0] - 34 * np.sign(model.azimuth), box.y2 - 15
-            floor = Camera(ELEVATION, FAR, 20, foot, model.azimuth)
+            floor = Camera(ELEVATION, FAR, 20, (box.centre[0] - 34 * side, box.y2 - 24), model.azimuth)
             arrow = shapely.Polygon(floor.project(np.pad(_ARROW, ((0, 0), (0, 1)))))
             with stage.clue(arrow):
-                canvas.shape(arrow, hsl(hue + 180, 0.9, 0.68 if grounds.dark else 0.36))
+                canvas.shape(arrow, accent)
+            with stage.clue(frame := Box.around((box.centre[0] + 32 * side, box.y2 - 23), 9.5 * _SIDE), fill=0.3):
+                for square in (frame.grid(_SIDE, _SIDE)[y * _SIDE + x] for x, y in view):
+                    canvas.rect(square.inset(-0.5), mix(color, BLACK, 0.65))
+                    canvas.rect(square.inset(0.5), color)
 
-    def explain(self, puzzle: FrameworkLineup, solution: Solution) -> Iterator[Text]:
-        cells = LINEUP.cells
-        yield SAY("given", view=_written(puzzle.view))
-        yield SAY("each", views=sentences(cells.headed(i, _written(one.view)) for i, one in enumerate(puzzle.models)))
-        yield SAY("pick", cells=cells.names(solution.indices))
+    def explain(self, puzzle: FrameworkViews, solution: Solution) -> Iterator[Text]:
+        compared = map(_compared, puzzle.models, puzzle.views)
+        yield SAY("each", views=sentences(CELLS.headed(index, words) for index, words in enumerate(compared)))
+        yield SAY("pick", cells=CELLS.names(solution.indices))
 
-    def chance(self, puzzle: FrameworkLineup) -> float:
-        """A guess takes all the models with any one view."""
-        return 1 / len({model.view for model in puzzle.models})
+    def chance(self, puzzle: FrameworkViews) -> float:
+        return pick_chance(self, puzzle, len(puzzle.models))

@@ -106,7 +106,7 @@ class PolyominoRotation(LineupRule[PolyominoLineup, PolyominoRotationLevel]):
     """Pick the copy of a piece that is turned and not mirrored, or the one that is mirrored.
 
     Harder levels have more squares and options, and finer turns.
-    At `expert`, the pieces are chains of cubes, turned in space, and several of 16 fit.
+    At `expert`, each of 15 pairs is a chain of cubes beside itself or its mirror image, turned in space.
     """
 
     like = ("Spatial-CAPTCHA-Bench",)

@@ -1,4 +1,4 @@
-"""The expert question: chains of cubes, turned in space."""
+"""The expert question: pairs of chains of cubes, turned in space."""
 
 import itertools
 from collections.abc import Iterator, Sequence
@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
+from captcha_rules.bases import pick_chance
 from captcha_rules.draw.color import hsl
 from captcha_rules.kit.blocks3d import Block, Stack, corners
-from captcha_rules.kit.cells import Grounds
+from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.lineup import Lineup
 from captcha_rules.kit.render3d import FAR, Camera
 from captcha_rules.kit.solids.polycubes import every_cube_shows
 from captcha_rules.kit.wording import sentences, series
@@ -21,7 +21,9 @@ from captcha_rules.screen import WIDE, Solution, Stage, Widget
 Twists = tuple[int, ...]
 """Looking along each inner arm: by how many quarter turns the next arm lies clockwise from the one before."""
 
-LINEUP = Lineup(16, 124, 119, across=4)
+CELLS = Cells(3, 5, 0.71)
+_ROOM, _LEAST_SCALE, _SCALE = Box(0, 0, 80, 114), 13.5, 18
+"""For one chain, and the least and most that a cube measures in it."""
 _ARM = 2
 _AXES = [np.array(axis) * way for axis in np.eye(3, dtype=int) for way in (1, -1)]
 _TWISTS = (
@@ -32,13 +34,14 @@ _TWISTS = (
 )
 
 SAY = Phrases("""
-ask:   Select every piece that is the framed one turned in space. Mirror images do not count.
-       Which pieces can be turned in 3D to match the framed one? Click them all, but no mirror image.
-       请选出由框内图形在空间中旋转得到的所有图形，镜像不算 | 哪些立体图形转动后与框内的相同？请全部选中，镜像不算
-given: Looking along each inner arm, I note where the next arm lies from the one before. The framed piece has {twists}.
-       Along each inner arm of the framed piece, the next arm lies like this from the last: {twists}.
-       顺着中间的每一段看，记下后一段相对前一段的方位。框内图形依次是：{twists}。
-       沿框内图形中间各段看去，后一段相对前一段的方位依次为：{twists}。
+ask:   Select every pair that shows one piece twice, turned in space. Mirror images do not count.
+       In which pairs can one piece be turned in 3D to match the other? Click them all, but no mirror images.
+       请选出两个立体图形经空间旋转能重合的所有组，互为镜像的不算
+       哪些组里的两个图形转动后完全相同？请全部选中，镜像不算
+how:   Looking along each inner arm, I note where the next arm lies from the one before, left piece first.
+       For the left piece and then the right, I look along each inner arm to see where the next lies from the last.
+       顺着中间的每一段看，记下后一段相对前一段的方位，先左后右。
+       先左后右，沿各图形中间的每一段看后一段相对前一段的方位。
 each:  A turned copy has the same list, from one end or the other. {pieces}.
        No turn changes that list, though it may be read from either end. {pieces}.
        旋转不改变这个序列，只是可能从另一端读起。{pieces}。 | 转动后序列不变，正读倒读都算。{pieces}。
@@ -75,11 +78,10 @@ class Chain(Struct, frozen=True):
         return Stack(self.blocks, Camera(self.elevation, FAR, scale, (middle.real, middle.imag), self.azimuth))
 
 
-class ChainLineup(NamedTuple):
-    """The puzzle: a chain of cubes, and others to compare with it."""
+class ChainPairs(NamedTuple):
+    """The puzzle: chains of cubes, two to a cell."""
 
-    reference: Chain
-    options: tuple[Chain, ...]
+    pairs: tuple[tuple[Chain, Chain], ...]
 
 
 def _onward(before: np.ndarray, along: np.ndarray, turns: int) -> np.ndarray:
@@ -106,7 +108,9 @@ def _shown(rng: Rng, twists: Twists) -> Chain:
         blocks = [(x, y, z) for x, y, z in np.cumsum([(0, 0, 0), *np.repeat(arms, _ARM, axis=0)], axis=0).tolist()]
         elevation, azimuth = rng.randint(20, 30), rng.choice((-1, 1)) * rng.randint(26, 38)
         if every_cube_shows(blocks, elevation, azimuth):
-            return Chain(tuple(blocks), elevation, azimuth, rng.randrange(0, 360, 5))
+            rolled = (Chain(tuple(blocks), elevation, azimuth, rng.randrange(0, 360, 5)) for _ in range(8))
+            if chain := next((one for one in rolled if one.stack(_ROOM, _SCALE).camera.scale >= _LEAST_SCALE), None):
+                return chain
     raise Reject("hidden_cube")
 
 
@@ -114,47 +118,55 @@ def _told(twists: Sequence[int]) -> Name:
     return series(_TWISTS[turns] for turns in twists)
 
 
-class TurnedChains(ExpertRule[ChainLineup]):
-    """Select the turned copies of a chain of cubes, among its mirror images and chains that differ in one bend."""
+def _both(pair: tuple[Chain, Chain]) -> Name:
+    left, right = (_told(chain.twists) for chain in pair)
+    return Name(f"{left.en} against {right.en}", f"左边是{left.zh}，右边是{right.zh}")
 
-    def sample(self, rng: Rng, brief: Brief[None]) -> ChainLineup:
+
+class TurnedChains(ExpertRule[ChainPairs]):
+    """Select the pairs that show one chain of cubes twice. In the others, one is the other's mirror image."""
+
+    def sample(self, rng: Rng, brief: Brief[None]) -> ChainPairs:
         # One that curls into a ring is known at a glance, and so are long straight zigzags.
         every = (one for one in itertools.product((1, 2, 3), repeat=3) if one not in ((1, 3, 1), (3, 1, 3)))
         handed = [one for one in every if one.count(2) <= 1 and not _alike(one, _mirrored(one))]
-        base = brief.aim.choice(handed)
-        others = [one for one in handed if not _alike(one, base) and not _alike(one, _mirrored(base))]
-        near = brief.aim.choice([one for one in others if np.not_equal(one, base).sum() == 1])
-        asked, assigned = LINEUP.cells.stratify(brief.aim, [base, _mirrored(base), near, _mirrored(near)], 3)
-        return ChainLineup(_shown(rng, asked), tuple(_shown(rng, twists) for twists in assigned))
+        fitting = CELLS.choose(brief.aim, range(5, 11))
+        return ChainPairs(
+            tuple(
+                (_shown(rng, twists), _shown(rng, twists if index in fitting else _mirrored(twists)))
+                for index, twists in enumerate(rng.choices(handed, k=CELLS.total))
+            )
+        )
 
-    def solve(self, puzzle: ChainLineup) -> list[Solution]:
-        chains, wanted = (puzzle.reference, *puzzle.options), puzzle.reference.twists
+    def solve(self, puzzle: ChainPairs) -> list[Solution]:
+        chains = list(itertools.chain(*puzzle.pairs))
         require(all(every_cube_shows(one.blocks, one.elevation, one.azimuth) for one in chains), "hidden_cube")
-        require(not _alike(wanted, _mirrored(wanted)), "achiral")
-        return all_that(_alike(chain.twists, wanted) for chain in puzzle.options)
+        require(not any(_alike(one.twists, _mirrored(one.twists)) for one in chains), "achiral")
+        return all_that(_alike(left.twists, right.twists) for left, right in puzzle.pairs)
 
-    def ask(self, puzzle: ChainLineup) -> Text:
+    def ask(self, puzzle: ChainPairs) -> Text:
         return SAY("ask")
 
-    def widget(self, puzzle: ChainLineup) -> Widget:
-        return Widget(LINEUP.height, marks="ticks", width=WIDE)
+    def widget(self, puzzle: ChainPairs) -> Widget:
+        return Widget(CELLS.height(WIDE), marks="ticks", width=WIDE)
 
-    def draw(self, puzzle: ChainLineup, stage: Stage) -> None:
+    def draw(self, puzzle: ChainPairs, stage: Stage) -> None:
         canvas, grounds = stage.canvas, Grounds(stage.canvas, stage.rng, patterns=("plain", "blend"))
-        (panel, boxes), color = LINEUP.paint(grounds, stage.box), hsl(stage.rng.uniform(0, 360), 0.68, 0.6)
-        for index, (chain, box) in enumerate([(puzzle.reference, panel), *zip(puzzle.options, boxes, strict=True)], -1):
-            stack = chain.stack(box.inset(5), 21)
-            outline, label = Pose(box.centre, 1, chain.roll).apply(stack.outline), _told(chain.twists)
-            proof = stage.clue(outline, 0.4) if index < 0 else stage.option(index, outline, "piece", label, box, 0.4)
-            with proof, canvas.at(box.centre, turn=chain.roll):
-                stack.paint(canvas, color)
+        hue = stage.rng.uniform(0, 360)
+        for index, pair, box in CELLS.holding(puzzle.pairs, stage.box):
+            grounds.paint(box)
+            scale = min(chain.stack(_ROOM, _SCALE).camera.scale for chain in pair)
+            with stage.option(index, box.inset(2), "pair", _both(pair), box, 0.1):
+                for chain, half in zip(pair, box.grid(2), strict=True):
+                    stack = chain.stack(_ROOM, scale)
+                    outline = Pose(half.centre, 1, chain.roll).apply(stack.outline)
+                    with stage.clue(outline, 0.4), canvas.at(half.centre, turn=chain.roll):
+                        stack.paint(canvas, hsl(hue + 137 * index, 0.68, 0.6))
 
-    def explain(self, puzzle: ChainLineup, solution: Solution) -> Iterator[Text]:
-        cells = LINEUP.cells
-        yield SAY("given", twists=_told(puzzle.reference.twists))
-        yield SAY("each", pieces=sentences(cells.headed(i, _told(one.twists)) for i, one in enumerate(puzzle.options)))
-        yield SAY("pick", cells=cells.names(solution.indices))
+    def explain(self, puzzle: ChainPairs, solution: Solution) -> Iterator[Text]:
+        yield SAY("how")
+        yield SAY("each", pieces=sentences(CELLS.headed(i, _both(pair)) for i, pair in enumerate(puzzle.pairs)))
+        yield SAY("pick", cells=CELLS.names(solution.indices))
 
-    def chance(self, puzzle: ChainLineup) -> float:
-        """A guess takes all the copies of any one option."""
-        return 1 / len({min(chain.twists, chain.twists[::-1]) for chain in puzzle.options})
+    def chance(self, puzzle: ChainPairs) -> float:
+        return pick_chance(self, puzzle, len(puzzle.pairs))

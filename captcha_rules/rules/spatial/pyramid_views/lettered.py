@@ -29,10 +29,10 @@ _TOWARD = (
 )
 
 SAY = Phrases("""
-ask:    Here is a pyramid from three sides. Select all its top views. Mind which way each symbol points and faces.
-        Click all top views of the pyramid in the frame. Each symbol must lie just as shown, mirrored or not.
-        框内是同一个棱锥的三个侧视图，请选出它的所有俯视图。各面字符的朝向须一致，且不能是镜像
-        哪些是框内棱锥的俯视图？请全部选中。每个字符在面上的朝向和正反都要相同
+ask:    Here is a pyramid from three sides. Select all its top views. A turned or flipped symbol makes a view wrong.
+        Click all top views of the framed pyramid. A view is wrong if any symbol is turned or flipped on its face.
+        框内是同一个棱锥的三个侧视图，请选出它的所有俯视图。字符在面上的朝向或正反与框内不同的都不算
+        哪些是框内棱锥的俯视图？请全部选中。只要有一个字符在面上的朝向或正反与框内不同，就不能选
 given:  With a face's tip upward, the tops of the symbols point like this: {faces}.
         Face by face, with the tip at the top, the symbols point: {faces}.
         把塔尖朝上看，各字符顶端的方向是：{faces}。 | 以塔尖为上，各面字符的顶端依次是：{faces}。

@@ -34,9 +34,9 @@ _CLEAR = 40
 _SQUASH = math.sin(math.radians(ELEVATION))
 
 SAY = Phrases("""
-ask:    On each dial, north is the red dot with a blue dot next clockwise. Select every scene lit from the {side}.
+ask:    Going clockwise, north is the red dot just before a blue one. Select every scene lit from the {side}.
         North is each dial's red dot whose clockwise neighbor is blue. Click all scenes with the sun in the {side}.
-        每个圆盘上，顺时针方向紧挨着蓝点的那个红点是北（北、东、南、西按顺时针排列）。请选出光从{side}方照来的所有场景
+        沿圆盘顺时针看，后面紧跟着蓝点的红点是北（北、东、南、西按顺时针排列）。请选出光从{side}方照来的所有场景
         红点顺时针的下一个点若是蓝点，这个红点就是北，再顺时针依次为东、南、西。哪些场景的太阳在{side}方？请全部选中
 wanted: Light from the {side} sends a shadow {way}, which is dot {steps} clockwise from north.
         With the sun in the {side}, a shadow points {way}, at dot {steps} clockwise from north.

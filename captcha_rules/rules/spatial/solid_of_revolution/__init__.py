@@ -1,4 +1,3 @@
-import itertools
 import math
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,40 +5,22 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from captcha_rules.bases import LineupRule
-from captcha_rules.draw.canvas import Canvas
-from captcha_rules.draw.color import BLACK, Color, fade, hsl, mix
+from captcha_rules.draw.color import BLACK, fade, hsl, mix
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.kit.lineup import Lineup
-from captcha_rules.kit.scatter import stratify
-from captcha_rules.kit.strewn import group_chance
-from captcha_rules.kit.wording import series
-from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Point, Reject, Rng, Text, all_that, one_that, require
+from captcha_rules.rule import Box, Brief, Levels, Phrases, Reject, Rng, Text, one_that, require
+from captcha_rules.rules.spatial.solid_of_revolution.pairs import SpunPairs
+from captcha_rules.rules.spatial.solid_of_revolution.profiles import (
+    HEIGHT,
+    RADII,
+    UNIT,
+    Radii,
+    paint_axis,
+    widths,
+    worst_flaw,
+)
 from captcha_rules.rules.spatial.solid_of_revolution.turnings import STYLES, Turning
 from captcha_rules.screen import Solution, Stage
-
-Radii = tuple[int, ...]
-"""From the top down, in steps of `UNIT` board units."""
-
-UNIT, HEIGHT = 4.4, 68
-RADII = range(2, 9)
-
-_WIDTHS = (
-    Name("very narrow", "很窄"),
-    Name("narrow", "窄"),
-    Name("narrow", "窄"),
-    Name("medium", "中等"),
-    Name("wide", "宽"),
-    Name("wide", "宽"),
-    Name("very wide", "很宽"),
-)
-_PLACES = (
-    Name("at the top", "顶部"),
-    Name("above the middle", "中部偏上处"),
-    Name("in the middle", "中部"),
-    Name("below the middle", "中部偏下处"),
-    Name("at the bottom", "底部"),
-)
-_WRONG = (Name("too narrow", "太窄"), Name("too wide", "太宽"))
 
 SAY = Phrases("""
 solid:   The flat shape spins around the dashed axis. Click the solid it makes.
@@ -60,14 +41,6 @@ near:    The closest decoy, in {cell}, is {wrong} {place}. | The one in {cell} c
          容易误选的是{cell}，但它{place}{wrong}。 | {cell}很像，可是{place}{wrong}。
 pick:    Only {cell} agrees at every level, so I click it. | The match is in {cell}.
          只有{cell}处处相符，所以点击它。 | 相符的是{cell}。
-all:     The flat shape spins around the dashed axis. Select every copy of the solid it makes, at any angle.
-         Click all the solids that the framed shape sweeps out about the dashed line. They may lie any way up.
-         平面图形绕虚线轴旋转一周，会得到哪些图中的立体图形？摆放方向不限，请全部选中
-         哪些是框内图形绕虚线旋转一周所成的旋转体？横放、倒放都算，请全部选中
-flaw:    Stood as the reference is, the one in {cell} is {wrong} {place}. | Set upright, {cell} is {wrong} {place}.
-         {cell}摆正后，{place}{wrong}。 | 把{cell}按框内的方向摆正，它{place}{wrong}。
-each:    Those that agree at every level are {cell}. | So I select {cell}.
-         处处相符的是{cell}。 | 所以选择{cell}。
 """)
 
 
@@ -88,13 +61,11 @@ class Lathe(Struct, frozen=True):
     options: tuple[Radii, ...]
     wanted: str
     """What the options are: "solid" or "profile". The reference is the other."""
-    leans: tuple[int, ...] = ()
-    """How far each solid on offer is turned clockwise, if they do not stand upright."""
 
     @property
     def lineup(self) -> Lineup:
         """The layout of the reference and the options."""
-        return Lineup(len(self.options), 110, 97 if self.leans else 90)
+        return Lineup(len(self.options), 110, 90)
 
 
 def _distinct(first: Radii, second: Radii) -> bool:
@@ -103,37 +74,11 @@ def _distinct(first: Radii, second: Radii) -> bool:
     return all(max(gap) >= 2 and sum(gap) >= 4 for gap in gaps)
 
 
-def _widths(radii: Radii) -> Name:
-    return series(_WIDTHS[RADII.index(radius)] for radius in radii)
-
-
-def _paint_axis(canvas: Canvas, centre: Point, ink: Color, reach: float) -> None:
-    x, y = centre
-    for top in range(-int(reach), int(reach) - 3, 7):
-        canvas.line([(x, y + top), (x, y + top + 3.5)], ink, 1.2)
-
-
-def _tumbled(rng: Rng, brief: Brief[SolidOfRevolutionLevel], knots: int) -> Lathe:
-    """Copies of solids that all swell and narrow by turns. Most pairs of them differ at just two levels."""
-    phase, changing, choices = rng.randrange(2), rng.sample(range(knots), 4), []
-    for knot in range(knots):
-        radii = (2, 4)
-        if knot % 2 == phase:  # At an end, the widest rim would lean out of its cell.
-            radii = (6, 8) if 0 < knot < knots - 1 else (5, 7)
-        choices.append(radii if knot in changing else (rng.choice(radii),))
-    solids: list[Radii] = []
-    for number, solid in enumerate(itertools.product(*choices)):
-        if number.bit_count() % 2 and all(_distinct(solid, other) for other in solids):
-            solids.append(solid)
-    given, options = stratify(brief.aim, solids, brief.level.options, 2)
-    return Lathe(brief.variant, given, tuple(options), "solid", tuple(rng.randrange(20, 345, 5) for _ in options))
-
-
 class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
     """Click the solid that a profile sweeps, or the profile that sweeps a solid.
 
     Harder levels have more options and bends, and closer radii.
-    At `expert`, 25 solids lie at any angle, and several fit.
+    At `expert`, each of 24 profiles has a solid beside it, at any angle, which is its own or differs at one level.
     """
 
     like = ("Spatial-CAPTCHA-Bench",)
@@ -143,14 +88,12 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
         medium=SolidOfRevolutionLevel(5, 6, (3, 4)),
         hard=SolidOfRevolutionLevel(6, 6, (2,)),
     )
-    expert = SolidOfRevolutionLevel(7, 25, (2,))
+    expert = SpunPairs()
 
     def sample(self, rng: Rng, brief: Brief[SolidOfRevolutionLevel]) -> Lathe:
         level = brief.level
         # Six steps would be so low that a wide one hid the narrow one under it.
         knots = min(level.knots, 5) if brief.variant == "stepped" else level.knots
-        if level.options > 8:
-            return _tumbled(rng, brief, knots)
         base = [rng.choice(RADII)]
         while len(base) < knots:
             base.append(rng.choice([radius for radius in RADII if 2 <= abs(radius - base[-1]) <= 4]))
@@ -171,10 +114,10 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
         same = [radii in (puzzle.given, puzzle.given[::-1]) for radii in puzzle.options]
         others = (radii for radii, equal in zip(puzzle.options, same, strict=True) if not equal)
         require(all(_distinct(radii, puzzle.given) for radii in others), "near_equal")
-        return all_that(same) if puzzle.lineup.crowded else one_that(same)
+        return one_that(same)
 
     def ask(self, puzzle: Lathe) -> Text:
-        return SAY("all" if puzzle.lineup.crowded else puzzle.wanted)
+        return SAY(puzzle.wanted)
 
     def draw(self, puzzle: Lathe, stage: Stage) -> None:
         rng, canvas = stage.rng, stage.canvas
@@ -186,19 +129,18 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
             solid = (puzzle.wanted == "solid") == (index >= 0)
             x, y = box.centre[0] - (0 if solid else 14 * hand), box.centre[1] + (6 if index < 0 and not solid else 0)
             turning = Turning([UNIT * radius for radius in radii], puzzle.style, HEIGHT, (x, y))
-            lean = puzzle.leans[index] if puzzle.leans else 0
-            shape = turning.leaning(lean) if solid else turning.profile(hand)
-            if solid and not lean:
+            shape = turning.outline if solid else turning.profile(hand)
+            if solid:
                 foot = Box.around((x - 4 * light, y + HEIGHT / 2), 2.2 * UNIT * radii[-1] + 8, 1.9 * radii[-1] + 3)
                 canvas.oval(foot, fade(BLACK, 0.16))
-            with stage.clue(shape) if index < 0 else stage.option(index, shape, puzzle.wanted, _widths(radii), box):
+            with stage.clue(shape) if index < 0 else stage.option(index, shape, puzzle.wanted, widths(radii), box):
                 if solid:
-                    turning.paint(canvas, color, light, gloss, lean)
+                    turning.paint(canvas, color, light, gloss)
                 else:
                     canvas.shape(shape, color)
                     canvas.shape(shape, mix(color, BLACK, 0.55), stroke=1)
             if not solid:
-                _paint_axis(canvas, (x, y), grounds.ink, HEIGHT / 2 + 8)
+                paint_axis(canvas, (x, y), grounds.ink, HEIGHT / 2 + 8)
             if not solid and index < 0:
                 top = y - HEIGHT / 2 - 11
                 arc = [(x + 13 * math.cos(step / 3), top + 4.5 * math.sin(step / 3)) for step in range(-2, 12)]
@@ -209,16 +151,10 @@ class SolidOfRevolution(LineupRule[Lathe, SolidOfRevolutionLevel]):
         cells, answers = puzzle.lineup.cells, solution.indices
         gaps = [[a - b for a, b in zip(radii, puzzle.given, strict=True)] for radii in puzzle.options]
         near = min((index for index in range(len(gaps)) if index not in answers), key=lambda i: sum(map(abs, gaps[i])))
-        yield SAY("read", widths=_widths(puzzle.given))
-        for index in (i for i in range(len(gaps)) if i not in answers) if puzzle.leans else (near,):
-            knot = max(range(len(puzzle.given)), key=list(map(abs, gaps[index])).__getitem__)
-            place, wrong = _PLACES[round(4 * knot / (len(puzzle.given) - 1))], _WRONG[gaps[index][knot] > 0]
-            yield SAY("flaw" if puzzle.leans else "near", cell=cells.name(index), wrong=wrong, place=place)
-        yield SAY("each" if puzzle.lineup.crowded else "pick", cell=cells.names(answers))
-
-    def chance(self, puzzle: Lathe) -> float:
-        """Where options repeat, a guess takes all the copies of any one."""
-        return group_chance(map(str, puzzle.options))
+        yield SAY("read", widths=widths(puzzle.given))
+        place, wrong = worst_flaw(puzzle.options[near], puzzle.given)
+        yield SAY("near", cell=cells.name(near), wrong=wrong, place=place)
+        yield SAY("pick", cell=cells.names(answers))
 
     def identity(self, puzzle: Lathe) -> object:
         return puzzle.style, puzzle.given, sorted(puzzle.options)

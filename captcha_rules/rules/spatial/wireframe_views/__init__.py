@@ -103,7 +103,7 @@ class WireframeViews(LineupRule[Frames, WireframeViewsLevel]):
     """Select the pictures that show a coloured wireframe from other angles.
 
     Harder levels have larger solids with more colours, at any roll.
-    At `expert`, every edge has one of three colours, and decoys exchange two of them.
+    At `expert`, every edge has one of three colours, and all 25 options have the same corners.
     """
 
     like = ("NextGen-CAPTCHAs",)

@@ -29,6 +29,17 @@ def test_a_token_is_on_the_mark_whatever_the_turn():
     assert tracks.distances(track, 6)[2] == 5
 
 
+def test_a_copy_with_one_stretch_moved_is_whole_and_does_not_fit():
+    track = path(0, 1, 2, 3, 7, 11, 10, 6, 5, 9, 13)
+    moves = tracks.near_copies(track)
+    assert ((7, 11), (6, 7)) in moves
+    assert ((0, 1), (6, 7)) not in moves
+    for move in moves:
+        altered = Copy(90, 6, moved=move)
+        assert sorted(tracks.distances(altered.of(track), 0)) == tracks.stops(track)
+        assert single_picks(TrackMarker(), Turned(PAIR, track, 6, (altered, Copy(180, 6)))) == [1]
+
+
 @pytest.mark.parametrize(
     "track",
     [path(0, 1, 2, 3, 7, 11, 10, 9, 8, 4, 0), path(4, 0, 1, 5, 9, 10, 6), path(0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10)],
