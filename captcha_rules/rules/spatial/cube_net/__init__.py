@@ -167,9 +167,10 @@ class CubeNet(LineupRule[Folding, CubeNetLevel]):
 
     def sample(self, rng: Rng, brief: Brief[CubeNetLevel]) -> Folding:
         level, several, of_nets = brief.level, brief.variant == "all_cubes", brief.variant == "which_net"
-        emblems = tuple(rng.sample(DECKS[rng.choice(("icons", "letters")) if level.turns else "signs"], 6))
-        if level.options > 8:
-            return _tumbled(rng, brief.aim, level, emblems)
+        deck = DECKS[rng.choice(("icons", "letters")) if level.turns else "signs"]
+        if level.options > 8:  # Slanted and at any angle, a Y does not show which arm is its stem.
+            return _tumbled(rng, brief.aim, level, tuple(rng.sample([key for key in deck if key != "Y"], 6)))
+        emblems = tuple(rng.sample(deck, 6))
         count = max(4, level.options - 2) if of_nets else level.options
         candidates = rng.sample(_candidates(rng, level, min(count, 8)), 3 if several else count)
         asked, assigned = stratify(brief.aim, range(len(candidates)), count)
