@@ -4,7 +4,7 @@ import cmath
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -81,10 +81,15 @@ class Rings(NamedTuple):
 
 def winding_zones(rng: Rng, rings: Rings, seeds: Sequence[int]) -> list[Door]:
     """The open doors of zones that grow from these cells by turns, each at its newest cell that has room."""
+    return grown_zones(rng, {door: 2 if rings.is_along(door) else 1 for door in rings.doors}, seeds)
+
+
+def grown_zones(rng: Rng, doors: Mapping[Door, int], seeds: Sequence[int]) -> list[Door]:
+    """`winding_zones` in a maze of any form, given the odds that each door is taken."""
     ways: dict[int, dict[tuple[int, Door], int]] = defaultdict(dict)
-    for door in rings.doors:
+    for door, weight in doors.items():
         for cell, other in (door, door[::-1]):
-            ways[cell][other, door] = 2 if rings.is_along(door) else 1
+            ways[cell][other, door] = weight
     trails, taken, opened = [[seed] for seed in seeds], set(seeds), []
     while any(trails):
         for trail in trails:

@@ -33,7 +33,7 @@ ask:     Drag the slider to turn the {part} {way} until it fits the picture arou
          拖动滑块，{part}会按刻度{way}转动，请把图片复原
 ask_two: Slide until the two parts fit. The inner one turns {way} and the outer one as far the other way.
          Line up the disc and its ring. The disc turns {way}, the ring just as far the other way.
-         Restore the picture. Both parts turn by the angle on the scale: the disc {way}, the ring against it.
+         Restore the picture. The disc turns {way} by the angle on the scale, and the ring as far the other way.
          拖动滑块使内外两部分吻合：内圆{way}转，外环同速反向转
          请把图片复原：内圆按刻度{way}转动，外环反向转动同样的角度
          内圆{way}旋转，外环同速反向旋转，请拖动滑块让两者对齐

@@ -39,7 +39,7 @@ ask:     Use the slider to line up the {part}. It moves exactly as far as the ha
          请复原图片：滑块移多远，{part}就移多远，移出后从另一侧回来
          请向{way}滑动对齐{part}，它与滑块等距移动，移出后从另一侧绕回
 ask_two: Line up both strips. Each moves exactly as far as the handle and wraps; the lower goes the other way.
-         Restore the picture. The strips wrap, and move exactly as far as the handle: upper with it, lower against it.
+         Restore the picture. The strips wrap and move exactly as far as the handle, the lower one the opposite way.
          Drag {way} to mend the picture. Both strips move exactly as far as the handle and wrap, the lower in reverse.
          对齐两根横条：移动距离与滑块相同，上面的同向、下面的反向，左右循环
          请复原图片：滑块移多远，横条就移多远，上面的同向、下面的反向，左右循环

@@ -90,7 +90,7 @@ class InvertedLetters(ScatterRule[PosedLetters, InvertedLettersLevel]):
         medium=InvertedLettersLevel(9, stances=3, size=48, lean=12),
         hard=InvertedLettersLevel(12, stances=3, size=44, lean=19),
     )
-    expert = InvertedLettersLevel(108, stances=3, size=31, lean=19, mirrored=0.5)
+    expert = InvertedLettersLevel(85, stances=3, size=38, lean=19, mirrored=0.5)
 
     def sample(self, rng: Rng, brief: Brief[InvertedLettersLevel]) -> PosedLetters:
         level, others = brief.level, [name for name in _TURNS if name != brief.variant]

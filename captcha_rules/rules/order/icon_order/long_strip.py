@@ -15,9 +15,16 @@ from captcha_rules.rules.order.icon_order.painting import icon_outline, paint_ic
 from captcha_rules.screen import WIDE, Solution, Stage, Widget
 from synth.assets.icons import PUZZLE_ICONS
 
-BOARD = Box(0, 0, WIDE, 500)
+BOARD = Box(0, 0, WIDE, 470)
 MAX_MIRROR_LIKENESS = 0.8
-_COLUMNS, _ROWS, _SIZE = 6, 3, 44
+PLAINLY_HANDED = """
+baby-carriage bathtub bed bird boot factory flag gas-pump hair-dryer high-heel horse mailbox megaphone microscope
+music-notes paint-roller shopping-cart sock stethoscope television thermometer tractor
+""".split()
+"""A large part of each lies to one side. Others, such as the ladder, differ from their mirror images only in detail."""
+_LOOK = "line"
+"""Filled in, half of these icons lose what tells their sides apart."""
+_COLUMNS, _ROWS, _SIZE, _CUE_SIZE = 6, 3, 44, 38
 
 SAY = Phrases("""
 ask:   Click these in order, row by row. Any rotation counts, but mirror images do not. Skip any that is only mirrored:
@@ -44,7 +51,7 @@ class LongStrip(ExpertRule[MirroredIcons]):
     """Click the true copies of a long strip's icons, in its order."""
 
     def sample(self, rng: Rng, brief: Brief[None]) -> MirroredIcons:
-        outlines = ((icon, icon_outline(icon, brief.variant)) for icon in rng.shuffled(PUZZLE_ICONS))
+        outlines = ((icon, icon_outline(icon, _LOOK)) for icon in rng.shuffled(PLAINLY_HANDED))
         strip = rng.shuffled(handed_ones(outlines, _COLUMNS * _ROWS, MAX_MIRROR_LIKENESS))
         true = rng.sample(strip, brief.aim.randint(11, 15))
         copies = brief.aim.shuffled((icon, hand) for icon in strip for hand in (-1, 1 if icon in true else -1))
@@ -53,7 +60,7 @@ class LongStrip(ExpertRule[MirroredIcons]):
             Figure(icon, Pose(at, _SIZE, rng.randrange(360), hand))
             for (icon, hand), at in zip(copies, spots, strict=True)
         )
-        return MirroredIcons(tuple(strip), tuple(figures), brief.variant)
+        return MirroredIcons(tuple(strip), tuple(figures), _LOOK)
 
     def solve(self, puzzle: MirroredIcons) -> list[Solution]:
         shapes = [icon_outline(icon, puzzle.look) for icon in puzzle.strip]
@@ -64,13 +71,14 @@ class LongStrip(ExpertRule[MirroredIcons]):
         return SAY("ask")
 
     def widget(self, puzzle: MirroredIcons) -> Widget:
-        return Widget(BOARD.height, cue=(32 * _COLUMNS + 8, 34 * _ROWS), marks="pins", width=WIDE)
+        cue = (_CUE_SIZE + 6) * _COLUMNS + 8, (_CUE_SIZE + 4) * _ROWS
+        return Widget(BOARD.height, cue=cue, marks="pins", width=WIDE)
 
     def draw(self, puzzle: MirroredIcons, stage: Stage) -> None:
         paint_icons(stage, puzzle.figures, puzzle.look)
 
     def draw_cue(self, puzzle: MirroredIcons, stage: Stage) -> None:
-        paint_strip(stage, puzzle.strip, puzzle.look, _ROWS)
+        paint_strip(stage, puzzle.strip, puzzle.look, _ROWS, _CUE_SIZE)
 
     def explain(self, puzzle: MirroredIcons, solution: Solution) -> Iterator[Text]:
         chosen = [puzzle.figures[index] for index in solution.indices]

@@ -35,12 +35,12 @@ def paint_icons(stage: Stage, figures: Sequence[Figure], look: str) -> None:
                 paint_figure(canvas, stage.rng, shape, finish)
 
 
-def paint_strip(stage: Stage, icons: Sequence[str], look: str, rows: int = 1) -> None:
+def paint_strip(stage: Stage, icons: Sequence[str], look: str, rows: int = 1, size: float = 28) -> None:
     """The cue, in rows of equal length."""
     hue = stage.rng.uniform(0, 360)
     paper, ink = stage.rng.choice(((0.95, 0.15), (0.95, 0.15), (0.2, 0.95)))
     stage.canvas.fill(hsl(hue, 0.15, paper))
     for icon, cell in zip(icons, stage.box.inset(4, 0).grid(len(icons) // rows, rows), strict=True):
-        shape = Pose(cell.centre, 28).apply(icon_outline(icon, look))
+        shape = Pose(cell.centre, size).apply(icon_outline(icon, look))
         with stage.clue(shape):
             stage.canvas.shape(shape, hsl(hue, 0.2, ink))

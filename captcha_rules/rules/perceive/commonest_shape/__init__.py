@@ -11,7 +11,7 @@ from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shapes.swatches import FAMILIES, FILLS, paint_swatch, swatch, swatch_name
 from captcha_rules.kit.wording import series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text, all_that, require
-from captcha_rules.rules.perceive.commonest_shape.near_blocks import NearBlocks
+from captcha_rules.rules.perceive.commonest_shape.burrs import Burrs
 from captcha_rules.screen import Solution, Stage
 
 SAY = Phrases("""
@@ -65,7 +65,7 @@ class CommonestShape(GridRule[Tiles, CommonestShapeLevel]):
     """Select every tile with the commonest outline, whatever its turn or fill.
 
     Harder levels have more tiles, and a lead of only one.
-    At `expert`, the outlines are blocks that differ by one square, and their mirror images.
+    At `expert`, the outlines are burrs that differ in the order of their arms, and their mirror images.
     """
 
     like = ("NextGen-CAPTCHAs",)
@@ -81,7 +81,7 @@ class CommonestShape(GridRule[Tiles, CommonestShapeLevel]):
             Cells(4, 4), ((5, 4, 4, 3), (4, 3, 3, 3, 3), (5, 4, 3, 2, 2), (4, 3, 3, 2, 2, 2)), turn=180, fills=5
         ),
     )
-    expert = NearBlocks()
+    expert = Burrs()
 
     def sample(self, rng: Rng, brief: Brief[CommonestShapeLevel]) -> Tiles:
         level, aim = brief.level, brief.aim

@@ -9,6 +9,7 @@ from captcha_rules.kit.cells import Cells, Grounds
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.wording import counted
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Text, all_that
+from captcha_rules.rules.perceive.hole_count.channels import Channels
 from captcha_rules.rules.perceive.hole_count.fretwork import OUTSIDE, Plate, plate_holes, plate_shape, sample_plate
 from captcha_rules.screen import Solution, Stage
 
@@ -60,6 +61,7 @@ class HoleCount(GridRule[Tray, HoleCountLevel]):
     """Select every shape that has a given number of holes.
 
     Harder levels have more openings, and narrower slits.
+    At `expert`, the openings are channels that wind among each other.
     """
 
     like = ("NextGen-CAPTCHAs",)
@@ -70,7 +72,7 @@ class HoleCount(GridRule[Tray, HoleCountLevel]):
         medium=HoleCountLevel(_LARGE, windows=7, counts=(3, 4, 5), gap=8.5),
         hard=HoleCountLevel(_LARGE, windows=9, counts=(5, 6, 7), gap=8),
     )
-    expert = HoleCountLevel(Cells(5, 6), windows=9, counts=(4, 5, 6), gap=8)
+    expert = Channels()
 
     def sample(self, rng: Rng, brief: Brief[HoleCountLevel]) -> Tray:
         level = brief.level

@@ -35,6 +35,11 @@ unflipped: Select every cell holding this symbol. It may be turned, but mirror i
            Which cells contain this symbol, rotated perhaps, but not mirrored?
            请选出所有含有该字符的格子（可旋转，镜像的不算）： | 点击每个有这个字符的格子，转动的算，翻转的不算：
            哪些格子里有这个字符？角度不限，但不能是镜像：
+all_true:  Select every cell holding all of these symbols. They may be turned, but none may be a mirror image:
+           Click each cell in which all these symbols appear at any angle, with none of them flipped:
+           请选出所有含有下列全部字符的格子（可旋转，但不能有镜像）： | 哪些格子里下列字符都没有被翻转？角度不限：
+flipped:   Turned upright, {letter} is a mirror image at {cells}. | The letter {letter} is flipped at {cells}.
+           转正后，{letter}在{cells}是镜像。 | {letter}被翻转的格子有{cells}。
 seen:      The {script} letter {letter} appears at {cells}. | Allowing for turns, I find {letter} ({script}) at {cells}.
            {script}字母{letter}出现在{cells}。 | 算上旋转过的，{letter}（{script}）出现在{cells}。
 mirror:    At {cells} it is a mirror image, which does not count. | It is flipped at {cells}, so that is out.
@@ -57,6 +62,8 @@ class ScriptMatchLevel(NamedTuple):
     letters: int
     per_script: int
     turn: int
+    all_true: bool = False
+    """Every cell has the same letters, and counts only if none is flipped."""
 
 
 class PosedLetter(Struct, frozen=True):
@@ -96,10 +103,21 @@ def _assign_letters(
             return contents, wanted
 
 
+def _one_flipped(rng: Rng, aim: Rng, level: ScriptMatchLevel) -> ScriptPage:
+    """Each cell that is not an answer has just one letter flipped."""
+    letters, sound = alphabet(rng, level.letters, level.per_script, chiral=True), level.cells.choose(aim, range(9, 15))
+    marks = []
+    for index in range(level.cells.total):
+        flipped = "" if index in sound else rng.choice(letters)
+        marks.append(tuple(PosedLetter(one, round(rng.spread(level.turn)), one == flipped) for one in letters))
+    return ScriptPage(level.cells, tuple(marks), "".join(letters), "all_true")
+
+
 class ScriptMatch(GridRule[ScriptPage, ScriptMatchLevel]):
     """Select every cell that holds given letters of unfamiliar scripts, turned or flipped.
 
     Harder levels have more letters a cell, fewer scripts and any turn.
+    At `expert`, every cell has the same four letters, and counts only if none is mirrored.
     """
 
     like = ("NextGen-CAPTCHAs",)
@@ -110,10 +128,12 @@ class ScriptMatch(GridRule[ScriptPage, ScriptMatchLevel]):
         medium=ScriptMatchLevel(Cells(3, 3), per_cell=3, letters=12, per_script=3, turn=90),
         hard=ScriptMatchLevel(Cells(3, 3), per_cell=4, letters=16, per_script=8, turn=180),
     )
-    expert = ScriptMatchLevel(Cells(6, 7), per_cell=4, letters=24, per_script=12, turn=180)
+    expert = ScriptMatchLevel(Cells(5, 5), per_cell=4, letters=4, per_script=4, turn=180, all_true=True)
 
     def sample(self, rng: Rng, brief: Brief[ScriptMatchLevel]) -> ScriptPage:
         level, aim, question = brief.level, brief.aim, brief.variant
+        if level.all_true:
+            return _one_flipped(rng, aim, level)
         count = level.letters if question == "either" else level.letters // 2
         contents, wanted = _assign_letters(aim, level, count, question)
         letters = alphabet(rng, count, level.per_script, chiral=question == "unflipped")
@@ -124,12 +144,13 @@ class ScriptMatch(GridRule[ScriptPage, ScriptMatchLevel]):
         return ScriptPage(level.cells, marks, "".join(letters[index] for index in wanted), question)
 
     def solve(self, puzzle: ScriptPage) -> list[Solution]:
-        shown, flips = sorted({mark.letter for cell in puzzle.marks for mark in cell}), puzzle.question != "unflipped"
+        shown = sorted({mark.letter for cell in puzzle.marks for mark in cell})
+        flips = puzzle.question in ("either", "both")
         for letter in puzzle.wanted:
             others = [other for other in shown if other != letter]
             require(likeness(letter, others).max() <= MAX_LIKENESS + 1e-9, "twin_letters")
             require(flips or is_chiral(letter), "its_own_mirror")
-        test, cells = all if puzzle.question == "both" else any, range(puzzle.cells.total)
+        test, cells = any if puzzle.question == "either" else all, range(puzzle.cells.total)
         return all_that(test(puzzle.holds(index, letter, flips) for letter in puzzle.wanted) for index in cells)
 
     def ask(self, puzzle: ScriptPage) -> Text:
@@ -164,6 +185,12 @@ class ScriptMatch(GridRule[ScriptPage, ScriptMatchLevel]):
 
     def explain(self, puzzle: ScriptPage, solution: Solution) -> Iterator[Text]:
         cells, wanted = puzzle.cells, puzzle.wanted
+        if puzzle.question == "all_true":
+            for letter in wanted:
+                if flipped := [index for index in range(cells.total) if not puzzle.holds(index, letter, flips=False)]:
+                    yield SAY("flipped", letter=letter, cells=cells.names(flipped))
+            yield SAY("pick", cells=cells.names(solution.indices))
+            return
         places = [[index for index in range(cells.total) if puzzle.holds(index, letter)] for letter in wanted]
         for letter, found in zip(wanted, places, strict=True):
             yield SAY("seen", script=SCRIPTS[letter], letter=letter, cells=cells.names(found))
@@ -178,4 +205,6 @@ class ScriptMatch(GridRule[ScriptPage, ScriptMatchLevel]):
         yield SAY("pick", cells=cells.names(solution.indices))
 
     def identity(self, puzzle: ScriptPage) -> object:
+        if puzzle.question == "all_true":
+            return [[mark.flipped for mark in cell] for cell in puzzle.marks], puzzle.wanted
         return [sorted(mark.letter for mark in cell) for cell in puzzle.marks], puzzle.wanted, puzzle.question

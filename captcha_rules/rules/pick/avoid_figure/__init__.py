@@ -128,7 +128,7 @@ class AvoidFigure(ScatterRule[Herd, AvoidFigureLevel]):
     """Click any figure but those that are marked off limits.
 
     Harder levels have more animals, and more and narrower gaps.
-    At `expert`, one fence winds all over the field, and every animal on one side of it is off limits.
+    At `expert`, fences make a maze of the field, and every animal that a tiger can reach is off limits.
     """
 
     like = ("Open CaptchaWorld",)

@@ -1,7 +1,11 @@
-"""The `expert` level: one fence winds all over the field, and the animals on one side of it are off limits."""
+"""The `expert` level: fences make a maze of the field, and every animal that a tiger can reach is off limits."""
 
+import cmath
+import itertools
+import math
 from collections.abc import Iterator
 
+import shapely
 from msgspec import Struct
 
 from captcha_rules.bases import LARGE_BOARD, CrowdRule, pick_chance
@@ -9,76 +13,101 @@ from captcha_rules.draw.color import BLACK, fade
 from captcha_rules.kit.cutouts import cutout
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.ordering import Figure
-from captcha_rules.kit.paths.loops import Loop, enclosed, way_out, wind_loop
-from captcha_rules.kit.scatter import scatter
+from captcha_rules.kit.paths.honeycombs import honeycomb, spot
+from captcha_rules.kit.paths.round_mazes import grown_zones, steps_from
 from captcha_rules.kit.sprites import art_outline, paint_art
 from captcha_rules.kit.surfaces import paint_surface
-from captcha_rules.kit.wording import findings, pinpoints
-from captcha_rules.rule import Brief, Name, Phrases, Rng, Text, all_that
+from captcha_rules.kit.wording import pinpoint, pinpoints
+from captcha_rules.rule import Brief, Phrases, Point, Rng, Text, all_that, require
 from captcha_rules.screen import Solution, Stage
 from synth.assets.objects import name_of
 
-_ANIMALS = 20
-_HERDS = {"lawn": "🐄🐖🐑🐎🐓🐇", "sand": "🐘🐅🐒🦩🐊"}
-_SIDES = {True: Name("inside", "里面"), False: Name("outside", "外面")}
+_ANIMALS, _PENS, _SIDE, _SHAKE, _SIZE = 48, 12, 21, 2, 27
+_HERD, _TIGER = "🐄🐖🐑🐎🐓", "🐅"
 
 SAY = Phrases("""
-ask:   The fence is one closed loop. Animals {banned} it are off limits. Click all the others.
-       Stay away from the animals {banned} the fence, which is a single closed loop. Click every other animal.
-       围栏是一条闭合的线。不要点围栏{banned}的动物，请点击其余所有动物
-       围栏首尾相连，它{banned}的动物不能点，其余的请全部点选
-count: From each animal I go straight to an edge and count the times that I cross the fence: {counts}.
-       I count the fence's crossings on a straight way from each animal to an edge: {counts}.
-       从每只动物沿直线走到图片边缘，数穿过围栏的次数：{counts}。 | 逐只数出从动物直行到边缘要穿过围栏几次：{counts}。
-pick:  An odd count means inside, and an even one outside. So I click those {allowed}: {found}.
-       Only an animal with an odd count is inside. Those {allowed} are {found}.
-       奇数次在里面，偶数次在外面。所以点击{allowed}的动物：{found}。 | 次数为奇数的才在里面。{allowed}的动物在{found}。
+ask:   The tigers, on dark discs, roam freely but cannot cross a fence. Click every animal that no tiger can reach.
+       Avoid the tigers (on dark discs) and all that they can walk to without crossing a fence. Click the rest.
+       深色圆底上的老虎可以随意走动，但不能越过围栏。请点击所有老虎到不了的动物
+       不要点深色圆底上的老虎，也不要点它们不越过围栏就能走到的动物，其余动物请全部点选
+reach: The tiger at {tiger} can get to the animals at {prey}. | From {tiger}, a tiger's passages lead to {prey}.
+       {tiger}的老虎能走到这些动物：{prey}。 | 从{tiger}的老虎出发，沿通道可到达{prey}。
+alone: The tiger at {tiger} is fenced in alone. | No animal shares the pen of the tiger at {tiger}.
+       {tiger}的老虎走不到任何动物。 | {tiger}的老虎所在的围栏里没有别的动物。
+pick:  The others are fenced off from every tiger, so I click them: {found}. | That leaves the animals at {found}.
+       其余动物都与老虎隔开，点击它们：{found}。 | 剩下的动物在{found}。
 """)
 
 
 class FencedHerd(Struct, frozen=True):
-    """The puzzle: a fence, the animals about it, and the side that is off limits."""
+    """The puzzle: straight lengths of fence that meet at their ends, and the animals and tigers between them."""
 
-    fence: Loop
+    fences: tuple[tuple[Point, Point], ...]
     animals: tuple[Figure, ...]
-    ground: str
-    inside_banned: bool
+    tigers: tuple[Point, ...]
+
+    def prey(self) -> list[list[Point]]:
+        """For each tiger, where the animals are that share its pen."""
+        pens = shapely.get_parts(shapely.polygonize(shapely.linestrings(self.fences)))
+        dens = [pen for tiger in self.tigers for pen in pens[shapely.contains_xy(pens, *tiger)]]
+        require(len(dens) == len(self.tigers), "loose_tiger")
+        spots = [animal.pose.at for animal in self.animals]
+        return [list(itertools.compress(spots, shapely.contains_xy(den, spots))) for den in dens]
+
+
+def _point(at: complex) -> Point:
+    return round(LARGE_BOARD.centre[0] + at.real, 1), round(LARGE_BOARD.centre[1] + at.imag, 1)
 
 
 class Paddock(CrowdRule[FencedHerd]):
-    """Click every animal that is not on the banned side of a winding fence."""
+    """Click every animal that is fenced off from all the tigers."""
 
     def sample(self, rng: Rng, brief: Brief[None]) -> FencedHerd:
-        count, ground = brief.aim.randint(8, _ANIMALS - 8), rng.choice(list(_HERDS))
-        spots = scatter(rng, _ANIMALS, LARGE_BOARD.inset(70), 72)
-        fence = wind_loop(rng, LARGE_BOARD, spots, brief.aim.shuffled(index < count for index in range(_ANIMALS)))
-        animals = (Figure(rng.choice(_HERDS[ground]), Pose(at, 29, 0, rng.choice((-1, 1)))) for at in spots)
-        return FencedHerd(fence, tuple(animals), ground, brief.aim.chance(0.5))
+        turn, room = cmath.rect(_SIDE, rng.uniform(0, math.tau)), LARGE_BOARD.inset(_SIDE + _SHAKE + 3)
+        comb = honeycomb(lambda at: room.contains(_point(at * turn)), 14)
+        middles = [_point(spot(cell) * turn) for cell in comb.cells]
+        seeds = rng.sample(range(len(middles)), _PENS)
+        opened = grown_zones(rng, dict.fromkeys(comb.doors, 1), seeds)
+        posts = {
+            post: _point(spot(post) * turn + cmath.rect(_SHAKE, rng.uniform(0, math.tau)))
+            for post in dict.fromkeys(itertools.chain(*comb.walls))
+        }
+        gaps = {comb.doors[door] for door in opened}
+        fences = tuple((posts[a], posts[b]) for a, b in comb.walls if (a, b) not in gaps)
+        # Every second pen by size has a tiger, so that about half of the field is safe.
+        pens = sorted((list(steps_from(seed, opened)) for seed in seeds), key=len)
+        tigers = tuple(middles[rng.choice(pen)] for pen in pens[brief.aim.randrange(2) :: 2])
+        spots = rng.sample([at for at in middles if at not in tigers], _ANIMALS)
+        animals = (Figure(rng.choice(_HERD), Pose(at, _SIZE, 0, rng.choice((-1, 1)))) for at in spots)
+        return FencedHerd(fences, tuple(animals), tigers)
 
     def solve(self, puzzle: FencedHerd) -> list[Solution]:
-        sides = enclosed(puzzle.fence, [animal.pose.at for animal in puzzle.animals])
-        return all_that(inside != puzzle.inside_banned for inside in sides)
+        reached = set(itertools.chain(*puzzle.prey()))
+        return all_that(animal.pose.at not in reached for animal in puzzle.animals)
 
     def ask(self, puzzle: FencedHerd) -> Text:
-        return SAY("ask", banned=_SIDES[puzzle.inside_banned])
+        return SAY("ask")
 
     def draw(self, puzzle: FencedHerd, stage: Stage) -> None:
         canvas = stage.canvas
-        paint_surface(canvas, stage.rng, stage.box, puzzle.ground)
-        canvas.polygon(puzzle.fence, 0xFF4A2E16, stroke=3.2)
+        paint_surface(canvas, stage.rng, stage.box, stage.rng.choice(("sand", "paper")))
+        for at in puzzle.tigers:
+            with stage.clue(Pose(at, 20).apply(cutout("circle"))):
+                canvas.circle(at, 14, 0xFF5A0A0A)
+                paint_art(canvas, _TIGER, Pose((at[0], at[1] - 2), 22))
         for index, animal in enumerate(puzzle.animals):
-            outline, area = art_outline(animal.what, animal.pose), Pose(animal.pose.at, 38).apply(cutout("octagon"))
-            with canvas.at((0.8, 1.1)):
-                canvas.shape(outline, fade(BLACK, 0.4))
-            with stage.option(index, outline, "animal", name_of(animal.what), area, fill=0.4):
+            outline, area = art_outline(animal.what, animal.pose), Pose(animal.pose.at, 32).apply(cutout("octagon"))
+            with stage.option(index, outline, "animal", name_of(animal.what), area, fill=0.3):
+                canvas.shape(outline, fade(BLACK, 0.6), stroke=1.2)
                 paint_art(canvas, animal.what, animal.pose)
+        for fence in puzzle.fences:
+            canvas.line(fence, 0xFF4A2E16, 3.2)
 
     def explain(self, puzzle: FencedHerd, solution: Solution) -> Iterator[Text]:
-        spots = [animal.pose.at for animal in puzzle.animals]
-        counts = ((at, way_out(puzzle.fence, at)) for at in sorted(spots, key=lambda at: at[1]))
-        found = pinpoints((spots[index] for index in solution.indices), LARGE_BOARD)
-        yield SAY("count", counts=findings(counts, LARGE_BOARD))
-        yield SAY("pick", allowed=_SIDES[not puzzle.inside_banned], found=found)
+        for at, prey in zip(puzzle.tigers, puzzle.prey(), strict=True):
+            tiger = pinpoint(at, LARGE_BOARD)
+            yield SAY("reach", tiger=tiger, prey=pinpoints(prey, LARGE_BOARD)) if prey else SAY("alone", tiger=tiger)
+        yield SAY("pick", found=pinpoints((puzzle.animals[index].pose.at for index in solution.indices), LARGE_BOARD))
 
     def chance(self, puzzle: FencedHerd) -> float:
         return pick_chance(self, puzzle, len(puzzle.animals))

@@ -13,7 +13,7 @@ from captcha_rules.kit.strewn import located, poses, surround
 from captcha_rules.kit.surfaces import paint_surface
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Text
 from captcha_rules.rules.pick.brightness_extremes.lightness import ENDS, require_lead
-from captcha_rules.rules.pick.brightness_extremes.mosaic import Mosaic
+from captcha_rules.rules.pick.brightness_extremes.rosettes import Rosettes
 from captcha_rules.screen import Solution, Stage, clicks
 
 _DARKEST, _LIGHTEST = 16, 83
@@ -88,7 +88,7 @@ class BrightnessExtremes(ScatterRule[Swatches, BrightnessExtremesLevel]):
     """Click the darkest colour, the lightest, or both.
 
     Harder levels have more swatches, smaller gaps and mixed hues.
-    At `expert`, each tile of a mosaic is compared with all that it touches.
+    At `expert`, the darkest petal of a rosette must directly follow its lightest.
     """
 
     like = ("MCA-Bench",)
@@ -100,7 +100,7 @@ class BrightnessExtremes(ScatterRule[Swatches, BrightnessExtremesLevel]):
         medium=BrightnessExtremesLevel(7, 14, 35, 70),
         hard=BrightnessExtremesLevel(10, 11, 180, 60),
     )
-    expert = Mosaic()
+    expert = Rosettes()
 
     def sample(self, rng: Rng, brief: Brief[BrightnessExtremesLevel]) -> Swatches:
         level, hue, chroma = brief.level, rng.uniform(0, 360), rng.uniform(14, 24 if brief.level.hues > 90 else 38)

@@ -1,7 +1,6 @@
 """The `expert` level: shapes like small mazes, which are hollow only if they shut a space in."""
 
 import itertools
-import math
 from collections import Counter
 from collections.abc import Iterator
 
@@ -12,7 +11,7 @@ from captcha_rules.bases import LARGE_BOARD, CrowdRule, pick_chance
 from captcha_rules.draw.canvas import Shape
 from captcha_rules.kit.cutouts import cutout
 from captcha_rules.kit.figures import Pose
-from captcha_rules.kit.polyominoes import STEPS, Cell
+from captcha_rules.kit.paths.honeycombs import Side, honeycomb, sides, spot
 from captcha_rules.kit.scatter import jostled
 from captcha_rules.kit.shades import lch
 from captcha_rules.kit.surfaces import paint_surface
@@ -20,11 +19,11 @@ from captcha_rules.kit.wording import pinpoints
 from captcha_rules.rule import Brief, Name, Phrases, Rng, Text, all_that
 from captcha_rules.screen import Solution, Stage
 
-Wall = tuple[Cell, Cell]
-"""Two neighbouring points of a lattice, in order."""
-
-_SHAPES, _PITCH, _STROKE, _REACH = 30, 12.4, 4.2, 3.2
-_POSTS = [post for post in itertools.product(range(-3, 4), repeat=2) if math.hypot(*post) <= _REACH]
+_SHAPES, _PITCH, _STROKE, _REACH = 27, 9, 3.2, 5
+_MIDDLE = 1
+"""A shape is centred on this corner of the lattice, about which its cells make a rounder patch."""
+_COMB = honeycomb(lambda at: abs(at - _MIDDLE) < 4.1, 4)
+_POSTS = set(itertools.chain(*_COMB.walls))
 
 SAY = Phrases("""
 ask:   Click all the hollow shapes: those that completely enclose an empty space.
@@ -41,47 +40,43 @@ pick:  The others each shut a space in, so I click them: {found}. | A space is c
 class Mazes(Struct, frozen=True):
     """The puzzle: each shape's walls, and how it lies."""
 
-    walls: tuple[tuple[Wall, ...], ...]
+    walls: tuple[tuple[Side, ...], ...]
     poses: tuple[Pose, ...]
 
 
-def _lines(walls: tuple[Wall, ...]) -> Shape:
-    return shapely.line_merge(shapely.MultiLineString(walls))
+def _lines(walls: tuple[Side, ...]) -> Shape:
+    ends = [[spot(post) - _MIDDLE for post in wall] for wall in walls]
+    return shapely.line_merge(shapely.multilinestrings([[(at.real, at.imag) for at in pair] for pair in ends]))
 
 
-def _enclosed(walls: tuple[Wall, ...]) -> float:
-    """How many squares of the lattice the walls shut in."""
+def _enclosed(walls: tuple[Side, ...]) -> float:
+    """The area that the walls shut in."""
     return shapely.build_area(_lines(walls)).area
 
 
-def _ring(rng: Rng) -> list[Wall]:
+def _ring(rng: Rng) -> list[Side]:
     """The walls round a winding passage."""
-    rooms = {(x, y) for x, y in _POSTS if {(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= set(_POSTS)}
+    rooms = [spot(cell) for cell in _COMB.cells]
     while True:
-        passage = [rng.choice(sorted(rooms))]
-        for _ in range(40):
-            (x, y), (dx, dy) = rng.choice(passage[-2:]), rng.choice(STEPS)
-            room = x + dx, y + dy
-            if room in rooms - set(passage) and sum(math.dist(room, other) == 1 for other in passage) == 1:
-                passage.append(room)
-        corners = ([(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)] for x, y in passage[:10])
-        sides = Counter((min(pair), max(pair)) for square in corners for pair in itertools.pairwise(square))
-        ring = [wall for wall, count in sides.items() if count == 1]
-        if len(passage) >= 7 and set(Counter(itertools.chain(*ring)).values()) == {2}:
-            return ring
+        passage = [rng.randrange(len(rooms))]
+        for _ in range(9):
+            beside = (room for door in _COMB.doors if passage[-1] in door for room in door if room not in passage)
+            if free := [room for room in beside if all(abs(rooms[room] - rooms[old]) > 2 for old in passage[:-1])]:
+                passage.append(rng.choice(free))
+        if len(passage) >= 7:
+            counts = Counter(side for room in passage for side in sides(_COMB.cells[room]))
+            return [wall for wall, count in counts.items() if count == 1]
 
 
-def _maze(rng: Rng, hollow: bool) -> tuple[Wall, ...]:
+def _maze(rng: Rng, hollow: bool) -> tuple[Side, ...]:
     """A ring with branches to every post. One wall is then taken away: from a branch's end, or from the ring."""
-    ring, branches = _ring(rng), list[Wall]()
+    ring, branches = _ring(rng), list[Side]()
     reached = set(itertools.chain(*ring))
-    while len(reached) < len(_POSTS):
-        (x, y), (dx, dy) = rng.choice(_POSTS), rng.choice(STEPS)
-        if (x, y) not in reached and (post := (x + dx, y + dy)) in reached:
-            branches.append((min(post, (x, y)), max(post, (x, y))))
-            reached.add((x, y))
+    while reached != _POSTS:
+        branches.append(rng.choice([(a, b) for a, b in _COMB.walls if (a in reached) != (b in reached)]))
+        reached.update(branches[-1])
     # A gap in the outer wall would show at a glance.
-    inner = [wall for wall in ring if all(math.hypot(*post) < 2.5 for post in wall)]
+    inner = [wall for wall in ring if all(abs(spot(post) - _MIDDLE) < 3.5 for post in wall)]
     gone = branches[-1] if hollow else rng.choice(inner or ring)
     return tuple(sorted(wall for wall in (*ring, *branches) if wall != gone))
 
@@ -90,9 +85,9 @@ class Tendrils(CrowdRule[Mazes]):
     """Click every maze-like shape that shuts a space in."""
 
     def sample(self, rng: Rng, brief: Brief[None]) -> Mazes:
-        hollow, radius = brief.aim.randint(10, 18), _REACH * _PITCH + _STROKE
+        hollow, radius = brief.aim.randint(10, 17), _REACH * _PITCH + _STROKE / 2
         walls = tuple(_maze(rng, index < hollow) for index in brief.aim.shuffled(range(_SHAPES)))
-        spots = jostled(rng, _SHAPES, LARGE_BOARD.inset(radius + 4), 2 * radius + 6)
+        spots = jostled(rng, _SHAPES, LARGE_BOARD.inset(radius + 4), 2 * radius + 7)
         return Mazes(walls, tuple(Pose(at, _PITCH, rng.randrange(360)) for at in spots))
 
     def solve(self, puzzle: Mazes) -> list[Solution]:
@@ -106,7 +101,7 @@ class Tendrils(CrowdRule[Mazes]):
         paint_surface(stage.canvas, stage.rng, stage.box, surface)
         for index, (walls, pose) in enumerate(zip(puzzle.walls, puzzle.poses, strict=True)):
             shape = pose.apply(_lines(walls)).buffer(_STROKE / 2, quad_segs=2)
-            area = Pose(pose.at, 2 * (_REACH * _PITCH + _STROKE)).apply(cutout("circle"))
+            area = Pose(pose.at, 2 * (_REACH * _PITCH + _STROKE / 2)).apply(cutout("circle"))
             with stage.option(index, shape, "shape", Name("shape", "图形"), area):
                 stage.canvas.shape(shape, lch(lightness, 46, stage.rng.uniform(0, 360)))
 

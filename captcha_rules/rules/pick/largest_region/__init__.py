@@ -202,7 +202,7 @@ class LargestRegion(ScatterRule[Regions, LargestRegionLevel]):
                     canvas.shape(shape, fade(lch(tone[0], chroma, tone[1]), opacity))
             if puzzle.asked > 1:
                 for dot in _dots(puzzle).tolist():
-                    canvas.circle(dot, 1.7, fade(border, 0.7))
+                    canvas.circle(dot, 3.1, 0xFF1B1712)
             else:
                 _decorate(canvas, rng, look)
             for shape in shapes:

@@ -24,8 +24,8 @@ _YAWS = {"": (20, 45), "front": (0, 3), "side": (42, 48)}
 SAY = Phrases("""
 ask:        Click {thing}. | Select {thing}. | Find and click {thing}.
             请点击{thing} | 请选出{thing} | 找到并点击{thing}
-twice:      First click {thing}. Then click {then}. | Select {thing}, and after that {then}.
-            请先点击{thing}，再点击{then} | 第一个：{thing}。第二个：{then}。请依次点击
+twice:      First click {thing}. Then click {then}. | Click two things in order. First: {thing}. Second: {then}.
+            请先点击{thing}；再点击{then} | 请依次点击两个物体。第一个：{thing}。第二个：{then}
 wanted:     I am looking for {thing}. | Of the {count} objects, I need {thing}.
             要找的是{thing}。 | 在{count}个物体中找{thing}。
 near:       The nearest miss is {distractor}, which has the wrong {wrong}. | I rule out {distractor} by its {wrong}.

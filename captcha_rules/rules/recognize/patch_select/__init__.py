@@ -15,7 +15,8 @@ from captcha_rules.kit.tiles import Snapshot
 from captcha_rules.kit.wording import listed, where
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
 from captcha_rules.rules.recognize.patch_select.patches import lay, pieces
-from captcha_rules.screen import WIDE, WIDTH, Solution, Stage, Widget, clicks
+from captcha_rules.rules.recognize.patch_select.ropes import Ropes
+from captcha_rules.screen import WIDTH, Solution, Stage, Widget, clicks
 from captcha_rules.screen.album import CARD, HAIR, paint_cards
 
 _SQUARE = Name("square of the picture", "图片的一格")
@@ -40,9 +41,6 @@ others:   The squares of the {others} do not count. | I leave out the {others}.
           {others}所在的方格不算。 | 不选{others}。
 pick:     So I click {cells}. | The squares to select are {cells}.
           所以点击{cells}。 | 应选择{cells}。
-several:  Select every square that has part of any of these, not counting shadows: {things}.
-          Click all the squares that these cover, even partly: {things}. Ignore shadows.
-          请选出包含下列物体的所有方格，影子不算：{things} | 请点击{things}所在的每一格（只有局部也算，影子不算）
 """)
 
 
@@ -54,8 +52,6 @@ class PatchSelectLevel(NamedTuple):
     objects: int
     groups: int
     turn: float
-    asked: int = 1
-    """Several are asked for by name, whatever the variant."""
 
 
 class Placed(Struct, frozen=True):
@@ -71,10 +67,6 @@ class Placed(Struct, frozen=True):
         return self.pose.apply(prop(self.thing, self.style).outline)
 
 
-def _width(columns: int) -> float:
-    return WIDE if columns > 8 else WIDTH
-
-
 class Patches(Struct, frozen=True):
     """The puzzle: a picture under a grid, and the object whose cells to pick."""
 
@@ -87,7 +79,7 @@ class Patches(Struct, frozen=True):
     @property
     def board(self) -> Box:
         """The picture's box, which has square cells."""
-        return Box(0, 0, _width(self.columns), _width(self.columns) / self.columns * self.rows)
+        return Box(0, 0, WIDTH, WIDTH / self.columns * self.rows)
 
     @property
     def cells(self) -> list[Box]:
@@ -95,9 +87,9 @@ class Patches(Struct, frozen=True):
         return self.board.grid(self.columns, self.rows)
 
     @property
-    def targets(self) -> list[Placed]:
-        """The objects that are asked for."""
-        return [placed for placed in self.objects if placed.thing in self.wanted]
+    def target(self) -> Placed:
+        """The object that is asked for."""
+        return next(placed for placed in self.objects if placed.thing == self.wanted)
 
 
 def _rooms(aim: Rng, level: PatchSelectLevel, count: int) -> list[Box]:
@@ -111,14 +103,14 @@ def _rooms(aim: Rng, level: PatchSelectLevel, count: int) -> list[Box]:
         else:
             cut = aim.randint(int(room.y1) + 2, int(room.y2) - 2)
             rooms += [room._replace(y2=cut), room._replace(y1=cut)]
-    return [Box(*(edge * _width(level.columns) / level.columns for edge in room)) for room in aim.shuffled(rooms)]
+    return [Box(*(edge * WIDTH / level.columns for edge in room)) for room in aim.shuffled(rooms)]
 
 
 class PatchSelect(Rule[Patches, PatchSelectLevel]):
     """Select the cells of one picture that an object covers.
 
     Harder levels have a finer grid, and related objects to tell apart.
-    At `expert`, six objects are asked for.
+    At `expert`, the object is one rope, which winds among many others.
     """
 
     like = ("MCA-Bench", "Open CaptchaWorld")
@@ -128,14 +120,14 @@ class PatchSelect(Rule[Patches, PatchSelectLevel]):
         medium=PatchSelectLevel(4, 4, 2, 1, turn=16),
         hard=PatchSelectLevel(5, 4, 3, 1, turn=28),
     )
-    expert = PatchSelectLevel(11, 12, 10, 3, turn=28, asked=6)
+    expert = Ropes()
 
     def sample(self, rng: Rng, brief: Brief[PatchSelectLevel]) -> Patches:
-        level, alone, objects = brief.level, brief.variant == "alone" and brief.level.asked == 1, []
+        level, alone, objects = brief.level, brief.variant == "alone", []
         rooms = _rooms(brief.aim, level, 1 if alone else level.objects)
         stock = iter(assortment(rng, max(6, 2 * level.objects), level.groups))
-        sizes = (1.6, level.rows - 0.6) if alone else (1.5, 2.6) if level.asked == 1 else (2.2, 3.6)
-        pitch = _width(level.columns) / level.columns
+        sizes = (1.6, level.rows - 0.6) if alone else (1.5, 2.6)
+        pitch = WIDTH / level.columns
         for room in rooms:
             for thing in stock:
                 style = rng.choice(("color", *STYLES))
@@ -144,9 +136,6 @@ class PatchSelect(Rule[Patches, PatchSelectLevel]):
                     break
             else:
                 raise Reject("sliver")
-        if level.asked > 1:
-            wanted = "".join(placed.thing for placed in brief.aim.sample(objects, level.asked))
-            return Patches(tuple(objects), level.columns, level.rows, wanted, pictured=False)
         wanted = brief.aim.choice(objects).thing
         return Patches(tuple(objects), level.columns, level.rows, wanted, brief.variant == "pictured")
 
@@ -154,17 +143,13 @@ class PatchSelect(Rule[Patches, PatchSelectLevel]):
         require_distinct("".join(placed.thing for placed in puzzle.objects))
         covered = [(placed.thing, index) for placed in puzzle.objects for index in pieces(placed.outline, puzzle.cells)]
         require(len({index for _, index in covered}) == len(covered), "shared_cell")
-        return [clicks(*sorted(index for thing, index in covered if thing in puzzle.wanted))]
+        return [clicks(*sorted(index for thing, index in covered if thing == puzzle.wanted))]
 
     def ask(self, puzzle: Patches) -> Text:
-        if puzzle.wanted[1:]:
-            return SAY("several", things=listed(map(called, puzzle.wanted)))
         return SAY("pictured" if puzzle.pictured else "named", what=called(puzzle.wanted))
 
     def widget(self, puzzle: Patches) -> Widget:
-        return Widget(
-            puzzle.board.height, cue=(CARD, CARD) if puzzle.pictured else None, marks="ticks", width=puzzle.board.width
-        )
+        return Widget(puzzle.board.height, cue=(CARD, CARD) if puzzle.pictured else None, marks="ticks")
 
     def draw(self, puzzle: Patches, stage: Stage) -> None:
         board, cells = puzzle.board, puzzle.cells
@@ -187,18 +172,15 @@ class PatchSelect(Rule[Patches, PatchSelectLevel]):
         paint_grid(stage.canvas, board, puzzle.columns, puzzle.rows, fade(WHITE, 0.9), 1.6)
 
     def draw_cue(self, puzzle: Patches, stage: Stage) -> None:
-        paint_cards(stage, [prop(puzzle.wanted, style) for style in STYLES if style != puzzle.targets[0].style])
+        paint_cards(stage, [prop(puzzle.wanted, style) for style in STYLES if style != puzzle.target.style])
 
     def explain(self, puzzle: Patches, solution: Solution) -> Iterator[Text]:
-        others = [called(placed.thing) for placed in puzzle.objects if placed.thing not in puzzle.wanted]
+        others = [called(placed.thing) for placed in puzzle.objects if placed.thing != puzzle.wanted]
         if puzzle.pictured:
             yield SAY("example", what=called(puzzle.wanted))
-        for target in puzzle.targets:
-            place, count = (
-                where(Box(*target.outline.bounds).centre, puzzle.board),
-                len(pieces(target.outline, puzzle.cells)),
-            )
-            yield SAY("found", what=called(target.thing), place=place, count=count)
+        outline = puzzle.target.outline
+        place, count = where(Box(*outline.bounds).centre, puzzle.board), len(pieces(outline, puzzle.cells))
+        yield SAY("found", what=called(puzzle.wanted), place=place, count=count)
         if others:
             yield SAY("others", others=listed(others))
         yield SAY("pick", cells=Cells(puzzle.columns, puzzle.rows).names(solution.indices))
@@ -210,10 +192,7 @@ class PatchSelect(Rule[Patches, PatchSelectLevel]):
 
     def chance(self, puzzle: Patches) -> float:
         """A guess knows that the cells make a block, less some of its corners, but not where."""
-        ways = 1
-        for target in puzzle.targets:
-            covered = pieces(target.outline, puzzle.cells)
-            tall, wide = (len({divmod(index, puzzle.columns)[axis] for index in covered}) for axis in (0, 1))
-            places = (puzzle.rows - tall + 1) * (puzzle.columns - wide + 1)
-            ways *= places * max(1, math.comb(4, tall * wide - len(covered)))
-        return 1 / ways
+        covered = pieces(puzzle.target.outline, puzzle.cells)
+        tall, wide = (len({divmod(index, puzzle.columns)[axis] for index in covered}) for axis in (0, 1))
+        places = (puzzle.rows - tall + 1) * (puzzle.columns - wide + 1)
+        return 1 / (places * max(1, math.comb(4, tall * wide - len(covered))))

@@ -9,7 +9,7 @@ from captcha_rules.kit.lettering import Distortion, paint_code
 from captcha_rules.kit.text.sums import claim_sum
 from captcha_rules.kit.wording import quoted, spelled
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text
-from captcha_rules.rules.text.arithmetic_image.looped_terms import LoopedTerms
+from captcha_rules.rules.text.arithmetic_image.tumbled_digits import TumbledDigits
 from captcha_rules.screen import Enter, Solution, Stage, Widget, only
 
 _TERMS, _RESULTS = range(2, 100), range(2, 100)
@@ -95,7 +95,7 @@ class ArithmeticImage(Rule[Equation, ArithmeticImageLevel]):
     """Work out a drawn sum, in digits, words or Chinese numerals, and type the answer.
 
     Harder levels have more terms, and precedence.
-    At `expert`, the terms are scattered, and only those inside a winding loop count.
+    At `expert`, the terms are 80 digits at any turn, and mirror images do not count.
     """
 
     like = ("VenusBench-CAPTCHA", "MCA-Bench")
@@ -107,7 +107,7 @@ class ArithmeticImage(Rule[Equation, ArithmeticImageLevel]):
             ("+×−", "−×+", "×+×", "×−×"), Distortion(turn=17, wave=0.08, gap=0.07, strikes=3), longest=17
         ),
     )
-    expert = LoopedTerms()
+    expert = TumbledDigits()
 
     def sample(self, rng: Rng, brief: Brief[ArithmeticImageLevel]) -> Equation:
         missing = brief.variant == "missing_term"

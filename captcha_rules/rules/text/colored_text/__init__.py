@@ -8,7 +8,7 @@ from captcha_rules.kit.lettering import CAPITALS, Distortion, Paper, set_line
 from captcha_rules.kit.palette import COLORS, HUES
 from captcha_rules.kit.wording import either, joined, quoted, series
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Rng, Rule, Text, require
-from captcha_rules.rules.text.colored_text.striped import Striped
+from captcha_rules.rules.text.colored_text.confetti import Confetti
 from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
 
 _LABELS = (Name("Image code", "图形验证码"), Name("Captcha", "图片验证码"), Name("Characters", "所选字符"))
@@ -74,7 +74,7 @@ class ColoredText(Rule[ColoredLine, ColoredTextLevel]):
     """Type only the characters of one colour.
 
     Harder levels have more characters and colours.
-    At `expert`, every character has five stripes, and two given colours must be neighbours.
+    At `expert`, each character lies among dots of two colours, and the named colour must have more.
     """
 
     variants = ("named", "except", "swatch", "two")
@@ -83,7 +83,7 @@ class ColoredText(Rule[ColoredLine, ColoredTextLevel]):
         medium=ColoredTextLevel(((3, 3, 2), (3, 3, 3)), Distortion(turn=15, wave=0.06, gap=0.08, strikes=2)),
         hard=ColoredTextLevel(((3, 3, 2, 2), (4, 2, 2, 2)), Distortion(turn=20, wave=0.09, gap=0.05, strikes=4)),
     )
-    expert = Striped()
+    expert = Confetti()
 
     def sample(self, rng: Rng, brief: Brief[ColoredTextLevel]) -> ColoredLine:
         aim, two = brief.aim, brief.variant == "two"

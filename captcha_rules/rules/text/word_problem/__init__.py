@@ -9,6 +9,7 @@ from captcha_rules.kit.text.notes import note_height, paint_note
 from captcha_rules.kit.text.sums import claim_sum
 from captcha_rules.kit.wording import quoted
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Reject, Rng, Rule, Text, require
+from captcha_rules.rules.text.word_problem.fruit_stall import FruitStall
 from captcha_rules.rules.text.word_problem.stories import Sentence, Step, tell
 from captcha_rules.screen import WIDTH, Enter, Solution, Stage, Widget, only
 
@@ -77,7 +78,7 @@ class WordProblem(Rule[Problem, WordProblemLevel]):
     """Answer a short sum that is told in words.
 
     Harder levels have more steps, numbers in words, and one that is irrelevant.
-    Its `expert` is longer, but no harder to see.
+    At `expert`, the story gives only prices, and about 150 things in a picture must be counted.
     """
 
     like = ("MCA-Bench",)
@@ -85,7 +86,7 @@ class WordProblem(Rule[Problem, WordProblemLevel]):
     levels = Levels(
         easy=WordProblemLevel(1, 0, 0.0, 0), medium=WordProblemLevel(2, 0, 0.5, 2), hard=WordProblemLevel(3, 1, 0.8, 3)
     )
-    expert = WordProblemLevel(8, 2, 0.8, 3)
+    expert = FruitStall()
 
     def sample(self, rng: Rng, brief: Brief[WordProblemLevel]) -> Problem:
         level, plot = brief.level, brief.variant

@@ -11,7 +11,7 @@ from captcha_rules.reject import Reject
 from captcha_rules.rules.perceive import (
     commonest_shape,
 )
-from captcha_rules.rules.perceive.commonest_shape.near_blocks import BlockTiles, NearBlocks
+from captcha_rules.rules.perceive.commonest_shape.burrs import Burrs, BurrTiles
 from tests.captcha_rules.eyes import ink, keyed, recogniser, screens, tiles
 from tests.captcha_rules.rules.perceive.cases import tray, where
 from tests.captcha_rules.solving import only_answer, rejected
@@ -40,11 +40,7 @@ def test_outlines_recognised_on_the_pixels_give_the_key():
         assert where(seen, Counter(seen).most_common(1)[0][0]) == keyed(sample)
 
 
-def test_a_turned_block_is_the_same_shape_and_a_mirrored_one_is_not():
-    ell, lying, jay = (
-        ((0, 0), (0, 1), (0, 2), (1, 2)),
-        ((0, 0), (0, 1), (1, 0), (2, 0)),
-        ((0, 2), (1, 0), (1, 1), (1, 2)),
-    )
-    assert only_answer(NearBlocks(), BlockTiles((ell, jay, lying), (0, 0, 0))) == [0, 2]
-    assert rejected(NearBlocks(), BlockTiles((ell, jay), (0, 0))) == "tie"
+def test_a_turned_burr_is_the_same_shape_and_a_mirrored_one_is_not():
+    burr, turned, mirrored = (0, 1, 2, 2, 0), (2, 2, 0, 0, 1), (0, 2, 2, 1, 0)
+    assert only_answer(Burrs(), BurrTiles((burr, mirrored, turned), (0, 0, 0))) == [0, 2]
+    assert rejected(Burrs(), BurrTiles((burr, mirrored), (0, 0))) == "tie"

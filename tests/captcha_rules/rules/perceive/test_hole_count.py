@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import shapely
+from helpers import puzzles
 from scipy import ndimage
 from skimage import measure
 
@@ -11,7 +12,7 @@ from captcha_rules.reject import Reject
 from captcha_rules.rules.perceive import (
     hole_count,
 )
-from captcha_rules.rules.perceive.hole_count import fretwork
+from captcha_rules.rules.perceive.hole_count import channels, fretwork
 from captcha_rules.rules.perceive.hole_count.fretwork import OUTSIDE, Plate
 from tests.captcha_rules.eyes import ink, keyed, screens, tiles
 from tests.captcha_rules.rules.perceive.cases import where
@@ -47,3 +48,17 @@ def test_holes_counted_on_the_pixels_give_the_key_even_when_the_ink_spreads_or_t
             assert counts == puzzle.holes()
             assert where(counts, puzzle.wanted) == keyed(sample)
         assert {measure.label(mask).max() for mask in masks} == {1}
+
+
+def test_a_channel_is_one_hole_unless_it_leads_out():
+    rim = channels.RIM[0]
+    whole = tuple(door for door in channels.COMB.doors if rim not in door)
+    discs = [channels.CutDisc(cuts, outlets, 0) for cuts, outlets in ((whole, ()), (whole, (rim,)))]
+    assert only_answer(channels.Channels(), channels.CutDiscs(tuple(discs), 2)) == [0]
+    assert only_answer(channels.Channels(), channels.CutDiscs(tuple(discs), 1)) == [1]
+
+
+def test_a_drawn_disc_has_the_holes_that_are_counted_with_thick_walls_between():
+    for _, puzzle, _ in puzzles(hole_count.HoleCount(), 1, "expert"):
+        for disc in puzzle.discs:
+            assert len(disc.shape.interiors) == len(disc.shape.buffer(-0.015).interiors) == disc.holes

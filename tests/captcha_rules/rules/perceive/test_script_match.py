@@ -11,6 +11,7 @@ from captcha_rules.rules.perceive import (
     script_match,
 )
 from captcha_rules.rules.perceive.script_match import scripts
+from synth.seeds import Rng
 from tests.captcha_rules.eyes import ink, keyed, recogniser, screens, tiles
 from tests.captcha_rules.rules.perceive.cases import where
 from tests.captcha_rules.solving import only_answer
@@ -61,3 +62,12 @@ def test_letters_recognised_on_the_pixels_give_the_key():
             held = {letter for letter, side in seen if side == 1 or puzzle.question != "unflipped"}
             matches.append((all if puzzle.question == "both" else any)(letter in held for letter in puzzle.wanted))
         assert where(matches, True) == keyed(sample)
+
+
+def test_one_flipped_letter_spoils_a_cell_when_all_must_be_true():
+    letters = scripts.alphabet(Rng(1), 2, 2, chiral=True)
+    marks = tuple(
+        tuple(script_match.PosedLetter(letter, 70, letter == flipped) for letter in letters)
+        for flipped in (*letters, "")
+    )
+    assert only_answer(SCRIPTS, script_match.ScriptPage(ROW, marks, "".join(letters), "all_true")) == [2]

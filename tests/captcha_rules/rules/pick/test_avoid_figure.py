@@ -1,5 +1,6 @@
 """`avoid_figure`: known answers, and the faults that it must rule out."""
 
+import itertools
 from collections import Counter
 
 import numpy as np
@@ -12,7 +13,7 @@ from captcha_rules.kit.ordering import Figure
 from captcha_rules.rule import Reject
 from captcha_rules.rules.pick import avoid_figure
 from captcha_rules.rules.pick.avoid_figure.paddock import FencedHerd, Paddock
-from tests.captcha_rules.solving import only_answer, picked
+from tests.captcha_rules.solving import only_answer, picked, rejected
 
 AVOID = avoid_figure.AvoidFigure()
 
@@ -59,8 +60,10 @@ def test_the_allowed_fence_is_as_common_as_any_other_and_may_have_any_number_of_
     assert allowed == set(counts)
 
 
-def test_every_animal_on_the_other_side_of_the_fence_is_clicked():
-    cup = (0, 0), (70, 0), (70, 150), (130, 150), (130, 0), (200, 0), (200, 200), (0, 200)
-    animals = tuple(Figure("🐄", Pose((x, 100), 29)) for x in (30, 100, 170, 240))
-    assert only_answer(Paddock(), FencedHerd(cup, animals, "lawn", inside_banned=True)) == [1, 3]
-    assert only_answer(Paddock(), FencedHerd(cup, animals, "lawn", inside_banned=False)) == [0, 2]
+def test_an_animal_is_safe_only_if_the_fence_before_it_has_no_gap():
+    rim = [(0, 0), (50, 0), (100, 0), (150, 0), (150, 50), (100, 50), (50, 50), (0, 50), (0, 0)]
+    fences = (*itertools.pairwise(rim), ((50, 0), (50, 25)), ((100, 0), (100, 50)))
+    animals = tuple(Figure("🐄", Pose((x, 25), 27)) for x in (75, 125))
+    assert only_answer(Paddock(), FencedHerd(fences, animals, ((25, 25),))) == [1]
+    assert only_answer(Paddock(), FencedHerd((*fences, ((50, 25), (50, 50))), animals, ((25, 25),))) == [0, 1]
+    assert rejected(Paddock(), FencedHerd(fences, animals, ((200, 25),))) == "loose_tiger"

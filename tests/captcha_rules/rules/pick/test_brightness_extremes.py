@@ -7,7 +7,7 @@ from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shades import lch
 from captcha_rules.rule import Reject
 from captcha_rules.rules.pick import brightness_extremes
-from captcha_rules.rules.pick.brightness_extremes.mosaic import Mosaic, Pavement
+from captcha_rules.rules.pick.brightness_extremes.rosettes import Bouquet, Rosettes
 from tests.captcha_rules.rules.pick.cases import pictures
 from tests.captcha_rules.solving import only_answer, picked, rejected
 
@@ -38,11 +38,11 @@ def test_the_extremes_stand_apart_on_screen():
             assert leads.min() >= 9.9
 
 
-def test_a_tile_of_a_mosaic_is_compared_with_its_neighbours_alone():
-    def row(end, *lightnesses):
-        tiles = tuple(((x, 0), (x + 1, 0), (x + 1, 1), (x, 1)) for x in range(len(lightnesses)))
-        return Pavement(tiles, tuple(lch(lightness, 0, 0) for lightness in lightnesses), end)
+def test_the_darkest_petal_must_follow_the_lightest_the_stated_way_round():
+    def bouquet(clockwise, *rosettes):
+        return Bouquet(tuple(tuple(lch(level, 0, 0) for level in one) for one in rosettes), (), clockwise)
 
-    assert only_answer(Mosaic(), row("darkest", 20, 35, 80, 60, 75)) == [0, 3]
-    assert only_answer(Mosaic(), row("lightest", 20, 35, 80, 60, 75)) == [2, 4]
-    assert rejected(Mosaic(), row("darkest", 20, 50, 56)) == "small_gap"
+    rosettes = (80, 20, 50, 50), (20, 80, 50, 50), (20, 50, 50, 80), (80, 50, 20, 50)
+    assert only_answer(Rosettes(), bouquet(True, *rosettes)) == [0, 2]
+    assert only_answer(Rosettes(), bouquet(False, *rosettes)) == [1]
+    assert rejected(Rosettes(), bouquet(True, (80, 20, 26, 50))) == "small_gap"

@@ -2,8 +2,10 @@
 
 import numpy as np
 import pytest
+from helpers import puzzles
 
 from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.paths.honeycombs import sides, spot
 from captcha_rules.rule import Reject
 from captcha_rules.rules.pick import hollow_shapes
 from captcha_rules.rules.pick.hollow_shapes.tendrils import Mazes, Tendrils
@@ -35,5 +37,11 @@ def test_the_ground_shows_through_hollow_shapes_and_through_no_filled_one():
 
 
 def test_a_maze_is_hollow_only_if_its_walls_close():
-    ring, tail = (((0, 0), (1, 0)), ((1, 0), (1, 1)), ((0, 1), (1, 1)), ((0, 0), (0, 1))), ((1, 1), (2, 1))
+    ring, tail = tuple(sides((0, 0))), ((1, 0), (2, 0))
     assert only_answer(Tendrils(), Mazes(((*ring[1:], tail), (*ring, tail), ring), ())) == [1, 2]
+
+
+def test_no_two_walls_of_a_maze_are_at_right_angles_as_in_a_hooked_cross():
+    for _, puzzle, _ in puzzles(hollow_shapes.HollowShapes(), 1, "expert"):
+        headings = np.angle([spot(b) - spot(a) for walls in puzzle.walls for a, b in walls], deg=True)
+        assert set(headings.round() % 180) == {0, 60, 120}

@@ -5,13 +5,15 @@ import pytest
 import shapely
 from helpers import live, puzzles
 
+from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.props import Prop, prop
 from captcha_rules.registry import all_rules
 from captcha_rules.rule import Box, Reject
 from captcha_rules.rules.recognize.patch_select import Patches, Placed
 from captcha_rules.rules.recognize.patch_select.patches import pieces
-from tests.captcha_rules.solving import picked, rejected
+from captcha_rules.rules.recognize.patch_select.ropes import Netting, Ropes
+from tests.captcha_rules.solving import only_answer, picked, rejected
 
 RULES = all_rules()
 
@@ -40,7 +42,7 @@ def test_the_cells_in_the_key_are_those_whose_pixels_the_object_changes(monkeypa
     rule, paint = RULES["patch_select"], Prop.paint
     for seed, (_, puzzle, solutions) in enumerate(puzzles(rule, 15)):
         monkeypatch.setattr(Prop, "paint", paint)
-        whole, target = live(rule, puzzle, seed), prop(puzzle.wanted, puzzle.targets[0].style)
+        whole, target = live(rule, puzzle, seed), prop(puzzle.wanted, puzzle.target.style)
         monkeypatch.setattr(Prop, "paint", lambda self, *rest, gone=target: self is gone or paint(self, *rest))
         without = live(rule, puzzle, seed).first_frame.canvas.pixels
         changed = abs(whole.first_frame.canvas.pixels.astype(int) - without).sum(axis=2) > 24
@@ -50,3 +52,12 @@ def test_the_cells_in_the_key_are_those_whose_pixels_the_object_changes(monkeypa
             shares.append(changed[y1:y2, x1:x2].mean())
         assert np.flatnonzero(shares).tolist() == solutions[0].indices
         assert min(share for share in shares if share) > 0.06
+
+
+def test_a_rope_is_followed_from_square_to_square():
+    straight, bent = ((0, 5), (1, 4), (2, 7), (3, 6)), ((0, 7), (1, 2), (3, 4), (5, 6))
+    weaves = (straight, bent, straight, straight)
+    assert only_answer(Ropes(), Netting(Cells(2, 2), weaves, (0, 7))) == [0, 1]
+    assert only_answer(Ropes(), Netting(Cells(2, 2), weaves, (0, 6))) == [0, 1, 3]
+    huddled = ((0, 4), (1, 5), (2, 6), (3, 7))
+    assert rejected(Ropes(), Netting(Cells(1, 1), (huddled,), (0, 0))) == "unclear_crossing"

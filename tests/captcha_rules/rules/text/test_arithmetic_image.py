@@ -2,12 +2,15 @@
 
 import pytest
 
+from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.lettering import Distortion
+from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.wording import spelled
 from captcha_rules.registry import all_rules
 from captcha_rules.rule import Name
 from captcha_rules.rules.text import arithmetic_image
-from captcha_rules.rules.text.arithmetic_image.looped_terms import LoopedSum, LoopedTerms
+from captcha_rules.rules.text.arithmetic_image.tumbled_digits import StrewnSum, TumbledDigits
+from tests.captcha_rules.solving import rejected
 
 PLAIN = Distortion(0, 0, 0.1, 0)
 LABEL = Name("Code", "验证码")
@@ -40,6 +43,9 @@ def test_numbers_in_words():
     assert written == ["21×3=?", "21×three=?", "二十一乘三=?"]
 
 
-def test_only_the_terms_inside_the_loop_are_added():
-    cup = (0, 0), (70, 0), (70, 150), (130, 150), (130, 0), (200, 0), (200, 200), (0, 200)
-    assert LoopedTerms().solve(LoopedSum(cup, (12, 50, 31), ((30, 100), (100, 100), (170, 100))))[0].text == "43"
+def test_turned_digits_are_added_and_mirrored_ones_are_not():
+    def strewn(*digits):
+        return StrewnSum(tuple(Figure(digit, Pose((0, 0), 45, 130, hand)) for digit, hand in digits))
+
+    assert TumbledDigits().solve(strewn(("7", 1), ("5", -1), ("4", 1), ("7", 1)))[0].text == "18"
+    assert rejected(TumbledDigits(), strewn(("7", 1), ("6", 1))) == "reads_both_ways"

@@ -13,7 +13,7 @@ from captcha_rules.kit.palette import COLORS, HUES
 from captcha_rules.registry import all_rules
 from captcha_rules.rule import Name
 from captcha_rules.rules.text.colored_text import ColoredLine
-from captcha_rules.rules.text.colored_text.striped import Striped, StripedCharacter, StripedText
+from captcha_rules.rules.text.colored_text.confetti import Confetti, DottedCard, DottedText
 from captcha_rules.screen.probes import INSIDE, X, Y
 from tests.captcha_rules.solving import rejected
 
@@ -50,7 +50,10 @@ def test_the_colours_on_the_picture_are_those_that_the_key_uses():
         assert runs == [ink for ink, _ in itertools.groupby(puzzle.colors)]
 
 
-def test_a_striped_character_counts_if_the_two_colours_are_neighbours_either_way_round():
-    stripes = {"A": "red blue green", "K": "red green blue", "7": "green blue red"}
-    characters = tuple(StripedCharacter(char, tuple(colors.split()), 0) for char, colors in stripes.items())
-    assert Striped().solve(StripedText(characters, ("red", "blue")))[0].text == "A7"
+def test_a_character_counts_if_the_first_colour_has_more_dots():
+    def dotted(**counts):
+        cards = (DottedCard(char, (((0, 0),) * red, ((0, 0),) * blue)) for char, (red, blue) in counts.items())
+        return DottedText(tuple(cards), ("red", "blue"))
+
+    assert Confetti().solve(dotted(A=(3, 2), K=(4, 5), T=(2, 1)))[0].text == "AT"
+    assert rejected(Confetti(), dotted(A=(3, 2), K=(4, 4))) == "tie"

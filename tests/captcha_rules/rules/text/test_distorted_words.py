@@ -5,7 +5,9 @@ import shapely
 from captcha_rules.kit.lettering import Distortion
 from captcha_rules.registry import all_rules
 from captcha_rules.rule import Name
+from captcha_rules.rules.text import distorted_words
 from captcha_rules.rules.text.distorted_words import WarpedWords, clear_break
+from captcha_rules.rules.text.distorted_words.flawed_words import TumbledWord, WordList
 from tests.captcha_rules.solving import rejected
 
 RULES = all_rules()
@@ -34,3 +36,12 @@ def test_distorted_words():
 def test_more_than_two_words_are_typed_in_alphabetical_order():
     puzzle = WarpedWords(("tiger", "lamp", "river", "apple"), False, False, PLAIN, LABEL)
     assert RULES["distorted_words"].solve(puzzle)[0].text == "apple lamp river tiger"
+
+
+def test_a_word_with_a_mirrored_letter_is_left_out():
+    def words(**mirrored):
+        return WordList(tuple(TumbledWord(text, (90,) * len(text), place) for text, place in mirrored.items()))
+
+    rule = distorted_words.DistortedWords().at("expert")
+    assert rule.solve(words(SPARK=None, FROG=0, GRIP=None, PEARL=4))[0].text == "SPARK GRIP"
+    assert rejected(rule, words(SPARK=None, FROG=2)) == "its_own_mirror"

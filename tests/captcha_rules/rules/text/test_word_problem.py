@@ -5,10 +5,13 @@ import re
 import pytest
 from helpers import puzzles
 
+from captcha_rules.kit.figures import Pose
+from captcha_rules.kit.ordering import Figure
 from captcha_rules.kit.wording import spelled
 from captcha_rules.registry import all_rules
 from captcha_rules.rule import Name
 from captcha_rules.rules.text.word_problem import Problem
+from captcha_rules.rules.text.word_problem.fruit_stall import FruitStall, Stall
 from captcha_rules.rules.text.word_problem.stories import Sentence
 from tests.captcha_rules.solving import rejected
 
@@ -65,3 +68,11 @@ def read_story(text):
 def test_a_reader_of_the_story_gets_the_keys_answer():
     for _, puzzle, solutions in puzzles(RULES["word_problem"], 600):
         assert read_story(puzzle.text) == int(solutions[0].text), puzzle.text
+
+
+def test_a_stall_takes_each_thing_at_the_price_that_the_story_gives():
+    goods = tuple(Figure(kind, Pose((0, 0), 27)) for kind in "🍐🍋🍐🍐🍋")
+    stall = Stall(goods, (("🍐", 7), ("🍋", 12)), "en")
+    assert "seven coins for each pear and twelve coins for each lemon" in stall.text
+    assert FruitStall().solve(stall)[0].text == "45"
+    assert rejected(FruitStall(), Stall(goods, (("🍐", 7),), "en")) == "no_price"

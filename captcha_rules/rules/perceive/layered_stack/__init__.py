@@ -17,14 +17,19 @@ from captcha_rules.screen import Solution, Stage
 
 _COLORS = ("red", "orange", "yellow", "green", "blue", "purple", "pink")
 _COUNTED = ("circle", "square", "triangle", "star")
+_BROAD = ("circle", "square", "triangle")
+"""For heaps, in which the arms of one star or cross might pass for several pieces."""
+_LIGHT = ("orange", "yellow", "green", "pink")
+"""For heaps, in which pieces of one colour are told apart by their dark outlines."""
+_LONGEST_FAN = 6
 MIN_SHOWN = 0.45
 
 SAY = Phrases("""
-ask:    Select every stack with a {top} on top and exactly {n} under it, not counting the top.
-        Click all the stacks whose top piece is a {top}, with exactly {n} below that piece.
-        Which stacks have a {top} on top, plus exactly {n} underneath it? Select them all.
-        请选出所有最上层是{top}、下面恰好还有{n}的图片 | 点击顶层为{top}、下面还有{n}的每一叠（顶层不计）
-        哪几叠的最上面是{top}，且它下面恰好有{n}？请全部选中
+ask:    Select every stack with a {top} on top and exactly {n} in all the layers under it.
+        Click all the stacks whose top piece is a {top}, with exactly {n} in the rest of the stack.
+        Which stacks have a {top} on top, plus exactly {n} in all the lower layers? Select them all.
+        请选出所有最上层是{top}、下面各层一共恰好有{n}的图片 | 点击顶层为{top}、其余各层共有{n}的每一叠（顶层不计）
+        哪几叠的最上面是{top}，且下面各层合计恰好有{n}？请全部选中
 seen:   I go down each stack from its uncovered piece, and count the {things} below it. {rows}.
         For each stack I name the top piece and those lower down, and count the {things} among the latter. {rows}.
         从没被盖住的顶层往下看，数出下面{things}的个数。{rows}。 | 逐叠记下顶层和下面各层，再数下面的{things}。{rows}。
@@ -97,10 +102,49 @@ def _stack(rng: Rng, kinds: list[str], colors: list[str], nested: bool) -> Pile:
     raise Reject("buried_layer")
 
 
+def _trail(rng: Rng, count: int) -> list[complex]:
+    """Steps that wind about a cell, and keep away from all the earlier ones."""
+    spots = list[complex]()
+    while len(spots) < count:
+        spots = spots or [cmath.rect(48, rng.uniform(0, math.tau))]
+        steps = (spots[-1] + cmath.rect(rng.uniform(21, 25), rng.uniform(0, math.tau)) for _ in range(12))
+        within = (step for step in steps if max(abs(step.real), abs(step.imag)) <= 54)
+        if step := next((one for one in within if all(abs(one - spot) >= 31 for spot in spots[:-1])), None):
+            spots.append(step)
+        else:
+            del spots[-rng.randint(1, 5) :]
+    return spots
+
+
+def _heap(rng: Rng, kinds: list[str], colors: list[str]) -> Pile:
+    """Each layer lies partly on the last, along a trail."""
+    for _ in range(40):
+        layers = list[Layer]()
+        for kind, spot in zip(kinds, _trail(rng, len(kinds)), strict=True):
+            for _ in range(8):
+                layer = Layer(kind, rng.choice(colors), round(spot.real), round(spot.imag), 38, rng.randrange(360))
+                if not fault((*layers[-1:], layer)):
+                    break
+            layers.append(layer)
+        if not fault(tuple(layers)):
+            return tuple(layers)
+    raise Reject("buried_layer")
+
+
+def _heaps(rng: Rng, aim: Rng, level: LayeredStackLevel) -> Stacks:
+    """Nearly all have the same top, so that nearly all must be counted."""
+    (top, other), (wanted, counts) = aim.sample(_BROAD, 2), level.cells.stratify(aim, level.counts, 4)
+    tops = aim.shuffled([other] * 2 + [top] * (len(counts) - 2))
+    orders = ([*rng.choices(_BROAD, k=count), first] for count, first in zip(counts, tops, strict=True))
+    stacks = tuple(_heap(rng, kinds, rng.sample(_LIGHT, level.colors)) for kinds in orders)
+    return Stacks(level.cells, stacks, top, wanted, "")
+
+
 class LayeredStack(GridRule[Stacks, LayeredStackLevel]):
     """Select every stack with a given shape on top and a given number of layers beneath.
 
     Harder levels have more stacks and layers, with colours that repeat.
+    At `expert`, each stack is a winding heap of 14 to 16 pieces in one colour.
     """
 
     like = ("NextGen-CAPTCHAs",)
@@ -111,12 +155,12 @@ class LayeredStack(GridRule[Stacks, LayeredStackLevel]):
         medium=LayeredStackLevel(Cells(3, 3), counts=(2, 3, 4), colors=4),
         hard=LayeredStackLevel(Cells(3, 3), counts=(3, 4, 5), colors=3),
     )
-    expert = LayeredStackLevel(Cells(5, 6), counts=(5, 6), colors=3)
+    expert = LayeredStackLevel(Cells(4, 5), counts=(13, 14, 15), colors=1)
 
     def sample(self, rng: Rng, brief: Brief[LayeredStackLevel]) -> Stacks:
         (cells, counts, hues), aim, nested = brief.level, brief.aim, brief.variant == "nested"
-        if cells.total > 16:  # A nest has room for too few layers.
-            nested = False
+        if min(counts) > _LONGEST_FAN:
+            return _heaps(rng, aim, brief.level)
         kind, most = aim.choice(_COUNTED) if brief.variant == "of_a_kind" else "", max(counts)
         if kind:
             counts = tuple(count - most + len(counts) for count in counts)
@@ -141,7 +185,9 @@ class LayeredStack(GridRule[Stacks, LayeredStackLevel]):
 
     def draw(self, puzzle: Stacks, stage: Stage) -> None:
         canvas, rng = stage.canvas, stage.rng
-        grounds, width = Grounds(canvas, rng, tint=0.35), rng.uniform(1, 1.7)
+        heaped = len(puzzle.stacks[0]) > _LONGEST_FAN + 1
+        grounds = Grounds(canvas, rng, dark=False if heaped else None, tint=0.35)
+        width = 1.9 if heaped else rng.uniform(1, 1.7)
         paints = {name: shade(rng, name) for name in _COLORS}
         for index, stack, box in puzzle.cells.holding(puzzle.stacks, stage.box):
             grounds.paint(box)

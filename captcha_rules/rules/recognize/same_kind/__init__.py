@@ -10,6 +10,7 @@ from captcha_rules.kit.props import STYLES, prop
 from captcha_rules.kit.tiles import Carelessness
 from captcha_rules.kit.wording import listed
 from captcha_rules.rule import Brief, Levels, Name, Phrases, Point, Rng, Text, in_order
+from captcha_rules.rules.recognize.same_kind.keys import Keys
 from captcha_rules.screen import Solution, Stage, Widget
 from captcha_rules.screen.album import CARD, paint_album, paint_cards
 
@@ -64,6 +65,7 @@ class SameKind(GridRule[Gallery, SameKindLevel]):
     """Click the thing that an example shows, drawn in another art style.
 
     Harder levels have more and closer kinds, cropped and covered, and more examples.
+    At `expert`, the things are keys, which are of one kind only if all their teeth match.
     """
 
     like = ("Open CaptchaWorld",)
@@ -75,9 +77,7 @@ class SameKind(GridRule[Gallery, SameKindLevel]):
             Cells(3, 3), groups=2, framing=Carelessness((0.56, 0.95), turn=32, crop=0.12, cover=0.8), examples=2
         ),
     )
-    expert = SameKindLevel(
-        Cells(8, 9), groups=6, framing=Carelessness((0.7, 0.95), turn=32, crop=0.1, cover=0.6), examples=4
-    )
+    expert = Keys()
 
     def sample(self, rng: Rng, brief: Brief[SameKindLevel]) -> Gallery:
         level, aim, two = brief.level, brief.aim, brief.variant == "two_examples"

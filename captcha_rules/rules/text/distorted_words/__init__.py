@@ -10,6 +10,7 @@ from captcha_rules.draw.canvas import Shape
 from captcha_rules.kit.lettering import Distortion, Paper, set_line
 from captcha_rules.kit.wording import listed, quoted
 from captcha_rules.rule import Box, Brief, Levels, Name, Phrases, Rng, Rule, Text, require
+from captcha_rules.rules.text.distorted_words.flawed_words import FlawedWords
 from captcha_rules.screen import Enter, Field, Solution, Stage, Widget, only
 from synth.assets.vocabulary import WORDS
 from synth.seeds import Pool
@@ -77,8 +78,8 @@ class WarpedWords(Struct, frozen=True):
 
     @property
     def lines(self) -> list[tuple[str, ...]]:
-        """The words of each line: two, or one where up to four are stacked."""
-        each = 1 if self.stacked and len(self.words) <= 4 else 2
+        """The words of each line: two, or one where they are stacked."""
+        each = 1 if self.stacked else 2
         return [self.words[start : start + each] for start in range(0, len(self.words), each)]
 
 
@@ -100,7 +101,7 @@ class DistortedWords(Rule[WarpedWords, DistortedWordsLevel]):
     """Type several warped words.
 
     Harder levels have longer words, set tighter and warped more, and more of them to put in alphabetical order.
-    Its `expert` is longer, but no harder to see.
+    At `expert`, the letters lie at any turn, and a word with a mirrored letter is left out.
     """
 
     like = ("MCA-Bench",)
@@ -110,7 +111,7 @@ class DistortedWords(Rule[WarpedWords, DistortedWordsLevel]):
         medium=DistortedWordsLevel((5, 6), Distortion(turn=11, wave=0.08, gap=0.04, strikes=2)),
         hard=DistortedWordsLevel((5, 6, 7), Distortion(turn=15, wave=0.11, gap=0.01, strikes=4), words=4),
     )
-    expert = DistortedWordsLevel((5, 6, 7), Distortion(turn=15, wave=0.11, gap=0.01, strikes=4), words=8)
+    expert = FlawedWords(_WORDS)
 
     def sample(self, rng: Rng, brief: Brief[DistortedWordsLevel]) -> WarpedWords:
         drawn = (_WORDS.pick(rng) for _ in range(400))
