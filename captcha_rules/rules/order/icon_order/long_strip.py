@@ -18,12 +18,12 @@ from synth.assets.icons import PUZZLE_ICONS
 BOARD = Box(0, 0, WIDE, 470)
 MAX_MIRROR_LIKENESS = 0.8
 PLAINLY_HANDED = """
-baby-carriage bathtub bed bird boot factory flag gas-pump hair-dryer high-heel horse mailbox megaphone microscope
+baby-carriage bathtub bird boot factory flag gas-pump hair-dryer high-heel horse mailbox megaphone microscope
 music-notes paint-roller shopping-cart sock stethoscope television thermometer tractor
 """.split()
 """A large part of each lies to one side. Others, such as the ladder, differ from their mirror images only in detail."""
-_LOOK = "line"
-"""Filled in, half of these icons lose what tells their sides apart."""
+_LOOK = "line_badge"
+"""Filled in, half of these icons lose what tells their sides apart. The badge keeps the picture out of them."""
 _COLUMNS, _ROWS, _SIZE, _CUE_SIZE = 6, 3, 44, 38
 
 SAY = Phrases("""

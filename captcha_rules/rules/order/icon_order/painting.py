@@ -15,7 +15,7 @@ from synth.assets.icons import PUZZLE_ICONS, puzzle_icon
 
 def icon_outline(icon: str, look: str) -> Shape:
     """An icon's shape in a look."""
-    return silhouette(puzzle_icon(icon, "bold" if look == "line" else "fill"))
+    return silhouette(puzzle_icon(icon, "bold" if look in ("line", "line_badge") else "fill"))
 
 
 def paint_icons(stage: Stage, figures: Sequence[Figure], look: str) -> None:
@@ -24,7 +24,7 @@ def paint_icons(stage: Stage, figures: Sequence[Figure], look: str) -> None:
     canvas, finish = stage.canvas, stage.rng.choice(FINISHES)
     for index, figure in enumerate(figures):
         shape, area = figure.pose.apply(icon_outline(figure.what, look)), None
-        if look == "badge":
+        if look in ("badge", "line_badge"):
             area = shapely.Point(figure.pose.at).buffer(figure.pose.size * 0.64, quad_segs=5)
             canvas.circle(figure.pose.at, figure.pose.size * 0.64, WHITE)
             canvas.circle(figure.pose.at, figure.pose.size * 0.64 - 1.5, hsl(stage.rng.uniform(0, 360), 0.65, 0.34))

@@ -19,7 +19,7 @@ _COLORS = ("red", "orange", "yellow", "green", "blue", "purple", "pink")
 _COUNTED = ("circle", "square", "triangle", "star")
 _BROAD = ("circle", "square", "triangle")
 """For heaps, in which the arms of one star or cross might pass for several pieces."""
-_LIGHT = ("orange", "yellow", "green", "pink")
+_LIGHT = ("orange", "yellow", "pink")
 """For heaps, in which pieces of one colour are told apart by their dark outlines."""
 _LONGEST_FAN = 6
 MIN_SHOWN = 0.45

@@ -90,7 +90,7 @@ class Paddock(CrowdRule[FencedHerd]):
 
     def draw(self, puzzle: FencedHerd, stage: Stage) -> None:
         canvas = stage.canvas
-        paint_surface(canvas, stage.rng, stage.box, stage.rng.choice(("sand", "paper")))
+        paint_surface(canvas, stage.rng, stage.box, "lawn")
         for at in puzzle.tigers:
             with stage.clue(Pose(at, 20).apply(cutout("circle"))):
                 canvas.circle(at, 14, 0xFF5A0A0A)

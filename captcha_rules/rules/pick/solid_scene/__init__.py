@@ -25,7 +25,7 @@ SAY = Phrases("""
 ask:        Click {thing}. | Select {thing}. | Find and click {thing}.
             请点击{thing} | 请选出{thing} | 找到并点击{thing}
 twice:      First click {thing}. Then click {then}. | Click two things in order. First: {thing}. Second: {then}.
-            请先点击{thing}；再点击{then} | 请依次点击两个物体。第一个：{thing}。第二个：{then}
+            请先点击{thing}。再点击{then} | 请依次点击两个物体。先点{thing}。再点{then}
 wanted:     I am looking for {thing}. | Of the {count} objects, I need {thing}.
             要找的是{thing}。 | 在{count}个物体中找{thing}。
 near:       The nearest miss is {distractor}, which has the wrong {wrong}. | I rule out {distractor} by its {wrong}.
@@ -126,7 +126,7 @@ class SolidScene(ScatterRule[Still, SolidSceneLevel]):
 
     def ask(self, puzzle: Still) -> Text:
         if puzzle.then:
-            return SAY("twice", thing=puzzle.query.name, then=puzzle.then.name)
+            return SAY("twice", thing=puzzle.query.head_first, then=puzzle.then.head_first)
         return SAY("ask", thing=puzzle.query.name)
 
     def draw(self, puzzle: Still, stage: Stage) -> None:

@@ -121,6 +121,14 @@ class SceneQuery(Struct, frozen=True):
             zh = f"{'既' if both else ''}{'、又'.join(clause.name.zh for clause in self.clauses)}的{zh}"
         return Name(en, zh)
 
+    @property
+    def head_first(self) -> Name:
+        """`name`, with the thing before its relations in Chinese too, which is easier to follow in a long question."""
+        if not self.clauses:
+            return self.name
+        relations = "，而且".join(clause.name.zh for clause in self.clauses)
+        return Name(self.name.en, f"一个{self.subject.name.zh}，它{relations}")
+
     def answers(self, things: Sequence[FloorThing], camera: Camera) -> list[FloorThing] | None:
         """The things that fit, or None when an anchor is not unique or a relation is too close to call."""
         candidates = fitting = self.subject.fitting(things)

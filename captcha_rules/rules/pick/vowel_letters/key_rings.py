@@ -101,7 +101,7 @@ def _lay(rng: Rng) -> list[Point]:
 
 def _paint_pass(canvas: Canvas, centre: Point, crossing: complex, color: Color) -> None:
     """A short stretch of a ring, laid again over a crossing."""
-    for paint, width, reach in ((_EDGE, WIDTH + 5, 7.4), (color, WIDTH, 8.4)):
+    for paint, width, reach in ((_EDGE, WIDTH + 5, 8.6), (color, WIDTH, 9.4)):
         turns = (cmath.rect(1, step / 3 * reach / RADIUS) for step in range(-3, 4))
         arc = (complex(*centre) + (crossing - complex(*centre)) * turn for turn in turns)
         canvas.shape(shapely.LineString([(z.real, z.imag) for z in arc]).buffer(width / 2, cap_style="flat"), paint)

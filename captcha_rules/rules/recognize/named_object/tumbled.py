@@ -18,8 +18,8 @@ from captcha_rules.rule import Brief, Name, Phrases, Rng, Text, all_that, requir
 from captcha_rules.screen import Solution, Stage
 from synth.assets.objects import name_of
 
-FACING_LEFT = "🐅🐎🐪🦒🐘🦘🐓🐢"
-"""Their art is seen from the side, on plain legs, with the head on the left."""
+FACING_LEFT = "🐅🐎🐪🦒🦘🐢"
+"""Their art is seen from the side, on plain legs, with the head on the left. An elephant's legs are too short."""
 _ANIMALS, _KINDS, _NAMED, _SIZE = 54, 5, 4, 52
 
 SAY = Phrases("""

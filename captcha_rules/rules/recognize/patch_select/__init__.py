@@ -110,7 +110,7 @@ class PatchSelect(Rule[Patches, PatchSelectLevel]):
     """Select the cells of one picture that an object covers.
 
     Harder levels have a finer grid, and related objects to tell apart.
-    At `expert`, the object is one rope, which winds among many others.
+    At `expert`, the object is one rope of many, and a square counts only where it passes under.
     """
 
     like = ("MCA-Bench", "Open CaptchaWorld")

@@ -1,4 +1,4 @@
-"""The `expert` level: the object is one rope, which winds through the squares among many others."""
+"""The `expert` level: the object is one rope, and a square counts only where that passes under a rope."""
 
 import itertools
 import math
@@ -14,7 +14,7 @@ from captcha_rules.draw.color import WHITE, fade, hsl
 from captcha_rules.kit.cells import Cells, paint_grid
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.surfaces import paint_surface
-from captcha_rules.kit.wording import joined
+from captcha_rules.kit.wording import joined, noted
 from captcha_rules.rule import Box, Brief, ExpertRule, Name, Phrases, Reject, Rng, Text
 from captcha_rules.screen import WIDE, Solution, Stage, Widget, clicks
 
@@ -31,14 +31,14 @@ _PORTS = [0.5 + 0.5j + (side - 0.5j) * 1j**turn for turn in range(4) for side in
 _STEPS, _FACING = ((0, -1), (1, 0), (0, 1), (-1, 0)), (5, 4, 7, 6, 1, 0, 3, 2)
 
 SAY = Phrases("""
-ask:   Select every square that the rope with the red knob passes through. Ropes go straight on where they cross.
-       Follow the rope from its red knob to its other end, straight over each crossing. Select all squares it enters.
-       请选出带红色绳头的那根绳子经过的所有方格；绳子在交叉处不转弯
-       从红色绳头沿绳子走到另一端（交叉处直行），请选中它经过的每个方格
+ask:   Follow the rope from its red knob. Select every square in which it passes under a rope, itself included.
+       In which squares does the rope with the red knob go underneath at a crossing, even with itself? Select all.
+       从红色绳头沿绳子走（交叉处直行）。它在哪些方格里被绳子压在下面（被自己压住也算）？请全部选中
+       请选出带红色绳头的那根绳子从别的绳子或它自己下方穿过的所有方格；绳子在交叉处不转弯
 trace: From the knob, the rope runs through {way}, and there it ends. | I follow it square by square: {way}.
        从红色绳头起，绳子依次经过{way}，到此为止。 | 逐格追踪：{way}。
-pick:  Taking each square once, I select {cells}. | So the squares are {cells}.
-       去掉重复的，应选择{cells}。 | 所以选择{cells}。
+pick:  Taking each such square once, I select {cells}. | So it goes under in {cells}.
+       去掉重复的，应选择{cells}。 | 所以它从下方穿过的方格是{cells}。
 """)
 
 
@@ -50,14 +50,24 @@ class Netting(Struct, frozen=True):
     start: tuple[int, int]
 
 
-def _follow(cells: Cells, weaves: Sequence[Weave], start: tuple[int, int]) -> list[int]:
-    """The squares of a rope in order, until it leaves the grid."""
+def _follow(cells: Cells, weaves: Sequence[Weave], start: tuple[int, int]) -> list[tuple[int, Strand]]:
+    """The squares of a rope in order, with its strand in each, until it leaves the grid."""
     (row, column), port, way = divmod(start[0], cells.columns), start[1], []
     while 0 <= row < cells.rows and 0 <= column < cells.columns:
-        way.append(row * cells.columns + column)
-        out = next(sum(strand) - port for strand in weaves[way[-1]] if port in strand)
+        square = row * cells.columns + column
+        strand = next(strand for strand in weaves[square] if port in strand)
+        way.append((square, strand))
+        out = sum(strand) - port
         column, row, port = column + _STEPS[out // 2][0], row + _STEPS[out // 2][1], _FACING[out]
     return way
+
+
+def _cross(first: Strand, second: Strand) -> bool:
+    return (first[0] < second[0] < first[1]) != (first[0] < second[1] < first[1])
+
+
+def _goes_under(strand: Strand, weave: Weave) -> bool:
+    return any(_cross(strand, upper) for upper in weave[weave.index(strand) + 1 :])
 
 
 @cache
@@ -101,16 +111,12 @@ def _pairings(ports: tuple[int, ...]) -> Iterator[Weave]:
 @cache
 def _weaves() -> list[Weave]:
     """Those with two crossings or more, and no strand that turns straight back."""
-    plain = (weave for weave in _pairings(tuple(range(8))) if all(a // 2 != b // 2 for a, b in weave))
-    return [
-        weave
-        for weave in filter(is_plain, plain)
-        if sum(a < c < b < d for (a, b), (c, d) in itertools.combinations(weave, 2)) >= 2
-    ]
+    plain = filter(is_plain, (one for one in _pairings(tuple(range(8))) if all(a // 2 != b // 2 for a, b in one)))
+    return [one for one in plain if sum(_cross(*two) for two in itertools.combinations(one, 2)) > 1]
 
 
 class Ropes(ExpertRule[Netting]):
-    """Select the squares that one rope of many passes through."""
+    """Select the squares in which one rope of many passes under."""
 
     def sample(self, rng: Rng, brief: Brief[None]) -> Netting:
         goal, (columns, rows) = brief.aim.randint(34, 42), _CELLS[:2]
@@ -119,19 +125,20 @@ class Ropes(ExpertRule[Netting]):
         port = brief.aim.randrange(8)
         start, weaves = (brief.aim.choice(rim[port // 2]), port), rng.choices(_weaves(), k=_CELLS.total)
         way = _follow(_CELLS, weaves, start)
-        for _ in range(3000):  # Squares on the way are woven afresh for as long as that lengthens it.
+        for _ in range(6000):  # Squares on the way are woven afresh for as long as that lengthens it.
             changed = list(weaves)
-            changed[rng.choice(way)] = rng.choice(_weaves())
-            if len(longer := _follow(_CELLS, changed, start)) >= len(way) and len(set(longer)) <= goal:
+            changed[rng.choice(way)[0]] = rng.choice(_weaves())
+            if len(longer := _follow(_CELLS, changed, start)) >= len(way) and len(dict(longer)) <= goal:
                 weaves, way = changed, longer
-            if len(set(way)) == goal and len(way) >= 2 * goal:
+            if len(dict(way)) == goal:
                 return Netting(_CELLS, tuple(tuple(rng.shuffled(weave)) for weave in weaves), start)
         raise Reject("short_rope")
 
     def solve(self, puzzle: Netting) -> list[Solution]:
         if not all(map(is_plain, {tuple(sorted(weave)) for weave in puzzle.weaves})):
             raise Reject("unclear_crossing")
-        return [clicks(*sorted(set(_follow(puzzle.cells, puzzle.weaves, puzzle.start))))]
+        way = _follow(puzzle.cells, puzzle.weaves, puzzle.start)
+        return [clicks(*sorted({square for square, strand in way if _goes_under(strand, puzzle.weaves[square])}))]
 
     def ask(self, puzzle: Netting) -> Text:
         return SAY("ask")
@@ -149,8 +156,8 @@ class Ropes(ExpertRule[Netting]):
             lines = [Pose((box.x1, box.y1), _SIDE).apply(_curve(strand)) for strand in weave]
             with stage.option(index, box.inset(3), "tile", Name("square", "方格"), box.inset(0.5), fill=0.1):
                 for line in lines:
-                    canvas.shape(line.buffer(3.6, cap_style="flat"), 0xFF14110C)
-                    canvas.line(line.coords, hemp, 4)
+                    canvas.shape(line.buffer(5.4, cap_style="flat"), 0xFF14110C)
+                    canvas.line(line.coords, hemp, 4.6)
         square, at = boxes[puzzle.start[0]], _PORTS[puzzle.start[1]] + 0.06 * complex(*_STEPS[puzzle.start[1] // 2])
         knob = square.x1 + _SIDE * at.real, square.y1 + _SIDE * at.imag
         with stage.clue(Box.around(knob, 10)):
@@ -158,7 +165,11 @@ class Ropes(ExpertRule[Netting]):
             canvas.circle(knob, 8, 0xFFE02020)
 
     def explain(self, puzzle: Netting, solution: Solution) -> Iterator[Text]:
-        yield SAY("trace", way=joined(map(puzzle.cells.name, _follow(puzzle.cells, puzzle.weaves, puzzle.start))))
+        steps = []
+        for square, strand in _follow(puzzle.cells, puzzle.weaves, puzzle.start):
+            name = puzzle.cells.name(square)
+            steps.append(noted(name, Name("under", "在下")) if _goes_under(strand, puzzle.weaves[square]) else name)
+        yield SAY("trace", way=joined(steps))
         yield SAY("pick", cells=puzzle.cells.names(solution.indices))
 
     def chance(self, puzzle: Netting) -> float:

@@ -20,8 +20,8 @@ def test_named_object():
 
 
 def test_which_way_a_tumbled_animal_faces_does_not_hang_on_its_turn():
-    lying = (("🐎", 0, 1), ("🐎", 180, 1), ("🐎", 180, -1), ("🐘", 0, 1))
+    lying = (("🐎", 0, 1), ("🐎", 180, 1), ("🐎", 180, -1), ("🦒", 0, 1))
     animals = tuple(Figure(what, Pose((0, 0), 54, turn, hand)) for what, turn, hand in lying)
     assert only_answer(Tumbled(), Stickers(animals, "🐎", leftward=True)) == [0, 1]
-    assert only_answer(Tumbled(), Stickers(animals, "🐎🐘", leftward=False)) == [2]
+    assert only_answer(Tumbled(), Stickers(animals, "🐎🦒", leftward=False)) == [2]
     assert rejected(Tumbled(), Stickers((Figure("🦀", animals[0].pose),), "🦀", leftward=True)) == "no_facing"

@@ -54,10 +54,11 @@ def test_the_cells_in_the_key_are_those_whose_pixels_the_object_changes(monkeypa
         assert min(share for share in shares if share) > 0.06
 
 
-def test_a_rope_is_followed_from_square_to_square():
-    straight, bent = ((0, 5), (1, 4), (2, 7), (3, 6)), ((0, 7), (1, 2), (3, 4), (5, 6))
-    weaves = (straight, bent, straight, straight)
-    assert only_answer(Ropes(), Netting(Cells(2, 2), weaves, (0, 7))) == [0, 1]
-    assert only_answer(Ropes(), Netting(Cells(2, 2), weaves, (0, 6))) == [0, 1, 3]
+def test_a_rope_counts_in_the_squares_where_it_passes_under():
+    level_on_top, bent = ((0, 5), (1, 4), (2, 7), (3, 6)), ((0, 7), (1, 2), (3, 4), (5, 6))
+    weaves = (level_on_top[::-1], bent, level_on_top, level_on_top)
+    assert only_answer(Ropes(), Netting(Cells(2, 2), weaves, (0, 7))) == [0]
+    assert only_answer(Ropes(), Netting(Cells(2, 2), weaves, (0, 6))) == [0, 3]
+    assert only_answer(Ropes(), Netting(Cells(2, 2), weaves, (0, 0))) == [2]
     huddled = ((0, 4), (1, 5), (2, 6), (3, 7))
     assert rejected(Ropes(), Netting(Cells(1, 1), (huddled,), (0, 0))) == "unclear_crossing"
