@@ -94,7 +94,9 @@ def is_plain(weave: Weave) -> bool:
         if first.distance(second) >= MIN_GAP:
             continue
         at = first & second
-        if at.geom_type != "Point" or abs((_heading(first, at) - _heading(second, at) + 90) % 180 - 90) < MIN_ANGLE:
+        if not isinstance(at, shapely.Point):
+            return False
+        if abs((_heading(first, at) - _heading(second, at) + 90) % 180 - 90) < MIN_ANGLE:
             return False
         if sum(line.distance(at) < MIN_GAP for line in lines) > 2:
             return False
