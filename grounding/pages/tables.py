@@ -33,7 +33,7 @@ WHOLE_HELD_BACK = 0.15
 """The same for whole texts, of which a screen shows one. Each split gets at least one."""
 
 _SURROUNDINGS = {
-    "web": ["address", "new_tab"],
+    "web": [],  # A browser's frame is drawn so seldom that its effects would mostly be refused.
     "mobile": [],
     "desktop": ["tray_network", "tray_sound", "tray_battery"],
 }

@@ -12,8 +12,8 @@ MANY_APPS = 8
 _LEAST_SHARE, _WAITING = 0.55, 2
 _PURPOSE_WEIGHT = 2
 """One unknown icon forbids refusing any function. So where there is none, functions are refused more often."""
-_EASY_SORTS = {"icon": 0.78, "icon entry": 0.7, "icon comparison": 0.38, "icon color": 0.6, "text color": 0.7}
-_EASY_SORTS |= {"icon beside": 0.8}
+_EASY_SORTS = {"icon": 0.78, "icon entry": 0.7, "icon comparison": 0.38, "icon color": 0.6, "text color": 0.9}
+_EASY_SORTS |= {"icon beside": 0.8, "kind beside": 0.8, "text place": 0.75, "icon region": 0.7}
 _EASY_KINDS = {"link": 0.7, "field": 0.5, "": 0.65, "switch": 0.7, "option": 0.65, "dropdown": 0.65, "button": 0.9}
 _EASY_KINDS |= {"checkbox": 0.55, "radio": 0.7}
 _BOUND_WEIGHT = 0.35

@@ -120,7 +120,10 @@ class _Declining:
 
     def beside(self, side: Direction, label: str) -> Iterator[str]:
         words, anchor = self.words, self.scene.named(label)
-        assert anchor
+        if anchor is None:
+            things = self._some(filter(self.scene.is_landmark, self.scene.things))
+            yield self.say("no_entry" if things else "no_text", entries=things, entry=words.quote(label))
+            return
         yield self.say("entry_is", entry=words.quote(anchor.label), where=words.place(anchor))
         other = neighbour(side, anchor.box, (thing for thing in self.scene.things if thing is not anchor))
         if other and other.clear and other.kind != "picture":

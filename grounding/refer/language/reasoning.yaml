@@ -363,6 +363,9 @@ entry_has_no_such:
 no_entry:
   en: ['I can see {entries}, but not {entry}.']
   zh: ['能看到{entries}，但没有{entry}。']
+no_text:
+  en: ["I can't find {entry} on this screen."]
+  zh: ['屏幕上找不到{entry}。']
 no_column:
   en: ["The table's columns include {columns}, but there is no {column} column."]
   zh: ['表头里有{columns}，但没有{column}这一列。']

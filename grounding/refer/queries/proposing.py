@@ -239,7 +239,8 @@ def _by_comparison(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
     entry = search.scene.entry_of(thing)
     if entry is None:
         return
-    if not thing.is_control and any(other.is_control for other in entry.things) and not rng.chance(_CONTENT_SHARE):
+    pressed = [other for other in entry.things if other.is_control and other is not entry.title]
+    if pressed and thing not in pressed and not rng.chance(_CONTENT_SHARE):
         return
     listing = next(group for group in search.scene.listings if entry in group.entries)
     # A post has both a title and an author, and either could be called its name.

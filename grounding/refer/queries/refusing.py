@@ -5,7 +5,7 @@ others, so a changed one would give the refusal away.
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, product
+from itertools import chain, islice
 
 from msgspec.structs import replace
 
@@ -34,14 +34,16 @@ _MOST_PROOFS = 60
 _PAST_THE_END_SHARE, _MOST_PAST_THE_END = 0.1, 4
 _EASY_SHARES = {"entry": 0.2, "region": 0.7, "comparison": 0.8, "beside": 0.7}
 """By scope. A comparison with a bound has that changed instead; a highest or lowest always exists."""
-_BESIDE_KINDS = {"button", "link", *TOGGLES, *INPUTS}
-_OTHER_KINDS = 2
+_EFFECT_TRIES = 3
+"""With more, the few effects that nothing ever resembles would take all the refusals."""
+_EFFECT_RATIO = 2
+"""A screen refuses an effect whenever that is due, if no more than this many show for each that is out of sight."""
 _INPUT_KINDS = ("checkbox", "switch", "field", "dropdown")
 _BOUND_SHARE = 0.55
 _COMMAND_SHARE = 0.45
 _ASLANT = 40
 """A thing this close to an anchor's side is loosely beside it, even if it is not in line."""
-_COLOR_WEIGHTS = {"green": 25, "blue": 35, "black": 8, "purple": 6, "red": 20, "orange": 1, "pink": 1}
+_COLOR_WEIGHTS = {"green": 20, "blue": 50, "black": 10, "purple": 8, "red": 6, "orange": 1, "pink": 1}
 """About as often as controls have them."""
 
 
@@ -75,7 +77,7 @@ def _takes_looking(search: Search, query: Query) -> bool:
     if query.beside:
         side, anchor = query.beside[0], scene.named(query.beside[1])
         others = (thing for thing in scene.things if thing is not anchor and thing.clear)
-        return bool(anchor and neighbour(side, anchor.box, others))
+        return bool(neighbour(side, anchor.box, others)) if anchor else _count(search, query.look) > 1
     if query.place or query.region:
         located = search.locator(query, [])
         is_busy = located and any(thing.is_control and located(thing) == Fit.YES for thing in scene.things)
@@ -89,13 +91,12 @@ def _is_slip(search: Search, query: Query) -> bool:
     """Whether a reader would take it for a mistake about the side, and click on what it names all the same."""
     if query.place:
         return not search.proves_absent(Query(query.look))
-    if query.beside is None:
+    anchor = search.scene.named(query.beside[1]) if query.beside else None
+    if query.beside is None or anchor is None:
         return False
     side, label = query.beside
     opposite = search.run(replace(query, beside=(OPPOSITE[side], label)))
     is_opposite = opposite and any(fit >= Fit.MAYBE for _, fit in opposite.fits)
-    anchor = search.scene.named(label)
-    assert anchor
     aways = (offset(side, anchor.box, thing.box) for thing, fit in search.alike(query.look) if fit == Fit.YES)
     is_aslant = any(0 <= away.gap <= _ASLANT and away.aside <= 2 * _ASLANT for away in aways)
     return bool(is_opposite) or is_aslant or _count(search, query.look) == 1
@@ -153,12 +154,20 @@ def _other_looks(search: Search, query: Query, target: Thing, rng: Rng) -> dict[
         if not query.entry and "menu bar" in scene.regions:  # It will ask for a button, which no cell is.
             known = {name: said for name, said in known.items() if not SHEET_PART.fullmatch(name)}
         takes_item = {name: "{item}" in said.intent + said.intent_zh for name, said in known.items() if said and name}
-        options["effect"] = [*rng.shuffled(name for name, takes in takes_item.items() if takes == bool(query.entry))]
+        effects = rng.shuffled(name for name, takes in takes_item.items() if takes == bool(query.entry))
+        options["effect"] = effects if query.entry else _in_proportion(scene, effects, rng)
 
     def changed(attribute: str) -> Iterator[Query]:
         return (replace(query, look=replace(look, **{attribute: value})) for value in options[attribute])
 
     return {attribute: changed(attribute) for attribute in options}
+
+
+def _in_proportion(scene: Scene, effects: list[str], rng: Rng) -> list[str]:
+    """Those out of sight, or none. Where they are few beside those that show, they would be refused over and over."""
+    shown = set(map(effect_of, scene.things))
+    hidden = [effect for effect in effects if effect not in shown]
+    return hidden[:_EFFECT_TRIES] if rng.chance(_EFFECT_RATIO * len(hidden) / len(shown)) else []
 
 
 def _others_like(scene: Scene, query: Query, target: Thing, rng: Rng) -> Iterator[Query]:
@@ -189,11 +198,10 @@ def _other_scopes(search: Search, query: Query, target: Thing, rng: Rng) -> dict
     if query.beside:
         direction = query.beside[0]
         anchors = list(islice(_usual_anchors(scene, rng), _MOST_PROOFS // 3))
-        # Nearly every link has some link above it, so other kinds are tried too, as often as the screen has them.
-        kinds = [thing.kind for thing in scene.things if thing.aimable and thing.kind in _BESIDE_KINDS]
-        looks = dict.fromkeys((query.look, *map(Look, rng.shuffled(kinds)[:_OTHER_KINDS])))
-        pairs = product(looks, anchors)
-        return {"anchor": (replace(query, look=look, beside=(direction, other)) for look, other in pairs)}
+        own = scene.named(query.beside[1])
+        # Nearly every link has some link above it. So for a bare kind, the neighbour may be one that is not there.
+        missing = absent_labels(scene, own, rng) if own and query.look == Look(query.look.kind) else ()
+        return {"anchor": (replace(query, beside=(direction, other)) for other in chain(anchors, missing))}
     if query.ordinal:
         beyond = sum(fit >= Fit.NEAR for _, fit in search.alike(query.look, wary=True)) + 1
         is_bare = not (query.look.text or query.look.icon)  # Nothing else of it can be changed.

@@ -81,7 +81,7 @@ class Search:
         if query.beside:
             direction, anchor = query.beside[0], scene.named(query.beside[1])
             if anchor is None:
-                return None
+                return None if self.alike(Look(text=query.beside[1]), wary=True) else lambda thing: Fit.NO
             nearest = neighbour(direction, anchor.box, (thing for thing in scene.things if thing is not anchor))
             return lambda thing: beside_fit(direction, anchor, thing, nearest)
         if query.ordinal:

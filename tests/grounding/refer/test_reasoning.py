@@ -142,6 +142,13 @@ def test_a_refusal_names_the_function_that_is_missing(language, missing):
     assert missing in reasoned(search, query, like, language)
 
 
+def test_a_neighbour_that_is_not_there_is_refused_only_if_nothing_resembles_it(rich):
+    query = Query(Look("link"), beside=("right", "Careers"))
+    assert rich.proves_absent(query)
+    assert not rich.proves_absent(Query(Look("link"), beside=("right", "Doc")))
+    assert 'but not "Careers".' in reasoned(rich, query, rich.target(Query(Look("link", "Pricing"))))
+
+
 def test_a_colour_that_was_given_is_not_the_whole_answer(rich):
     said = reasoned(rich, Query(Look("button", "Save", color="green")))
     assert 'green "Save" button' in said
