@@ -24,9 +24,10 @@ from grounding.refer.queries.places import DIRECTIONS, OPPOSITE, neighbour, offs
 from grounding.refer.queries.proposing import MOST_COUNTED, plain_look, round_bound
 from grounding.refer.queries.query import Criterion, Fit, Look, Query
 from grounding.refer.queries.search import Search
-from grounding.refer.scene.scene import Scene
+from grounding.refer.scene.scene import LONGEST_LANDMARK, Scene
 from grounding.refer.scene.site import boilerplate_share
 from grounding.refer.scene.things import INPUTS, TOGGLES, Thing
+from grounding.refer.scene.values import is_bare_value
 from synth.seeds import Rng
 
 _MOST_PROOFS = 60
@@ -200,7 +201,8 @@ def _other_scopes(search: Search, query: Query, target: Thing, rng: Rng) -> dict
         anchors = list(islice(_usual_anchors(scene, rng), _MOST_PROOFS // 3))
         own = scene.named(query.beside[1])
         # Nearly every link has some link above it. So for a bare kind, the neighbour may be one that is not there.
-        missing = absent_labels(scene, own, rng) if own and query.look == Look(query.look.kind) else ()
+        labels = absent_labels(scene, own, rng) if own and query.look == Look(query.look.kind) else ()
+        missing = (label for label in labels if 1 < len(label) <= LONGEST_LANDMARK and not is_bare_value(label))
         return {"anchor": (replace(query, beside=(direction, other)) for other in chain(anchors, missing))}
     if query.ordinal:
         beyond = sum(fit >= Fit.NEAR for _, fit in search.alike(query.look, wary=True)) + 1

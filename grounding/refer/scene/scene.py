@@ -18,7 +18,7 @@ from synth.labels.regions import Box
 
 _CAPTION_REACH = 160
 _TALLEST_BAR = 160
-_LONGEST_LANDMARK = 36
+LONGEST_LANDMARK = 36
 _CARETS = frozenset("\uf104\uf105\uf106\uf107\uf0d7\uf0d8\uf0d9\uf0da")
 _MENU_ICONS = {"menu", "ellipsis", "ellipsis-vertical", "chevron-down", "settings"}
 
@@ -61,7 +61,7 @@ class Scene:
         if is_bare_value(thing.label) and not (thing.is_control and thing.label.isdigit()):
             return False
         is_letter = len(thing.label) == 1 and thing.label.isascii() and not thing.is_control  # An x may be a cross.
-        is_short = is_speakable(thing.label) and len(thing.label) <= _LONGEST_LANDMARK and not is_letter
+        is_short = is_speakable(thing.label) and len(thing.label) <= LONGEST_LANDMARK and not is_letter
         return is_short and thing.label_is == "own" and not thing.candidate.ignored and self.is_unique(thing)
 
     def named(self, text: str) -> Thing | None:

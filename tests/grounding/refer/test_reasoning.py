@@ -60,7 +60,7 @@ def faults(scene, query, reasoning, target=None):
 
     if query.comparison:
         yield from comparison_faults(scene, query.comparison, reasoning)
-    asked = (query.look.text, query.entry, query.column)
+    asked = (query.look.text, query.entry, query.column, *(query.beside or ())[1:])
     if not all(having(label) or label in asked for label in re.findall('"([^"]+)"', reasoning)):
         yield "it quotes what is not shown"
     for is_control, label, area in re.findall(f"(for )?{NAMED},? ({'|'.join(NINTHS)})", reasoning):
