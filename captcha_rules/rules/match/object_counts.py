@@ -142,7 +142,7 @@ def _crowded(rng: Rng, brief: Brief[ObjectCountsLevel]) -> Heaps:
     fitting = brief.aim.randrange(1, 2**level.cells.total - 1)
     for index, count in enumerate(rng.sample(range(level.least, level.most), level.cells.total)):
         pair = [count, count] if fitting >> index & 1 else rng.shuffled((count, count + rng.choice((-1, 1))))
-        panels.append(_shaken(rng, _strew(rng, (*pair, rng.randint(5, 11)), level), level))
+        panels.append(_shaken(rng, _strew(rng, (*pair, rng.randint(5, 10)), level), level))
     return Heaps(level.cells, sample_charms(rng, brief.variant, 3), tuple(panels), (), level.size)
 
 
@@ -202,6 +202,8 @@ class ObjectCounts(GridRule[Heaps, ObjectCountsLevel]):
         ink = paint_panels(canvas, rng, stage.box, puzzle.cells, surfaces_for(puzzle.kinds[0]))
         for index, panel, box in puzzle.cells.holding(puzzle.panels, stage.box):
             label = puzzle.told(enumerate(puzzle.counts(index)))
+            if puzzle.several:  # Its two counts would be the answer itself.
+                label = Name(f"{len(panel)} scattered things", f"{len(panel)}个散放的图案")
             with stage.option(index, box.inset(3), "panel", label, box, fill=0.01), canvas.at((box.x1, box.y1)):
                 for kind, charm in enumerate(puzzle.kinds):
                     spots = [thing.at for thing in panel if thing.kind == kind]

@@ -138,6 +138,8 @@ def _paint(clock: Clock, stage: Stage, dial: Dial, alone: bool) -> None:
     *others, last = clock.numerals
     dial.paint_case()
     dial.paint_ticks(every=1 if alone else 5)
+    if not alone:
+        dial.paint_wedge(last)
     dial.paint_numerals(dial.numeral(hour, clock.roman) for hour in others)
     with stage.clue(numeral := dial.numeral(last, clock.roman, 0.22 if alone else 0.56), fill=0.5):
         dial.paint_numerals([numeral])

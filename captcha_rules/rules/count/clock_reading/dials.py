@@ -89,6 +89,11 @@ class Dial:
             )
         self.canvas.patches(bars, self._ink)
 
+    def paint_wedge(self, hour: int) -> None:
+        """Paint a wedge over an hour's tick, so that it is plain which one a large numeral belongs to."""
+        angle = self._twelve + self._sign * 30 * hour
+        self.canvas.polygon([self._spot(angle - 7, 1), self._spot(angle + 7, 1), self._spot(angle, 0.83)], self._ink)
+
     def numeral(self, hour: int, roman: bool, size: float = 0.22) -> Shape:
         """It is turned, and mirrored, with the whole clock."""
         shape = _numeral(ROMAN[hour % 12], "domine") if roman else _numeral(str(hour), self._font)
