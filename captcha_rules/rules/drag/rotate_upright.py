@@ -42,7 +42,7 @@ back:    The slider turns it counterclockwise, so the same {turn}° undoes the t
          滑块使图片逆时针旋转，转回{turn}°即可。 | 逆时针转{turn}°正好抵消。
 goal:    It must point {goal}° clockwise of upright instead, and going {way} that is {turn}° away.
          The place to reach is {goal}° clockwise of upright, which takes {turn}° {way}.
-         目标是从正上方顺时针偏{goal}°，沿{way}方向还差{turn}°。 | 要转到顺时针偏{goal}°的位置，需{way}转{turn}°。
+         目标是从正上方顺时针偏{goal}°，沿{way}方向还差{turn}°。 | 目标在从正上方起顺时针{goal}°处，需{way}转{turn}°。
 drag:    That is {share}% of the track, so I drag the handle that far.
          I drag the handle to {turn}° on the scale, {share}% of the way.
          这相当于全程的{share}%，把滑块拖到那里。 | 把滑块拖到刻度{turn}°处，约为全程的{share}%。

@@ -29,7 +29,7 @@ ask:    Drag the slider to move the piece into {gap}. | Use the slider to put th
         Slide until the piece fills {gap}.
         拖动滑块，把拼图块移入{gap} | 请向右滑动，让拼图块对准{gap} | 移动滑块，用拼图块补上{gap}
 piece:  The piece on the left has {cut}. | The loose piece has {cut}.
-        左侧拼图块的特征是：{cut}。 | 先看拼图块的轮廓：{cut}。
+        左侧拼图块的样子是：{cut}。 | 先看拼图块的轮廓：{cut}。
 single: The one gap lies level with it and has the same outline. | There is a single gap, to its right.
         图中只有一个缺口，与它同高且轮廓一致。 | 唯一的缺口就在它的右侧。
 which:  Of the {count} gaps, the {place} from the left matches; {wrong}.

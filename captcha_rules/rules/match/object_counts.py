@@ -31,7 +31,7 @@ want:  The counts to find are {counts}. | I need {counts}.
 two:   The kinds to compare are {kinds}. | I compare two kinds: {kinds}.
        要比较的是{kinds}。 | 提示里的图案是{kinds}。
 count: I count each kind in the top half of a panel, and add the bottom half. {counts}.
-       Adding each panel's top and bottom halves, kind by kind, I get these. {counts}.
+       For each kind, I add the counts in a panel's top and bottom halves. {counts}.
        每种图案先数上半部分，再加下半部分。{counts}。 | 按这个顺序，把各图上下两半的个数相加。{counts}。
 near:  The panel in {cell} is close, but has {counts}. | In {cell} I find {counts} instead.
        {cell}很接近，但图中是{counts}。 | {cell}里却是{counts}。

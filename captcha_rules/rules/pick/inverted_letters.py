@@ -44,7 +44,7 @@ near:     I leave {distractor}: it is {actual}, not {wanted}. | Being {actual}, 
 pick:     So I click the {wanted} ones: {found}. | The {wanted} letters are {found}.
           因此点击{wanted}字母：{found}。 | {wanted}字母是{found}。
 unmirrored: Click all the {wanted} letters. A slight tilt is fine, but a mirror image never counts.
-          Select every {wanted} letter, even if it leans a little. Leave all those that are mirror images.
+          Select every {wanted} letter, even if it leans a little. Do not select any mirror image.
           请点击所有{wanted}字母。略有倾斜也算，镜像的一律不算 | 请选出全部{wanted}字母（稍微歪一点也算），不要选镜像的
 """)
 

@@ -31,7 +31,7 @@ _PAINTS = (0xFFF7F7F7, 0xFFF7F7F7, 0xFFF7D417, 0xFFDB2B2B, 0xFF2069E8)
 SAY = Phrases("""
 ask:  Add up all the pips that show, but only on dice whose three faces go low, middle, high {way}.
       A die counts if its three faces run {way} from lowest to highest. Add all three faces of each such die.
-      只算三个面的点数按{way}方向从小到大排列的骰子，请把它们露出的点数全部相加
+      找出三个面的点数按{way}方向从小到大排列的骰子，把它们露出的点数全部相加
       有些骰子露出的三个面，沿{way}方向依次是小、中、大。这些骰子露出的点数总共是多少？
 read: From the top of the picture down, I read each die {way} from its lowest face: {dice}.
       Die by die from the top of the picture, starting at the lowest face and going {way}: {dice}.

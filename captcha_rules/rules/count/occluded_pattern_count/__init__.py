@@ -53,7 +53,7 @@ mirrors: Each hidden place holds what is as far from the other end of its row.
 under:   So the card covers, from left to right: {rows}. | The hidden figures, left to right, are: {rows}.
          所以卡片下从左到右是：{rows}。 | 被遮住的图形从左到右依次为：{rows}。
 type:    Counting those alone, I enter {first} for {a} and {second} for {b}.
-         That makes {first} for {a} and {second} for {b}.
+         So the count of {a} is {first}, and that of {b} is {second}.
          只数被遮住的：{a}填{first}，{b}填{second}。 | 因此{a}有{first}个，{b}有{second}个。
 """)
 
@@ -231,9 +231,9 @@ class OccludedPatternCount(Rule[Pattern, OccludedPatternCountLevel]):
         for y, cells in itertools.groupby(hidden_cells(puzzle.rows), lambda cell: cell[1]):
             en, zh = series(puzzle.name(int(filled[cell])) for cell in cells)
             if puzzle.tilt:
-                rows.append(Name(f"in its row {len(rows) + 1}, {en}", f"卡片的第{len(rows) + 1}行{zh}"))
+                rows.append(Name(f"in its row {len(rows) + 1}, {en}", f"卡片的第{len(rows) + 1}行是{zh}"))
             else:
-                rows.append(Name(f"in row {y + 1}, {en}", f"第{y + 1}行{zh}"))
+                rows.append(Name(f"in row {y + 1}, {en}", f"第{y + 1}行是{zh}"))
         counts = Counter(filled.values())
         yield SAY("mirrors") if puzzle.mirror else _rule(repeats(puzzle.rows))
         yield SAY("under", rows=joined(rows))

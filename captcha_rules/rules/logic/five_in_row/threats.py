@@ -28,21 +28,21 @@ _FULL = 0.9
 
 SAY = Phrases("""
 ask:  Select each spot that completes five of a color in line, even diagonally, with all arrows circling the same way.
-      Click every gap in a line of five (diagonals too) whose stones are one color, with arrows circling the same way.
+      Click every empty spot that would make five in a row (diagonals too) with the same color and arrow direction.
       哪些空位再放一子，就能沿格线或对角线连成五子？已有的四子须同色，且箭头同为顺时针或同为逆时针。请全部选中
       请选出所有只差一子就能五子相连的空位（沿格线或对角线均可）。四颗棋子的颜色和箭头的旋转方向都须相同
 tilt: The board is turned about {degrees}° {way}, and I count rows and columns as if it were straight.
       I number the rows and columns of the whole grid after undoing its turn of about {degrees}° {way}.
       棋盘{way}转了约{degrees}°，下面按摆正后的行列来数。 | 先把{way}转了约{degrees}°的棋盘摆正，再数行列。
 four: Going {way} from {start} to {end}, four {color} stones circle {spin} and {gap} is empty.
-      The line {way} from {start} to {end} is all {color} and {spin} but for the empty spot at {gap}.
+      The line running {way} from {start} to {end} is all {color} and {spin} but for the empty spot at {gap}.
       从{start}到{end}，{way}已有四颗{spin}的{color}棋子，只空着{gap}。
       {start}至{end}的{way}连线上，只差{gap}一颗{spin}的{color}棋子。
 odd:  Four of one color are in line with {gaps} too, but their arrows disagree.
       At {gaps} the colors fit, but the arrows do not all circle the same way.
-      {gaps}虽与四颗同色棋子共线，但箭头方向不一致。 | {gaps}的连线颜色相同，箭头的旋转方向却不同。
+      {gaps}虽与四颗同色棋子共线，但箭头方向不一致。 | {gaps}所在的线上，棋子颜色相同，箭头的旋转方向却不同。
 rest: No other empty spot is in line with four of one color. | Every other line is blocked, or lacks two stones or more.
-      其余空位都凑不成五颗同色。 | 其他连线不是被堵住，就是还差两颗以上。
+      其余空位都凑不成五颗同色。 | 其他连线不是被堵住，就是至少还差两颗。
 """)
 
 

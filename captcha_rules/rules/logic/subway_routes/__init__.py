@@ -28,7 +28,7 @@ ask:    Select every map with exactly {n} from A to B{rule}. Change lines freely
         如果一张图由A到B正好有{k}条{rule}路线，就点击它。换乘不限，同一站只能经过一次
         哪些图中从A到B恰好有{k}条{rule}路线？可以换线，但不能重复经过同一站
 seen:   I trace the routes{rule} on each map. | Map by map, I write out the routes{rule}.
-        逐图找出从A到B所有{rule}路线。 | 把每张图里{rule}路线一一列出。
+        逐图找出从A到B所有{rule}路线。 | 把每张图中的所有{rule}路线一一列出。
 map:    At {cell}: {routes}, which makes {count}. | The map at {cell} has {routes}: {count}.
         {cell}：{routes}，共{count}。 | {cell}有{routes}，一共{count}。
 pick:   So I select {cells}. | Exactly {n}: {cells}.

@@ -47,7 +47,7 @@ many:     Click the pictures at the ends of lines {ends}, in that order. Lines g
 many_back: Click the letters that are joined to {ends}, in that order. Lines go straight on at crossings.
           Trace the lines from {ends} in turn, straight through every crossing, and click each one's letter.
           依次点击与{ends}相连的字母（交叉处直行） | {ends}各连着哪个字母？请按顺序点击，线在交叉处不拐弯
-trace:    From {start} the line bends at about {way}. Straight on at {count}, it ends at {end}.
+trace:    From {start} the line bends at about {way}. It goes straight through {count} and ends at {end}.
           I follow the line from {start}, by way of about {way}. After {count} it reaches {end}.
           从{start}出发，线在这几处附近转弯：{way}。直行经过{count}，到达{end}。
           从{start}起，线大致途经：{way}。过了{count}，终点是{end}。

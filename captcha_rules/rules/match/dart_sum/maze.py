@@ -18,14 +18,14 @@ _ZONES, _DARTS, _FAR = 12, 10, 9
 _TOTALS = range(175, 235)
 
 SAY = Phrases("""
-ask:  Walls divide this board into winding zones, each with one number. Add up the number of each dart's zone.
+ask:  Walls divide this board into winding, numbered zones. Each dart scores its zone's number. Add them up.
       Each dart scores the one number that it can reach without crossing a wall. What do they all add up to?
       隔线把靶子分成若干弯曲的区域，每个区域有一个数字。飞镖按所在区域计分，请输入总分
-      每支飞镖不穿过隔线只能到达一个数字，这就是它的得分。所有飞镖共得多少分？
+      每支飞镖所在的区域由隔线围成，其中的数字就是它的得分。所有飞镖共得多少分？
 dart: From the dart in ring {ring} from the middle, near {hour} o'clock, the way leads to the {value}.
       The dart near {hour} o'clock, in ring {ring} from the middle, shares its zone with the {value}.
       从里往外第{ring}环、约{hour}点钟方向的飞镖，沿通道走到{value}。
-      约{hour}点钟方向、从里数第{ring}环的飞镖与{value}同区。
+      约{hour}点钟方向、从里数第{ring}环的飞镖与{value}在同一区域。
 sum:  That makes {terms} = {total}, so I type {total}. | The total is {terms} = {total}.
       相加得{terms} = {total}，所以输入{total}。 | 总分是{terms} = {total}。
 """)

@@ -36,7 +36,7 @@ near: Turned back, the panel in {cell} has its token {stops} along the track fro
 pick: Undoing the {turn}° of the panel in {cell} puts its token on the X, so I click it.
       In the panel in {cell}, turned back by {turn}°, the token is right on the X.
       把{cell}的图转回{turn}°，棋子正好在红叉上，点击它。 | {cell}的图逆时针转{turn}°后，棋子与红叉重合。
-all:  Select every panel that is exactly this track turned, not mirrored or altered, with its token on the X.
+all:  Select every panel that shows this track, turned but not mirrored or altered, with its token on the X.
       Which turned copies of this track have their token at the X? Click them all, but no mirrored or altered track.
       请选出由这条轨道旋转得到、且棋子正好在红叉处的所有图，镜像或轨道有改动的不算
       哪些图转到与示例同向后，轨道完全相同且棋子在红叉处？请全部选中，镜像不算

@@ -8,7 +8,7 @@ from captcha_rules.screen import Solution, clicks
 
 SAY = Phrases("""
 count:   Each click turns {step}°, so it takes {onward} clockwise or {back} counterclockwise.
-         At {step}° a click, that is {onward} going clockwise, or {back} the other way round.
+         At {step}° a click, the number of clicks is {onward} clockwise, or {back} the other way round.
          每点一次转{step}°，顺时针要点{onward}次，逆时针要点{back}次。
          一次{step}°，即顺时针{onward}次，或逆时针{back}次。
 press:   Either works; I click the {way} button {times}. | Both end in the same place, and I press {way} {times}.

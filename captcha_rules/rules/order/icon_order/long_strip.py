@@ -27,10 +27,10 @@ _LOOK = "line_badge"
 _COLUMNS, _ROWS, _SIZE, _CUE_SIZE = 6, 3, 44, 38
 
 SAY = Phrases("""
-ask:   Click these in order, row by row. Any rotation counts, but mirror images do not. Skip any that is only mirrored:
-       Find these in reading order, at any angle. Never click a mirror image, and skip an icon that has only those:
+ask:   Click these in order, row by row, at any angle but never mirrored. Skip any that appears only as a mirror image:
+       Find these in reading order, at any angle. Never click a mirror image, and skip icons that are always mirrored:
        请逐行按顺序点击下列图标。角度不限，镜像不算；只有镜像的图标请跳过：
-       按从左到右、从上到下的顺序点选，可以旋转，但不要点镜像；图中只有镜像的就跳过：
+       请按下列图标的顺序逐行点选，角度不限，镜像不算；某个图标若只有镜像，就跳过它：
 skip:  Turned upright, both copies of {icons} face the wrong way, so I skip them.
        I skip {icons}, whose copies are all mirror images.
        {icons}转正后都是左右相反的，跳过。 | 图中的{icons}都是镜像，不点。

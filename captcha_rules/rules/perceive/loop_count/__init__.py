@@ -24,10 +24,12 @@ seen:   Each knot has {crossings} crossings, so its cords pass {passes} times in
         With {crossings} crossings in a knot, there are {passes} passes to find. I trace cords until I have them all.
         每个绳结有{crossings}个交叉点，每个经过两次，共{passes}次。逐根沿绳走回起点，直到数满为止。
         每个绳结的{crossings}个交叉点各被经过两次，合计{passes}次。逐根绕行一周，数它经过几次。
-one:    At {cell}, one cord makes all {passes}: {count}. | The knot at {cell} closes only after all {passes}: {count}.
-        {cell}一根绳就经过了{passes}次，是{count}。 | {cell}经过{passes}次交叉才回到起点，只有{count}。
-more:   At {cell}, the cords close after {terms} = {passes}: {count}. | The knot at {cell} takes {terms}, so {count}.
-        {cell}各根绳经过{terms} = {passes}次，共{count}。 | {cell}的经过次数为{terms}，有{count}。
+one:    At {cell}, one cord makes all {passes} passes: {count}.
+        The knot at {cell} closes only after all {passes} passes: {count}.
+        {cell}的一根绳就经过交叉点{passes}次，是{count}。 | {cell}经过{passes}次交叉才回到起点，只有{count}。
+more:   At {cell}, the cords close after {terms} = {passes} passes: {count}.
+        The cords at {cell} make {terms} passes, so it has {count}.
+        {cell}的各根绳经过交叉点{terms} = {passes}次，共{count}。 | {cell}各绳经过交叉点的次数为{terms}，有{count}。
 pick:   So I select {cells}. | Exactly {n}: {cells}.
         所以选择{cells}。 | 恰好有{n}的是{cells}。
 """)

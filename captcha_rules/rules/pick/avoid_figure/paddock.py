@@ -28,10 +28,10 @@ _HERD, _TIGER = "🐄🐖🐑🐎🐓", "🐅"
 SAY = Phrases("""
 ask:   The tigers, on dark discs, roam freely but cannot cross a fence. Click every animal that no tiger can reach.
        Avoid the tigers (on dark discs) and all that they can walk to without crossing a fence. Click the rest.
-       深色圆底上的老虎可以随意走动，但不能越过围栏。请点击所有老虎到不了的动物
-       不要点深色圆底上的老虎，也不要点它们不越过围栏就能走到的动物，其余动物请全部点选
+       深色圆底上的老虎可以随意走动，但不能越过围栏。哪些动物不会被老虎抓到？请全部点选
+       深色圆底上的是老虎，它们翻不过围栏。除了老虎和它们能抓到的动物，其余请全部点选
 reach: The tiger at {tiger} can get to the animals at {prey}. | From {tiger}, a tiger's passages lead to {prey}.
-       {tiger}的老虎能走到这些动物：{prey}。 | 从{tiger}的老虎出发，沿通道可到达{prey}。
+       {tiger}的老虎能抓到这些动物：{prey}。 | 从{tiger}的老虎出发，沿通道可到达{prey}。
 alone: The tiger at {tiger} is fenced in alone. | No animal shares the pen of the tiger at {tiger}.
        {tiger}的老虎走不到任何动物。 | {tiger}的老虎所在的围栏里没有别的动物。
 pick:  The others are fenced off from every tiger, so I click them: {found}. | That leaves the animals at {found}.

@@ -27,7 +27,7 @@ SAY = Phrases("""
 ask:  Click every rosette whose darkest petal comes directly after its lightest petal, going {way}.
       On each rosette, go one petal {way} from the lightest. Select all where that petal is the darkest.
       请点击所有这样的花：从最浅的花瓣起，{way}方向紧挨着的就是最深的花瓣
-      哪些花上，颜色最浅的花瓣沿{way}方向的下一瓣正好颜色最深？请全部点选
+      从颜色最浅的花瓣起{way}数，哪些花的下一瓣正好颜色最深？请全部点选
 look: Hue does not matter. By the clock, the lightest and darkest petals are: {petals}.
       I find each rosette's lightest and darkest petals, as hours of a clock: {petals}.
       不看色相，只看深浅。各朵花最浅和最深的花瓣按钟面方向是：{petals}。 | 逐朵找出最浅和最深的花瓣：{petals}。

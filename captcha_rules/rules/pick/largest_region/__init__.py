@@ -55,7 +55,7 @@ several: Click the {count} regions with the {end} areas, in any order. Each dot 
 dots:    The {end} regions, with their numbers of dots, are at {found}. The next has {next}.
          Counting dots, the {end} are at {found}. After them comes one with {next}.
          面积{end}的几块及其圆点数：{found}。接下来的一块有{next}个。
-         按圆点数，{end}的几块在{found}。其次的有{next}个。
+         按圆点数，{end}的几块在{found}。紧随其后的一块有{next}个圆点。
 count:   The lines make {count} regions, so on average each has about {mean}% of the picture.
          There are {count} regions, and an even share would be about {mean}%.
          图中共有{count}块区域，平均每块约占{mean}%。 | 线条分出{count}块，若平分则每块约{mean}%。

@@ -31,7 +31,7 @@ wanted:     I am looking for {thing}. | Of the {count} objects, I need {thing}.
 near:       The nearest miss is {distractor}, which has the wrong {wrong}. | I rule out {distractor} by its {wrong}.
             最接近的是{distractor}，但{wrong}不对。 | {distractor}的{wrong}不符，排除。
 candidates: The candidates are {things}. | Before the relations are applied, {things} would fit.
-            可能的目标有{things}。 | 只看描述，{things}都符合。
+            可能的目标有{things}。 | 先不看与其他物体的关系，{things}都符合。
 clause:     It must be {relation}, meaning {anchor}; that rules out {out}.
             Measured against {anchor}, “{relation}” is not true of {out}.
             参照物是{anchor}，{out}不满足“{relation}”。 | 要求{relation}，对照{anchor}，可排除{out}。

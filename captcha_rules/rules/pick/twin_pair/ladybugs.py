@@ -23,8 +23,8 @@ _PLACES = {1: (0.12, -0.16), 2: (0.27, -0.03), 3: (0.095, 0.07), 4: (0.255, 0.2)
 
 SAY = Phrases("""
 ask:   Click every ladybug that has a twin with exactly the same spots. Any rotation counts, but mirror images do not.
-       Some ladybugs are identical pairs, however they are turned. Select both of each pair. Mirror images differ.
-       请点击所有能找到斑点完全相同的同伴的瓢虫。角度不限，镜像不算
+       Some ladybugs form identical pairs, at any angle. Select both of each pair. Mirror images do not count.
+       哪些瓢虫的斑点与另一只完全相同？请全部点选。角度不限，镜像不算
        有几对瓢虫的斑点一模一样（可以旋转，镜像不算），请把每一对的两只都选出来
 spots: With the head up, each wing has five places for a spot, which I number from the head back. They are: {spots}.
        I turn each ladybug head up, and number the five places on a wing from front to back. The spots are: {spots}.

@@ -32,7 +32,7 @@ _SOUNDS = {True: Name("vowel", "元音字母"), False: Name("consonant", "辅音
 SAY = Phrases("""
 ask:   Click every {kind} whose ring is hooked through at least one other, as in a chain. Vowels: A, E, I, O, U.
        Select each {kind} whose ring is linked to any other: over it once, under it once. Vowels: A, E, I, O, U.
-       请点击所有圆环与至少一个别的圆环像链条一样相扣的{kind}（元音为A、E、I、O、U）
+       有些圆环像链条一样与别的圆环相扣，请点击这些圆环里的所有{kind}（元音为A、E、I、O、U）
        哪些{kind}的圆环与别的圆环相扣（同一对圆环的两处交叉一上一下）？请全部点选。元音指A、E、I、O、U
 hooks: Two rings are hooked if each is on top at one of their crossings. For each {kind} I find: {hooks}.
        I look at both crossings with each neighbor, since only over and under makes a link. By {kind}: {hooks}.

@@ -19,7 +19,7 @@ wrong: Select every animal that has the wrong head. | Click all the animals whos
        Which heads don't match their bodies? Select them all.
        请选出所有头和身体不匹配的动物 | 请点击每一只长着别的动物脑袋的动物 | 哪些动物的头装错了？请全部选中
 right: Select every animal that has the right head. | Click all the animals whose head matches their body.
-       Some heads were swapped. Select all the animals that are still right.
+       Some heads were swapped. Select all the animals that still have their own.
        请选出所有头和身体匹配的动物 | 请点击每一只头没有被换过的动物 | 有些动物被换了头，请选出全部正常的动物
 named: Click the creature with the head of a {head} and the body of a {body}.
        Find the {body}'s body with a {head}'s head, and click it. | Select the {body} that has a {head}'s head.

@@ -29,7 +29,7 @@ ask:  Click every {kinds} that would face {way} if you turned it to stand on its
       想象把每只{kinds}转到脚朝下（只旋转，不镜像），请选出所有头朝{way}的
 look: An animal faces left if its head is a quarter turn clockwise from its feet. By the clock: {animals}.
       With the feet at 6 o'clock, a head at 9 is on the left and one at 3 on the right. I find: {animals}.
-      从脚的方向顺时针转四分之一圈是头，就是头朝左。按钟面方向看：{animals}。
+      若从脚的方向顺时针转四分之一圈正好是头的方向，转正后头就朝左。按钟面方向看：{animals}。
       脚朝6点钟方向时，头在9点是朝左，在3点是朝右。各只的方向是：{animals}。
 pick: So those that face {way} are at {found}. | Facing {way}, that leaves the ones at {found}.
       所以头朝{way}的在{found}。 | 应点击头朝{way}的这些：{found}。

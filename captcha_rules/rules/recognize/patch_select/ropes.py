@@ -32,7 +32,7 @@ _STEPS, _FACING = ((0, -1), (1, 0), (0, 1), (-1, 0)), (5, 4, 7, 6, 1, 0, 3, 2)
 
 SAY = Phrases("""
 ask:   Follow the rope from its red knob. Select every square in which it passes under a rope, itself included.
-       In which squares does the rope with the red knob go underneath at a crossing, even with itself? Select all.
+       In which squares does the rope with the red knob pass under another rope or under itself? Select them all.
        从红色绳头沿绳子走（交叉处直行）。它在哪些方格里被绳子压在下面（被自己压住也算）？请全部选中
        请选出带红色绳头的那根绳子从别的绳子或它自己下方穿过的所有方格；绳子在交叉处不转弯
 trace: From the knob, the rope runs through {way}, and there it ends. | I follow it square by square: {way}.

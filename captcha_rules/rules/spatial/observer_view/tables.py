@@ -28,7 +28,7 @@ _WAYS = {
 }
 
 SAY = Phrases("""
-ask:   Select every pair in which the figure on the left sees the view on the right, each thing on the same square.
+ask:   Select every pair whose right picture shows what the figure in the left one sees, square for square.
        In which pairs is the right picture the table as the figure sees it? Click all that match square for square.
        每组左边是小人和桌子，右边是一幅画面。请选出画面正是小人所见的所有组（每个物体所在的格子都须相同）
        哪些组里，右图就是左图的小人顺着箭头看到的样子？物体所在的格子须完全相同，请全部选中
@@ -37,7 +37,7 @@ how:   In each pair I compare the things' squares, with columns from the figure'
        逐组比较各物体的格子，列从小人的左边数，排从近处数。
        数出小人看到的各物体的列（从左起）和排（从近处起），再与右图对照。
 moved: In {cell}, the {prop} is a square too {way}. | Not {cell}, where the figure sees the {prop} a square too {way}.
-       {cell}的小人看来，{prop}偏{way}了一格。 | 排除{cell}：{prop}偏{way}一格。
+       在{cell}的小人看来，{prop}偏{way}了一格。 | 排除{cell}：{prop}偏{way}一格。
 same:  In {cell}, both have {places}. | The pictures in {cell} agree: {places}.
        {cell}两图一致：{places}。 | {cell}的两幅图里都是：{places}。
 pick:  Everything is in its place in {cells}. | So I select {cells}.

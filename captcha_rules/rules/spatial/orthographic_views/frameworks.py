@@ -26,7 +26,7 @@ _ARROW = np.array([(0, 1), (0.6, 0.1), (0.2, 0.1), (0.2, -1), (-0.2, -1), (-0.2,
 
 SAY = Phrases("""
 ask:   Select every model that, seen along its arrow, has the flat outline drawn under it. No cube is hidden.
-       Which models look like the flat view below them, seen the way their arrows point? Click all. Every cube shows.
+       Seen along their arrows, which models match the flat view below them? Click them all. No cube is hidden.
        顺着各自的箭头看，哪些模型的轮廓与它下方的平面图相同？请全部选中（没有被完全挡住的方块）
        请选出沿箭头方向看与下方视图一致的所有模型（每个方块都看得到）
 each:  Cubes in line with the arrow make one square. Row by row from the top, I write # for a square. {views}.

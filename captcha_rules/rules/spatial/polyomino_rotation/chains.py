@@ -36,11 +36,11 @@ _TWISTS = (
 SAY = Phrases("""
 ask:   Select every pair that shows one piece twice, turned in space. Mirror images do not count.
        In which pairs can one piece be turned in 3D to match the other? Click them all, but no mirror images.
-       请选出两个立体图形经空间旋转能重合的所有组，互为镜像的不算
+       每组有两个立体图形，请选出旋转后能重合的所有组，互为镜像的不算
        哪些组里的两个图形转动后完全相同？请全部选中，镜像不算
 how:   Looking along each inner arm, I note where the next arm lies from the one before, left piece first.
        For the left piece and then the right, I look along each inner arm to see where the next lies from the last.
-       顺着中间的每一段看，记下后一段相对前一段的方位，先左后右。
+       先看左图，再看右图：顺着中间的每一段看过去，记下它的后一段相对前一段的方位。
        先左后右，沿各图形中间的每一段看后一段相对前一段的方位。
 each:  A turned copy has the same list, from one end or the other. {pieces}.
        No turn changes that list, though it may be read from either end. {pieces}.

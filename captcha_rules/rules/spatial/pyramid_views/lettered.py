@@ -35,8 +35,8 @@ ask:    Here is a pyramid from three sides. Select all its top views. A turned o
         哪些是框内棱锥的俯视图？请全部选中。只要有一个字符在面上的朝向或正反与框内不同，就不能选
 given:  With a face's tip upward, the tops of the symbols point like this: {faces}.
         Face by face, with the tip at the top, the symbols point: {faces}.
-        把塔尖朝上看，各字符顶端的方向是：{faces}。 | 以塔尖为上，各面字符的顶端依次是：{faces}。
-odd:    In {cell} it is {face}, which is wrong. | Not {cell}, which has {face}.
+        让塔尖朝上，各字符顶端的方向是：{faces}。 | 以塔尖为上，各面字符的顶端依次是：{faces}。
+odd:    The view in {cell} has {face}, which is wrong. | Not {cell}, which has {face}.
         {cell}里是{face}，不对。 | 排除{cell}：那里是{face}。
 pick:   Every face agrees in {cells}. | So I select {cells}.
         各面都相符的是{cells}。 | 所以选择{cells}。

@@ -35,13 +35,13 @@ _SQUASH = math.sin(math.radians(ELEVATION))
 
 SAY = Phrases("""
 ask:    Going clockwise, north is the red dot just before a blue one. Select every scene lit from the {side}.
-        North is each dial's red dot whose clockwise neighbor is blue. Click all scenes with the sun in the {side}.
+        North is the red dot whose next dot clockwise is blue. Click all scenes with the sun in the {side}.
         沿圆盘顺时针看，后面紧跟着蓝点的红点是北（北、东、南、西按顺时针排列）。请选出光从{side}方照来的所有场景
-        红点顺时针的下一个点若是蓝点，这个红点就是北，再顺时针依次为东、南、西。哪些场景的太阳在{side}方？请全部选中
+        顺时针看，紧挨在蓝点之前的红点是北，之后依次为东、南、西。哪些场景的太阳在{side}方？请全部选中
 wanted: Light from the {side} sends a shadow {way}, which is dot {steps} clockwise from north.
         With the sun in the {side}, a shadow points {way}, at dot {steps} clockwise from north.
         光从{side}方照来，影子应朝{way}，即从北起顺时针第{steps}个点。
-        太阳在{side}方，影子就指向{way}，也就是北的顺时针方向第{steps}个点。
+        太阳在{side}方，影子就指向{way}，也就是从北起顺时针第{steps}个点。
 seen:   Row by row, north is toward about these hours of a clock: {norths}. From there the shadows are at dot: {rows}.
         On a clock's face, the norths lie near: {norths}. Counting clockwise from each, the shadow's dot is: {rows}.
         逐行看，北大约在几点钟方向：{norths}。从北起顺时针数，影子指向第几个点：{rows}。

@@ -25,7 +25,8 @@ ask:  Each flat shape spins around its dashed axis. Select every pair in which i
       请选出右边的立体图形恰好由左边图形绕虚线旋转而成的所有组（横放、倒放都算）
 same: In {cell}, both run {widths}. | From end to end, the shape and the solid in {cell} are both {widths}.
       {cell}两者的宽窄都依次是：{widths}。 | {cell}一致，从一端起依次为：{widths}。
-flaw: Stood as its shape is, the solid in {cell} is {wrong} {place}. | Set upright, {cell} is {wrong} {place}.
+flaw: Turned the same way up as its shape, the solid in {cell} is {wrong} {place}.
+      Set upright, the solid in {cell} is {wrong} {place}.
       {cell}的立体图形摆正后，{place}{wrong}。 | 把{cell}的立体图形按平面图形的方向摆正，它{place}{wrong}。
 pick: Those that agree at every level are {cells}. | So I select {cells}.
       处处相符的是{cells}。 | 所以选择{cells}。

@@ -28,11 +28,12 @@ ask:   Select every picture of the boxed wireframe from another angle. The color
        哪些图是框内模型转动后的样子？每条棱的颜色都要对上，请全部选中
 given: I name a corner by the colors that meet there. No turn changes which corners an edge joins: {edges}.
        From any side, the boxed wireframe's edges join these corners, named by their colors: {edges}.
-       用相交的颜色称呼各顶点。转动不会改变每条棱连着哪两种顶点：{edges}。
-       无论从哪个角度看，框内模型的各条棱都连着这样的顶点（以相交的颜色称呼）：{edges}。
-extra: The one in {cell} has one edge too many that is {edge}. | Not {cell}, which has an extra edge, {edge}.
+       每个顶点用交于该点的各棱的颜色来命名。转动不会改变每条棱连着哪两种顶点：{edges}。
+       无论从哪个角度看，框内模型的各条棱都连着这样的顶点（以交于该点的各棱的颜色命名）：{edges}。
+extra: The one in {cell} has one edge too many: {edge}. | Not {cell}, which has an extra edge, {edge}.
        {cell}多了一条这样的棱：{edge}。 | {cell}不对，多出一条棱：{edge}。
-pick:  The boxed wireframe can be turned into the rest: {cells}. | That leaves {cells}, which a turn of it gives.
+pick:  The boxed wireframe can be turned into the rest: {cells}.
+       The rest show the same wireframe from another angle: {cells}.
        其余的都能由框内模型转动得到：{cells}。 | 剩下的{cells}正是框内模型转动后的样子。
 """)
 

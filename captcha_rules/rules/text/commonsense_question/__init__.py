@@ -45,7 +45,7 @@ other:  {choice} does not fit: {fact}. | It is not {choice}, because {fact}.
         {choice}不对：{fact}。 | 不选{choice}，因为{fact}。
 only:   No other choice, such as {choice}, fits. | That rules out {choice} and the rest.
         {choice}等其他选项都不符合。 | 由此排除{choice}等选项。
-counts: The numbers are: {counts}. So {working}. | From common knowledge, {counts}. Then {working}.
+counts: The numbers are: {counts}. So {working}. | I know these numbers: {counts}. Then {working}.
         {counts}。列式得 {working}。 | 根据常识，{counts}。计算得 {working}。
 type:   I click {field} and type {answer}. | So {answer} goes into {field}.
         点击{field}一栏，输入{answer}。 | 所以在{field}中填{answer}。

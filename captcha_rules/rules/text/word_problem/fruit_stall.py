@@ -32,8 +32,8 @@ SAY = Phrases("""
 ask:   Read the problem, count what it needs in the picture, and type the answer in digits.
        Solve the problem under the picture. Answer in digits.
        请阅读题目，数一数图中的东西，用阿拉伯数字填写答案 | 请看图解答下方的应用题，只填阿拉伯数字
-count: Counting each {fruit} in the top, middle and bottom thirds gives {parts} = {count}.
-       By thirds from the top, the {fruit} count is {parts} = {count}.
+count: Over the top, middle and bottom thirds, the {fruit} count is {parts} = {count}.
+       Taking the picture a third at a time, I make the {fruit} count {parts} = {count}.
        分上、中、下三段数{fruit}：{parts} = {count}。 | 从上到下分三段，{fruit}有 {parts} = {count} 个。
 add:   At those prices they make {terms} = {answer}. | The takings are {terms} = {answer}.
        按单价计算，{terms} = {answer}。 | 一共卖得 {terms} = {answer}。
