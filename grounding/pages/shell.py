@@ -42,12 +42,13 @@ def _memory(rng: Rng) -> Run:
         round(total * rng.uniform(0.1, 0.45)),
         rng.randrange(400),
     )
+    shared = round(cache * rng.uniform(0.01, 0.1))
     rows: list[tuple[str | int, ...]] = [
-        ("", "total", "used", "free", "buff/cache"),
-        ("Mem:", total, used, total - used - cache, cache),
+        ("", "total", "used", "free", "shared", "buff/cache", "available"),
+        ("Mem:", total, used, total - used - cache, shared, cache, total - used - shared),
         ("Swap:", swap, swapped, swap - swapped),
     ]
-    return "free -m", "\n".join(f"{name:6}" + "".join(f"{cell:>12}" for cell in cells) for name, *cells in rows)
+    return "free -m", "\n".join(f"{name:8}" + "".join(f"{cell:>12}" for cell in cells) for name, *cells in rows)
 
 
 def _ping(rng: Rng) -> Run:

@@ -306,10 +306,10 @@ tables:
 
   # The growth that goes with each state is in percent.
   states:
-    - {label: {en: On track, zh: 正常}, tone: good, least_growth: 6, most_growth: 40}
-    - {label: {en: At risk, zh: 有风险}, tone: warn, least_growth: -8, most_growth: 8}
-    - {label: {en: Behind, zh: 落后}, tone: bad, least_growth: -20, most_growth: -2}
-    - {label: {en: In review, zh: 复核中}, tone: link, least_growth: -10, most_growth: 40}
+    - {label: {en: Rising, zh: 上升}, tone: good, least_growth: 6, most_growth: 40}
+    - {label: {en: Flat, zh: 持平}, tone: warn, least_growth: -2, most_growth: 2}
+    - {label: {en: Falling, zh: 下降}, tone: bad, least_growth: -20, most_growth: -4}
+    - {label: {en: Surging, zh: 激增}, tone: link, least_growth: 41, most_growth: 90}
 
   tasks:
     - {en: Approve the budget, zh: 审批预算}

@@ -117,17 +117,17 @@ toasts:
   - {en: Thanks for rating this page, zh: 感谢你的评价}
 
 dialogs:
-  - heading: {en: Create an access key, zh: 创建访问密钥}
+  - heading: {en: Report a problem with this page, zh: 反馈本页问题}
     controls:
-      - {kind: field, label: {en: Key name, zh: 密钥名称}}
+      - {kind: field, label: {en: What went wrong, zh: 问题描述}}
       - kind: select
-        label: {en: Expires, zh: 有效期}
-        options: [{en: In 30 days, zh: 30天}, {en: In a year, zh: 一年}]
+        label: {en: Your version, zh: 所用版本}
+        options: [{en: Latest release, zh: 最新版}, {en: An older release, zh: 旧版本}]
       - kind: checks
-        label: {en: Permissions, zh: 权限}
-        options: [{en: Read, zh: 读取}, {en: Write, zh: 写入}, {en: Administer, zh: 管理}]
-      - {kind: switch, label: {en: Sandbox only, zh: 仅限沙箱}}
-      - {kind: submit, label: {en: Generate, zh: 生成}}
+        label: {en: Kind of problem, zh: 问题类型}
+        options: [{en: Out of date, zh: 内容过时}, {en: Hard to follow, zh: 难以理解}, {en: Broken link, zh: 链接失效}]
+      - {kind: switch, label: {en: Tell me when it is fixed, zh: 修复后通知我}}
+      - {kind: submit, label: {en: Send report, zh: 提交反馈}}
 
 tables:
   manuals:

@@ -57,7 +57,7 @@ nav:
 
 actions: [help, settings]
 
-toasts: [{en: Dashboard saved, zh: 仪表盘已保存}, {en: Rule muted for 2 hours, zh: 规则已静默2小时}]
+toasts: [{en: Link to this view copied, zh: 已复制当前视图的链接}, {en: Data refreshed, zh: 数据已刷新}]
 
 tables:
   site_names:

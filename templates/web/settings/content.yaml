@@ -425,12 +425,13 @@ tables:
     - {en: Field engineer, zh: 现场工程师}
     - {en: Translator, zh: 译者}
 
-  zones:
-    - UTC+08:00
-    - UTC+01:00
-    - UTC-05:00
-    - UTC-08:00
-    - UTC+09:00
+  homes:
+    - {town: {en: Leeds, zh: 苏州}, zone: {en: "UTC+00:00", zh: "UTC+08:00"}}
+    - {town: {en: Portland, zh: 成都}, zone: {en: "UTC-08:00", zh: "UTC+08:00"}}
+    - {town: {en: Austin, zh: 武汉}, zone: {en: "UTC-06:00", zh: "UTC+08:00"}}
+    - {town: {en: Halifax, zh: 厦门}, zone: {en: "UTC-04:00", zh: "UTC+08:00"}}
+    - {town: {en: Denver, zh: 东京}, zone: {en: "UTC-07:00", zh: "UTC+09:00"}}
+    - {town: {en: Perth, zh: 昆明}, zone: {en: "UTC+08:00", zh: "UTC+08:00"}}
 
   spacings:
     - {en: Tight, zh: 紧凑}

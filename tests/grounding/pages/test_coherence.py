@@ -35,8 +35,9 @@ def test_a_terminals_figures_differ_and_add_up():
     sessions = [dict(everyday_runs(Rng(seed), "09:30", 7)) for seed in range(20)]
     assert len({runs["uptime"] for runs in sessions}) == 20
     for runs in sessions:
-        total, *parts = map(int, runs["free -m"].splitlines()[1].split()[1:])
-        assert total == sum(parts) and min(parts) > 0
+        total, used, free, shared, cache, available = map(int, runs["free -m"].splitlines()[1].split()[1:])
+        assert total == used + free + cache and min(used, free, shared) > 0
+        assert shared < cache and free < available < free + cache
     assert re.fullmatch(r"v2\.3\.0 in (?!3\.41)\d\.\d\ds", retimed("v2.3.0 in 3.41s", Rng(0)))
 
 
@@ -72,3 +73,10 @@ def test_uptime_falls_with_each_incident():
 @pytest.mark.slow
 def test_overlapping_windows_have_no_tooltip():
     assert not any(page.select(".tooltip") for page in pages("desktop", "windows", "cascade", 8))
+
+
+def test_breakpoints_are_set_in_programs_only():
+    texts = [page.get_text(" ") for page in pages("desktop", "code_editor", "testing", 12)]
+    lists = [text.partition("Breakpoints")[2] for text in texts]
+    endings = set(re.findall(r"\w\.(\w+):\d+", " ".join(lists)))
+    assert endings and not endings & {"css", "ini", "sql", "toml", "yml"}
