@@ -12,13 +12,13 @@ MANY_APPS = 8
 _LEAST_SHARE, _WAITING = 0.55, 2
 _PURPOSE_WEIGHT = 2
 """One unknown icon forbids refusing any function. So where there is none, functions are refused more often."""
-_EASY_SORTS = {"icon": 0.78, "icon entry": 0.7, "icon comparison": 0.38, "icon color": 0.6, "text color": 0.9}
+_EASY_SORTS = {"icon": 0.78, "icon entry": 0.7, "text color": 0.6}
 _EASY_SORTS |= {"icon beside": 0.8, "kind beside": 0.8, "text place": 0.75, "icon region": 0.7}
 _EASY_KINDS = {"link": 0.7, "field": 0.5, "": 0.65, "switch": 0.7, "option": 0.65, "dropdown": 0.65, "button": 0.9}
-_EASY_KINDS |= {"checkbox": 0.55, "radio": 0.7}
-_BOUND_WEIGHT = 0.35
+_EASY_KINDS |= {"checkbox": 0.55, "radio": 0.7, "tab": 0.6}
 _MAKING_UP = {"text": 3.3, "text place": 4.0, "text region": 2.5, "text dropdown": 3.0, "text place dropdown": 3.0}
 _MAKING_UP |= {"text button": 1.5, "text place button": 1.8, "text checkbox": 1.5, "kind beside": 1.3, "purpose": 0.3}
+_MAKING_UP |= {"text field": 2.0, "text place field": 2.0, "text switch": 2.5, "text radio": 2.0, "text slider": 3.0}
 """By account. Most applications have an unknown icon or a canvas, beside which some sorts cannot be refused. In the
 others these are refused so many times as often, which gives each sort about the same share over all of them."""
 _MOST_SHARE, _FUNCTION_SHARE = 0.5, 0.72
@@ -29,8 +29,6 @@ def refusal_weight(query: Query) -> float:
 
     What cannot be refused passes its turn on, so the sorts that always can be would get more than their share.
     """
-    if query.comparison and query.comparison.test in ("over", "under") and query.look.icon:
-        return _BOUND_WEIGHT
     return _EASY_KINDS.get(query.look.kind, 1) if _sort(query) == "text" else _EASY_SORTS.get(_sort(query), 1)
 
 

@@ -9,6 +9,7 @@ from grounding.refer.balance import RefusalBalance, is_refusable, refusal_weight
 from grounding.refer.difficulty import count_distractors, difficulty_of
 from grounding.refer.language.reasoning import explain
 from grounding.refer.language.wording import Wording
+from grounding.refer.queries.looks import effect_of
 from grounding.refer.queries.proposing import FORMS, PARTS_TWINS, Form
 from grounding.refer.queries.query import Query
 from grounding.refer.queries.refusing import absent_functions, near_miss
@@ -28,7 +29,8 @@ _MOST_SEARCHES = 30
 """In one form, before that form counts as used up."""
 _BARS = ("top bar", "browser bar", "bottom bar", "menu bar", "taskbar", "dock")
 _UBIQUITOUS = ("x", "search", "chevron-down", "globe", "cancel", "取消", "home", "首页")
-"""Icons and labels."""
+_UBIQUITOUS += ("trash", "share-2", "settings", "search_box", "account_menu")
+"""Icons, labels and effects."""
 _UBIQUITOUS_SHARE = 0.45
 _CORNER, _CORNER_SHARE = (0, 0), 0.11
 _TYPED_SHARE = 0.3
@@ -321,7 +323,8 @@ def _share(thing: Thing) -> float:
     if thing.candidate.key and thing.candidate.typed:
         return _TYPED_SHARE
     share = _UBIQUITOUS_SHARE if thing.candidate.region in _BARS else 1
-    return share * _UBIQUITOUS_SHARE if (folded(thing.label) or thing.icon) in _UBIQUITOUS else share
+    names = {folded(thing.label) or thing.icon, effect_of(thing)}
+    return share * _UBIQUITOUS_SHARE if names.intersection(_UBIQUITOUS) else share
 
 
 def _is_content(thing: Thing) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from grounding.refer.language.describing import plural, with_article
 from grounding.refer.language.labels import quoted
-from grounding.refer.language.phrasings import FILTERS, SAY
+from grounding.refer.language.phrasings import SAY
 from grounding.refer.queries.comparing import compare
 from grounding.refer.queries.query import Criterion
 from grounding.refer.scene.listings import ListEntry
@@ -38,7 +38,7 @@ class CriterionWords:
     @property
     def can_be_said(self) -> bool:
         """Whether it has words, and its reasoning can name the entry."""
-        if self.table and self.comparison.where and not self._filter():
+        if self.table and self.comparison.where:
             return False
         return self.comparison.test in self._says and (self.table or all(map(name_of, self.compared.chosen)))
 
@@ -69,8 +69,6 @@ class CriterionWords:
         nouns, where = self._noun._replace(en=plural(self._noun.en)), self.comparison.where
         if where is None:
             said = SAY("these_rows" if self.table else "these", nouns=nouns)
-        elif self.table:
-            said = SAY(self._filter(), other=where[0].lower(), text=quoted(where[1], self.language))
         else:
             said = SAY(f"these_of_{where[0]}", nouns=nouns, text=quoted(where[1], self.language))
         return said.phrasings(self.language)[0]
@@ -79,29 +77,28 @@ class CriterionWords:
         """The entry as one phrase, such as "the cheapest hotel here" or "the row with the highest Price"."""
         passes, where = self.passes(), self.comparison.where
         if self.language == "zh":
-            return f"{self.group() if where or not self.table else ''}{passes}的那{self.counter}"
+            if where:
+                return f"{self.group().replace('这些', '')}{passes}的那{self.counter}"
+            return f"{passes}的那{self.counter}{self._noun_zh()}"
         noun, author = self._noun.en, ""
-        if where and where[0] == "author" and not self.table:
+        if where and where[0] == "author":
             author = f" from {quoted(where[1], 'en')}"
-        elif where and self.table:
-            noun = self.group().removeprefix("the ").removesuffix("s")
         elif where:
             noun = f"{quoted(where[1], 'en')} {noun}"
         if adjective := _SUPERLATIVE.fullmatch(passes):
             return f"the {adjective[1]} {noun}{author or ' here'}"
-        clause = re.sub("^that is (?=rated)", "", f"that {passes}").replace("that has ", "with ", 1)
+        clause = re.sub("^that is (?=rated|more|less|over|under|longer|shorter)", "", f"that {passes}").replace(
+            "that has ", "with ", 1
+        )
         return f"the {noun}{author} {clause}"
 
     def owner(self) -> str:
         """In Chinese, the entry as it stands before 的, such as 最便宜那家酒店."""
-        noun = "" if self.table or self._noun.en == "item" else self._noun.zh
-        return f"{self.passes()}那{self.counter}{noun}"
+        is_clipped = self.comparison.test.startswith("second") or self.comparison.value or self.comparison.where
+        return self.entry() if is_clipped and not self.table else f"{self.passes()}那{self.counter}{self._noun_zh()}"
 
-    def _filter(self) -> str:
-        """The key of the words for the rows that take part. Few columns have values that people call rows by."""
-        heading = self.comparison.where[0].lower() if self.comparison.where else ""
-        key = next((key for key, headings in FILTERS.items() if heading in headings), "")
-        return "rows_marked" if key and is_chinese(heading) != (self.language == "zh") else key
+    def _noun_zh(self) -> str:
+        return "" if self.table or self._noun.en == "item" else self._noun.zh
 
     def _bound(self) -> str:
         """The amount to be over or under, without a unit that would be said twice."""

@@ -18,6 +18,8 @@ from grounding.refer.scene.things import Thing
 from grounding.refer.scene.values import is_bare_value
 
 _MOST_NAMED = 3
+_MOST_ICON_WORDS = 4
+"""With its article and its noun."""
 _EDGES = ("top bar", "bottom bar", "keyboard")
 """Beside these, "toward the top" or "in the lower right" would not sound like another place."""
 _SIMILAR = 0.5
@@ -175,7 +177,7 @@ class _Declining:
         # A goal is not repeated if it is long or names its entry, or if its "me" would become the one who reasons.
         goal = re.sub(r"\b(my|this|these)\b", "the", goal)
         is_long = len(goal) > _LONGEST_ZH_GOAL if words.zh else len(goal.split()) > _MOST_GOAL_WORDS
-        if not (self.query.entry or is_long or _NOT_ECHOED.search(goal)):
+        if not (self.query.scope in ("entry", "comparison") or is_long or _NOT_ECHOED.search(goal)):
             return self.say("control_to", noun=noun, goal=goal)
         absent = (one for one in self.scene.screen.report.absent if one.declared and one.declared.effect == look.effect)
         names = (*map(words.function, self.same), *(words.short_name(cleaned(one.text)) for one in absent))
@@ -201,7 +203,8 @@ class _Declining:
             for thing in near
             if thing.label_is in ("own", "caption") and not (thing.label and is_bare_value(thing.label))
         )
-        near = [thing for thing in plain if len(thing.label) <= _LONGEST_EXAMPLE] or near[:1]
+        brief = (thing for thing in plain if thing.label or len(self.words.mark(thing).split()) <= _MOST_ICON_WORDS)
+        near = [thing for thing in brief if len(thing.label) <= _LONGEST_EXAMPLE] or near[:1]
         named = {self.words.mark(thing): thing for thing in near[: 4 * _MOST_NAMED]}
         return self.words.group([*named.values()][:_MOST_NAMED]) if named else ""
 

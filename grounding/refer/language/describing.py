@@ -119,9 +119,9 @@ class Describer:
         return "" if name in drawn else self.say("usually", name=titled(name), drawn=drawn)
 
     def picture(self, thing: Thing) -> str:
-        """A known icon by what it shows, such as "the icon with two vertical bars"."""
+        """A known icon by what it shows, such as "the icon with two vertical bars". Chinese has no such phrase."""
         drawn = icons()[thing.icon].drawn
-        return self.the(self.say("icon_with", drawn=drawn)) if drawn else self.name(thing)
+        return self.the(self.say("icon_with", drawn=drawn.en)) if drawn and not self.zh else self.name(thing)
 
     def function(self, thing: Thing) -> str:
         """The short name of what a control does, if one may be used and can be said in the language."""
@@ -148,6 +148,10 @@ class Describer:
         """The named part of the screen that it is in, or else its ninth."""
         if thing.candidate.region in REGIONS:
             return self.region(thing.candidate.region)
+        return self.ninth(thing)
+
+    def ninth(self, thing: Thing) -> str:
+        """Such as "in the upper left"."""
         return self.say("in_area", area=AREAS[place_of(thing.box, self.scene.frame)])
 
     def region(self, name: str) -> str:
@@ -180,7 +184,7 @@ class Describer:
             if other and not (entry and entry.title is other):
                 mark = self.brief(other) if other.kind == thing.kind else self.mark(other)
                 key = "and_next_to" if reach == NEXT_TO else "and_near"
-                key = key if self.repeats(place, OPPOSITE[side]) else "and_beside"
+                key = key if self.repeats(place, OPPOSITE[side]) or _points_sideways(thing) else "and_beside"
                 return self.say(key, where=place, side=names[OPPOSITE[side]], other=mark)
         around = (other for other in self.scene.things if gap(other.box, thing.box) <= _NEARBY and place == area)
         region = thing.candidate.region
@@ -216,7 +220,7 @@ class Describer:
             if offset("below", target.box, other.box).in_line:
                 return self.say("just_below_it")
             return self.say("just_above_it" if offset("above", target.box, other.box).in_line else "next_to_it")
-        if self.area(other) != self.area(target) and gap(target.box, other.box) > _NEARBY:
+        if self._lie_apart(target, other) and gap(target.box, other.box) > _NEARBY:
             return self.area(other)
         if other.box.y1 >= target.box.y2:
             return self.say("further_down")
@@ -251,6 +255,13 @@ class Describer:
         """With its article, where the language has one."""
         return bare if self.zh else f"the {bare}"
 
+    def _lie_apart(self, one: Thing, other: Thing) -> bool:
+        """Whether their areas tell them apart, as "on the left" and "in the lower left" do not."""
+        if any(thing.candidate.region in REGIONS for thing in (one, other)):
+            return self.area(one) != self.area(other)
+        own, others = ({*place_of(thing.box, self.scene.frame).split("_")} for thing in (one, other))
+        return not (own <= others or others <= own)
+
     def _bare(self, thing: Thing) -> str:
         if thing.kind in (*_BY_WORDS_ALONE, "picture"):
             return ""
@@ -284,10 +295,15 @@ class Describer:
         if len(other.label) > _LONGEST_LANDMARK or self.name(other) == self.name(thing):
             return False
         if not other.label:
-            return bool(other.icon) or word_count(self.function(other)) <= 2
+            return not _points_sideways(other) and (bool(other.icon) or word_count(self.function(other)) <= 2)
         if other.label == thing.label or other.label_is == "value" or other.label[-1] in "。.!！?？":
             return False
         return self.scene.is_landmark(other) or (other.is_control and not is_bare_value(other.label))
+
+
+def _points_sideways(thing: Thing) -> bool:
+    """Its name would clash with a side, as in "just left of the right chevron"."""
+    return not thing.label and thing.icon in ("chevron-left", "chevron-right", "arrow-left", "arrow-right")
 
 
 def looks_like(label: str, other: str) -> bool:

@@ -79,13 +79,14 @@ def intents_for(scene: Scene, query: Query, like: Thing, language: str) -> list[
     doers = [thing for thing in (like, *scene.things) if effect_of(thing) == effect]
     declared = doers[0].candidate.declared if doers else absent_effects(scene).get(effect)
     written = (declared.intent_zh if language == "zh" else declared.intent) if declared else ""
-    intents = [one for one in map(str.strip, written.split("|")) if one and ("{item}" in one) == bool(query.entry)]
+    in_entry = bool(query.entry or query.comparison)
+    intents = [one for one in map(str.strip, written.split("|")) if one and ("{item}" in one) == in_entry]
     labels = {folded(thing.label) for thing in scene.things if thing.is_control and thing.label and thing not in doers}
 
     def spells(intent: str, label: str) -> bool:
         return terms(label) == terms(intent) or (mentions(intent, label) and len(label) > 3 and word_count(label) > 1)
 
-    if query.entry:
+    if in_entry:
         return intents
     return [intent for intent in intents if not any(spells(folded(intent), label) for label in labels)]
 

@@ -30,6 +30,10 @@ labelled:
 quoted:
   en: ['{text} {noun}', '{text} {noun}', '{text} {noun}', '{noun} labeled {text}', '{noun} that says {text}']
   zh: ['{text}{noun}', '{text}{noun}', '{text}{noun}', '写着{text}的{noun}']
+# For a label that ends in the noun.
+reading:
+  en: ['{noun} that says {text}']
+  zh: ['写着{text}的{noun}']
 written:
   en: ['{noun} {text}']
   zh: ['{noun}{text}']
@@ -81,13 +85,20 @@ left:
     - '{thing} just left of {anchor}'
     - '{thing} just to the left of {anchor}'
     - '{thing} directly to the left of {anchor}'
-  zh: ['{anchor}左边紧挨着的{thing}', '{anchor}左侧紧邻的{thing}']
+  zh: ['{anchor}左边的{thing}', '{anchor}左侧的{thing}']
 right:
   en:
     - '{thing} just right of {anchor}'
     - '{thing} just to the right of {anchor}'
     - '{thing} directly to the right of {anchor}'
-  zh: ['{anchor}右边紧挨着的{thing}', '{anchor}右侧紧邻的{thing}']
+  zh: ['{anchor}右边的{thing}', '{anchor}右侧的{thing}']
+# Where more of its kind lie further along.
+first_left:
+  en: ['{thing} just left of {anchor}', '{thing} directly to the left of {anchor}']
+  zh: ['{anchor}左边紧挨着的{thing}', '紧挨在{anchor}左边的{thing}']
+first_right:
+  en: ['{thing} just right of {anchor}', '{thing} directly to the right of {anchor}']
+  zh: ['{anchor}右边紧挨着的{thing}', '紧挨在{anchor}右边的{thing}']
 above:
   en: ['{thing} just above {anchor}', '{thing} directly above {anchor}']
   zh: ['{anchor}正上方的{thing}']
@@ -118,12 +129,6 @@ these: {en: ['these {nouns}'], zh: ['这些{nouns}里']}
 these_rows: {en: [these rows], zh: [这张表里]}
 these_of_author: {en: ['these {nouns} from {text}'], zh: ['{text}的这些{nouns}里']}
 these_of_category: {en: ['these {text} {nouns}'], zh: ['这些{text}类{nouns}里']}
-rows_marked: {en: ['the {text} rows'], zh: ['{text}的记录里']}
-rows_in: {en: ['the {text} rows'], zh: ['{text}{other}里']}
-rows_of: {en: ['the {text} {other} rows'], zh: ['{text}{other}的记录里']}
-find_entry:
-  en: ['find {entry} and {click} its {bare}']
-  zh: ['找到{entry}，点它的{bare}', '找到{entry}，{click}它的{bare}']
 of_entry:
   en: ['the {bare} for {entry}']
   zh: ['{entry}的{bare}']
@@ -226,6 +231,10 @@ wish:
 use:
   en: ['{it}', '{it}', 'I want to {it}', 'I need to {it}']
   zh: ['{it}', '{it}', '我想{it}', '我要{it}']
+# A goal with a comparison in it is long enough.
+about_entry:
+  en: ['{it}', '{it}', '{it}', '{it}', 'I want to {it}', 'please {it}']
+  zh: ['{it}', '{it}', '{it}', '{it}', '我想{it}', '帮我{it}']
 request:
   en: ['{it}']
   zh: ['{it}']

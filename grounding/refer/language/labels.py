@@ -7,6 +7,7 @@ join the words around them into another label. Then they keep the marks.
 import re
 
 from grounding.refer.language.phrasings import JOINING, MISREAD, MISREAD_ZH
+from grounding.refer.queries.query import Query
 from grounding.refer.scene.icons import icons, resembled
 from grounding.refer.scene.purposes import terms
 from grounding.refer.scene.scene import Scene
@@ -20,6 +21,8 @@ _MOST_WORDS, _MOST_CHARACTERS = 4, 4
 _QUOTED_SHARE = 0.06
 """Of instructions that need no quotation marks, how many have them anyway."""
 _LOWER_SHARE = 0.6
+_LONGEST_COUNTED = 13
+_SIDEWAYS = re.compile("left|right|[左右]")
 
 
 def quoted(text: str, language: str) -> str:
@@ -123,6 +126,17 @@ def icon_names(scene: Scene, name: str, language: str) -> list[str]:
         return not (is_meaning and own) or any(terms(called) & meanings for called in own)
 
     return [word for word in icon.names_in(language) if suits(folded(word))]
+
+
+def fits_query(icon: str, query: Query) -> bool:
+    """Whether an icon's name reads well there. Not "the right chevron just left of", nor a long one after "third"."""
+    known = icons()[query.look.icon]
+    if query.look.kind != "icon" and known.drawn and " " in known.en[0]:
+        return False  # Nor "the link with the zoom out icon".
+    side = query.beside[0] if query.beside else "left" if query.ordinal and "across" in query.ordinal else query.place
+    if _SIDEWAYS.search(icon) and _SIDEWAYS.search(side):
+        return False
+    return not query.ordinal or len(icon) <= (_MOST_CHARACTERS if is_chinese(icon) else _LONGEST_COUNTED)
 
 
 def _words_for(thing: Thing) -> list[str]:

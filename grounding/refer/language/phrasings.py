@@ -24,7 +24,6 @@ class _Terms(Strict, frozen=True):
     misread_zh: str
     misread_zh_words: tuple[str, ...]
     joining: frozenset[str]
-    filters: dict[str, frozenset[str]]
 
 
 class Phrasebook:
@@ -50,7 +49,6 @@ SIDES = _TERMS.sides
 FAR_SIDES = _TERMS.far_sides
 MISREAD = _TERMS.misread
 MISREAD_ZH = (*_TERMS.misread_zh, *_TERMS.misread_zh_words)
-FILTERS = _TERMS.filters
 JOINING = _TERMS.joining
 ORDINALS = tuple(by_english(_TERMS.ordinals).values())
 COLORS = by_english(_TERMS.colors)

@@ -12,7 +12,7 @@ from grounding.refer.queries.places import in_line
 from grounding.refer.queries.query import Direction, Fit, Look, Query
 from grounding.refer.queries.search import Found, Search
 from grounding.refer.scene.icons import icons
-from grounding.refer.scene.purposes import command_called, terms, word_count
+from grounding.refer.scene.purposes import command_called, terms
 from grounding.refer.scene.scene import gap
 from grounding.refer.scene.text import folded, likeness, mentions
 from grounding.refer.scene.things import INPUTS, TOGGLES, WRITTEN, Thing
@@ -89,6 +89,11 @@ class _Finding:
             called = icons()[icon].names_in(self.words.language)[0]
             is_alike = likeness(called, self.target.label) > 0  # Not "the Camera button has the camera icon".
             return self.say("that_is" if is_alike else "carries", icon=called, thing=self.name, where=where)
+        is_echo = (self.query.region or self.query.place) and where == self.words.area(self.target)
+        if is_echo and len(self.alike) == 1 and self.target.kind not in (*WRITTEN, "item"):
+            return self.say("found_alone", bare=self.name.removeprefix("the "), where=where)
+        if is_echo and self.query.region == "dialog":
+            where = self.say("and_area", where=where, area=self.words.ninth(self.target))
         return self.say("found", thing=self.name, where=where)
 
     def _repeated(self, is_inferred: bool = False) -> Iterator[str]:
@@ -168,7 +173,7 @@ class _Finding:
         name = words.function(target)
         if target.kind != "icon" or not target.icon or not name or terms(name) <= terms(folded(words.picture(target))):
             return ""
-        is_phrase = icons()[target.icon].drawn or "的" in words.picture(target)
+        is_phrase = " with " in words.picture(target) or "的" in words.picture(target)
         key = "drawing_stands_for" if is_phrase else "stands_for"
         return self.say(key, thing=words.picture(target), where=where, name=titled(name))
 
@@ -239,8 +244,7 @@ class _Finding:
             yield self.say("entry_is", entry=entry, where=words.area(title))
             yield self.say("under_column", column=words.quote(self.query.column), text=words.quote(self.target.label))
             return
-        meaning = self._entry_function() if self._takes_inference() and self.twins else ""
-        opening = [meaning] if meaning else [*self._repeated(self._takes_inference())]
+        opening = [*self._repeated(self._takes_inference())]
         yield from opening
         thing = self.say("that_one") if opening else words.target(self.target)
         key = "in_window" if own.item.noun == "window" else "of_row" if own.item.sort == "row" else "of_entry"
@@ -257,16 +261,6 @@ class _Finding:
         else:
             bare, there = thing.removeprefix("the "), words.seen_from(title, self.target)
             yield self.say("entry_has", entry=entry, where=words.area(title), bare=bare, there=there)
-
-    def _entry_function(self) -> str:
-        """What its picture means, if that is the goal's own word. A padlock means "lock", which is not "unlock"."""
-        words, target = self.words, self.target
-        name, thing = words.function(target), words.picture(target) if target.icon and not target.label else self.name
-        if name and target.icon and not target.label and mentions(folded(self.said.goal), folded(name)):
-            is_one_word = len(name) <= 3 if words.zh else word_count(name) == 1
-            if (is_one_word or command_called(name, self.scene.editors)) and name not in thing:
-                return self.say("means", thing=thing, name=titled(name))
-        return ""
 
     def _by_neighbour(self, side: Direction, label: str) -> Iterator[str]:
         words, anchor = self.words, self.scene.named(label)

@@ -53,6 +53,12 @@ button_to:
 found:
   en: ['{thing} is {where}.', '{thing} is {where}.', 'I can see {thing} {where}.']
   zh: ['{thing}在{where}。', '{thing}在{where}。', '{thing}就在{where}。']
+found_alone:
+  en: ["There's only one {bare} on the screen, and it is {where}."]
+  zh: ['屏幕上只有一个{bare}，就在{where}。']
+and_area:
+  en: ['{where}, {area}']
+  zh: ['{where}，位于{area}']
 found_unnamed:
   en: ['There is {thing} {where}.']
   zh: ['{where}有{thing}。']
@@ -73,15 +79,12 @@ stands_for:
 drawing_stands_for:
   en: ['{where}, {thing} is the {name} button.']
   zh: ['{where}那个{thing}就是{name}按钮。']
-means:
-  en: ['{thing} is the {name} button.', 'Here {thing} is the {name} button.']
-  zh: ['这里的{thing}就是{name}按钮。', '{thing}就是{name}按钮。']
 usually:
   en: ["I'm looking for the {name} button, which usually shows {drawn}."]
   zh: ['要找的是{name}按钮，图标一般是{drawn}。']
 serves:
   en:
-    - 'I need {thing}, which is {where}.'
+    - 'I should use {thing} {where}.'
     - 'That would be {thing}, {where}.'
     - "I'll use {thing}, which is {where}."
   zh: ['要用的是{thing}，在{where}。', '应该点{thing}，它在{where}。', '点{thing}就行，它在{where}。']
@@ -118,7 +121,7 @@ named_button:
   en: ['{name} button']
   zh: ['{name}按钮']
 rival:
-  en: ["It's easy to confuse with {other} {where}.", 'I need to be careful not to click {other} {where}.']
+  en: ["It's easy to confuse with {other} {where}.", "It shouldn't be confused with {other} {where}."]
   zh: ['注意别点成{where}的{other}。', '别和{where}的{other}弄混了。']
 has_color:
   en: ['The {color} one is {thing}, {where}.']
@@ -148,7 +151,7 @@ repeated:
   en: ['There are {count} {things}.', 'I can see {count} {things}.']
   zh: ['屏幕上有{count}{things}。', '{things}一共有{count}。']
 needed_repeated:
-  en: ['That would be {thing}, and there are {count} of them.', 'I need {thing}, and I can see {count} of them.']
+  en: ['That would be {thing}, but there are {count} of them.']
   zh: ['要用的是{thing}，屏幕上一共有{count}。']
 many:
   en: ['There are several {things}.']
@@ -192,7 +195,7 @@ under_column:
   en: ['In that row, the {column} column shows {text}.', 'The {column} cell in that row shows {text}.']
   zh: ['这一行的{column}列是{text}。', '同一行的{column}列写着{text}。']
 neighbour:
-  en: ['{side} it is {thing}.']
+  en: ['{thing} is {side} it.']
   zh: ['它{side}紧挨着的是{thing}。', '它{side}就是{thing}。']
 some_neighbour:
   en: ["There is {thing} {side} it, so that's the one."]
@@ -239,9 +242,6 @@ last_down:
 by_author:
   en: ['the one from {entry}']
   zh: ['{entry}发的那条']
-by_title:
-  en: ['the {entry} {noun}']
-  zh: ['{entry}那条']
 one_lies:
   en: ['The one I want is {where}.']
   zh: ['要找的那个在{where}。']
@@ -253,9 +253,6 @@ another_with: {en: ['another one ({value})'], zh: ['另一{counter}（{value}）
 for_entry: {en: ['for {entry}'], zh: ['{entry}']}
 extreme:
   en: ['Of {group}, {first} {passes}, followed by {second}.', 'Among {group}, {first} {passes}, and {second} comes next.']
-  zh: ['{group}，{passes}的是{first}，其次是{second}。']
-extreme_post:
-  en: ['{first} {passes}, followed by {second}.']
   zh: ['{group}，{passes}的是{first}，其次是{second}。']
 runner_up:
   en: ['Of {group}, {first} {passes}, and {second} is second.']

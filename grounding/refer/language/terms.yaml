@@ -66,8 +66,3 @@ joining: [
   all, and, as, at, back, by, down, for, from, in, into, more, my, new, next, of, or, our, out, previous, to, up, us,
   with, your
 ]
-# The columns by whose values people call a table's rows, under their key in `instructions.yaml`.
-filters:
-  rows_marked: [status, outcome, result, stage, condition, material, kind, type, category, channel, 状态, 结果]
-  rows_in: [region, department, team, board, forum, 地区, 区域, 部门, 版块, 渠道, 阶段, 分类, 类别]
-  rows_of: [priority, plan, 优先级, 套餐, 类型]

@@ -8,8 +8,7 @@ from grounding.refer.queries.query import Criterion, Query
 from grounding.refer.scene.listings import ListEntry
 from grounding.refer.scene.things import Thing
 
-_OFTEN_NAMED_FOR_AUTHORS = {"comment": "by_author", "post": "by_title", "review": "by_title"}
-"""A person is not "the most recent", so the words for these say that their post is meant."""
+_BY_SOMEONE = re.compile(r"(by|from|what) {item}")
 _COUNTED = re.compile(r"([\d.,]+[KkM万]?) ?(?:[a-z]{4,}|[^\x00-\x7f万亿]+)")
 """A count with its unit, such as "141 replies"."""
 
@@ -36,8 +35,7 @@ class Weighing:
             leads = criterion.passes(test.removeprefix("second_"))
             return say("runner_up", group=blanks["group"], passes=leads, first=first, second=second)
         if not self.is_alone:
-            is_titled = _OFTEN_NAMED_FOR_AUTHORS.get(self.winner.item.noun) == "by_title" and not self.comparison.where
-            return say("extreme_post" if is_titled else "extreme", first=first, second=second, **blanks)
+            return say("extreme", first=first, second=second, **blanks)
         value = self._value(self.winner)
         if name_of(self.winner) in ("", value):
             return say("only_passes", first=first or self._name(self.winner), **blanks)
@@ -84,9 +82,12 @@ class Weighing:
         return [entry for entry in ranked if entry.fields[field].legible]
 
     def _name(self, entry: ListEntry) -> str:
-        name = self.words.quote(name_of(entry))
-        key = _OFTEN_NAMED_FOR_AUTHORS.get(entry.item.noun)
-        return self.words.say(key, entry=name, noun=entry.item.noun) if key else name
+        """A person is not "the most recent", so the words for an entry with its author's name say what is meant."""
+        name, noun, author = self.words.quote(name_of(entry)), entry.item.noun, entry.fields.get("author")
+        intents = (thing.candidate.declared.intent for thing in entry.things if thing.candidate.declared)
+        is_signed = author.text == name_of(entry) if author else noun != "post" or any(map(_BY_SOMEONE.search, intents))
+        is_authors = noun == "comment" or (noun in ("post", "review") and is_signed)
+        return self.words.say("by_author", entry=name) if is_authors else name
 
     def _value(self, entry: ListEntry) -> str:
         """As it is shown, without a unit that the sentence has already."""

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from grounding.refer.language.criteria import CriterionWords
 from grounding.refer.language.functions import function_words, intents_for, one_way
-from grounding.refer.language.labels import Labels, icon_names, quoted
+from grounding.refer.language.labels import Labels, fits_query, icon_names, quoted
 from grounding.refer.language.phrasings import COLORS, ORDINALS, PLACE_NAMES, SAY
+from grounding.refer.queries.askable import about_entry
 from grounding.refer.queries.looks import effect_of
+from grounding.refer.queries.places import offset
 from grounding.refer.queries.purposes import does
-from grounding.refer.queries.query import Look, Query
+from grounding.refer.queries.query import Direction, Look, Query
 from grounding.refer.scene.purposes import word_count
 from grounding.refer.scene.scene import Scene
 from grounding.refer.scene.text import folded, is_chinese, mentions
@@ -36,11 +38,9 @@ _TITLED = ("article", "video", "track", "thread", "episode", "event", "task", "a
 _LOWER_SHARE, _FULL_STOP_SHARE = 0.5, 0.4
 _LONGEST_FRAGMENT = 14
 """In characters. So short an instruction gets no full stop."""
-_ONE_CLAUSE_SHARE = 0.7
-"""Of comparisons that can be put as "the heart icon for the cheapest hotel here", how many are."""
 _WHOLE = 0.6
 """A control that covers this share of its entry is the entry."""
-_CONTROL_SHARE, _CONTROL_SHARE_BESIDE_MENUS = 0.15, 0.8
+_CONTROL_SHARE, _CONTROL_SHARE_BESIDE_MENUS = 0.15, 0.9
 """Of goals, how many speak of the icon or button, and do not just give the command."""
 _CLAUSE = re.compile(r" (the|that|labeled|showing)\b|^the (top|last|heading) ")
 """A phrase that goes on like this reads badly without its article."""
@@ -102,12 +102,16 @@ class Wording:
         bare = self._bare(query)
         if bare is None:
             return None
-        if query.comparison:
-            words = CriterionWords(self.scene, query.comparison, self.language, self._labels.neighbour)
+        if words := self._criterion(query):
             if not words.can_be_said:
                 return None
             return self._finished(self._compared(query, words, bare))._replace(is_mixed=words.is_mixed)
         return self._finished(self._order(self._verb(query), self._located(query, bare), query.look))
+
+    def _criterion(self, query: Query) -> CriterionWords | None:
+        if query.comparison is None:
+            return None
+        return CriterionWords(self.scene, query.comparison, self.language, self._labels.neighbour)
 
     def _finished(self, said: str, goal: str = "") -> Worded:
         """Half are typed as people type in a hurry, with no capital and no full stop."""
@@ -160,7 +164,11 @@ class Wording:
         # Told to check a box, a person looks only at those that are not checked. So the words must single it out.
         is_named = bool(look.text or query.entry) and kind == self.like.kind and not look.state
         verb = _FLIPS[kind].get(self.like.state, "") if kind in _FLIPS and is_named else _VERBS.get(kind, "")
-        if (look.state and verb in ("turn_to", "choose")) or (verb == "turn_to" and self.like.state == "selected"):
+        if (
+            look.icon
+            or (look.state and verb in ("turn_to", "choose"))
+            or (verb == "turn_to" and self.like.state == "selected")
+        ):
             return "press"
         return verb if verb and self.rng.chance(_VERB_SHARES.get(verb, _VERB_SHARE)) else "press"
 
@@ -188,12 +196,18 @@ class Wording:
         intents = intents_for(self.scene, query, self.like, self.language)
         refused = effect_of(self.like) != query.look.effect
         state = self.rng.choice(("checked", "unchecked")) if refused else self.like.state
-        intents = one_way(intents, self.scene, state)
-        if not intents:
+        intents, criterion = one_way(intents, self.scene, state), self._criterion(query)
+        if criterion:
+            intents = [said for one in intents if (said := about_entry(one, criterion.table))]
+        if not intents or (criterion and not criterion.can_be_said):
             return None
         intent = self.rng.choice(intents)
         self._used.append(f"{query.look.effect[:40]}{intents.index(intent)}")
         command = intent if intent[1:2].isupper() else intent[0].lower() + intent[1:]
+        if criterion:
+            command = command.replace("{item}", criterion.entry())
+            key = _frame(command) or "about_entry"
+            return self._finished(self._say(key, it=command), command)._replace(is_mixed=criterion.is_mixed)
         if query.entry:
             entry = self.scene.entry_of(self.like)
             name = self._labels.landmark if entry and entry.item.noun in _PEOPLE else self._labels.neighbour
@@ -210,8 +224,7 @@ class Wording:
             key = "direct" if self.language == "en" or _BEFORE_NOUN.fullmatch(command) else "direct_question"
             said = self._say(key, it=command, click=self._click, control=self._control())
         else:
-            key = "request" if _REQUEST.search(command) else "use" if command.startswith(("use ", "使用")) else "wish"
-            said = self._say(key, it=command, click=self._click)
+            said = self._say(_frame(command) or "wish", it=command, click=self._click)
         return self._finished(said, command)
 
     def _bare(self, query: Query) -> str | None:
@@ -229,7 +242,7 @@ class Wording:
         if look.text:
             noun = self._labelled(query, noun)
         if look.icon:
-            names = icon_names(self.scene, look.icon, self.language)
+            names = [name for name in icon_names(self.scene, look.icon, self.language) if fits_query(name, query)]
             if not names:
                 return None
             key = "drawn" if look.kind == "icon" else "bearing"
@@ -250,7 +263,9 @@ class Wording:
         if look.kind in ("text", "heading"):
             return self._say("written", text=quoted(look.text, self.language), noun=noun)
         if self.like.label_is == "value":
-            return self._say("value", text=self._labels.landmark(look.text), noun=noun)
+            return self._say("value", text=self._labels.neighbour(look.text), noun=noun)
+        if folded(look.text).rstrip(".…s").endswith(noun):
+            return self._say("reading", text=quoted(look.text, self.language), noun=noun)
         # 保存按钮 is a word of its own, but 钢笔链接 and 一般单选框 are not.
         is_word = look.kind == "button" or (look.kind == "field" and len(look.text) <= 2)
         runs_on = self.language == "zh" and is_chinese(look.text) and not is_word
@@ -275,7 +290,9 @@ class Wording:
             key = "in_window" if entry and entry.item.noun == "window" else key
             return self._say(key, thing=thing, entry=self._labels.neighbour(query.entry))
         if query.beside:
-            return self._say(query.beside[0], thing=thing, anchor=self._labels.neighbour(query.beside[1]))
+            side, anchor = query.beside
+            key = f"first_{side}" if side in ("left", "right") and self._has_more(side, query.look) else side
+            return self._say(key, thing=thing, anchor=self._labels.neighbour(anchor))
         if query.ordinal:
             axis, number = query.ordinal
             key = {-1: f"last_{axis}", 1: f"first_{axis}"}.get(number, axis)
@@ -285,6 +302,12 @@ class Wording:
                 "on_region" if query.region == "keyboard" else "region", thing=thing, region=REGIONS[query.region]
             )
         return self._say("place", thing=thing, place=PLACE_NAMES[query.place]) if query.place else thing
+
+    def _has_more(self, side: Direction, look: Look) -> bool:
+        """Whether something else on that side could be meant, if the words did not say that it is the nearest."""
+        like = self.like
+        kin = (one for one in self.scene.things if one.is_control and (not look.icon or one.icons & like.icons))
+        return any(offset(side, like.box, one.box).in_line for one in kin if one is not like)
 
     def _compared(self, query: Query, words: CriterionWords, bare: str) -> str:
         labels, comparison, entry = self._labels, words.comparison, self.scene.entry_of(self.like)
@@ -296,15 +319,18 @@ class Wording:
         if not bare and _area(self.like.box) > _WHOLE * _area(entry.item.box):
             return self._say("by_label", it=named, click=self._click)
         bare = bare or self._say("title" if noun in _TITLED else "person_name" if noun in _PEOPLE else "name")
-        is_short, owner = True, named
-        if self.language == "zh":  # One 的 after another is clumsy.
+        owner = named
+        if self.language == "zh":
             bare, owner = bare.replace("列的链接", "链接"), words.owner()
-            is_short = not comparison.where and (words.table or not comparison.value)
-            is_short = is_short and "的" not in re.sub("“.*?”", "", bare)
-        if not (is_short and self.rng.chance(_ONE_CLAUSE_SHARE)):
-            return self._say("find_entry", entry=named, bare=bare, click=self._click)
         key = "of_row" if words.table else "name_of" if query.look == Look() else "of_entry"
         return self._say("by_label", it=self._say(key, entry=owner, bare=bare), click=self._click)
+
+
+def _frame(command: str) -> str:
+    """The key of the phrasings for a goal that not all of them suit. Nobody can listen or read for someone else."""
+    if _REQUEST.search(command):
+        return "request"
+    return "use" if command.startswith(("use ", "使用", "听", "收听", "接着看", "阅读")) else ""
 
 
 def _area(box: Box) -> float:

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
+from grounding.refer.queries.askable import about_entry, would_be_asked
 from grounding.refer.queries.looks import effect_of
 from grounding.refer.queries.places import DIRECTIONS, OPPOSITE, PLACES, in_line, neighbour, place_fit
 from grounding.refer.queries.query import Criterion, Direction, Fit, Look, Query, Test
 from grounding.refer.queries.search import Search
-from grounding.refer.scene.listings import ListEntry, Listing
-from grounding.refer.scene.measures import comparison_words, sort_of
+from grounding.refer.scene.listings import ListEntry
 from grounding.refer.scene.scene import Scene, gap
 from grounding.refer.scene.site import boilerplate_share
 from grounding.refer.scene.text import is_speakable, quotable
@@ -28,8 +28,11 @@ _TEXTS_A_SCREEN, _FEWEST_CONTROLS = 0.3, 4
 _NUMBER_SHARE, _LONGEST_PARTICLE = 0.3, 4
 _ICON_REACH, _ROW_GAP = 48, 24
 _TALLEST_ROW, _MOST_IN_A_CARD = 120, 3
-_REAL_NEIGHBOUR_SHARE = 0.3
-"""On a real page these can seldom be refused, so many of them would tell refusals from the rest."""
+_SELDOM_SHARE = 0.3
+"""How often a real page is asked a sort of query that it can seldom refuse. Many would tell refusals from the rest."""
+_SECOND_SHARE, _FILTER_SHARE = 0.4, 0.3
+_GOAL_SHARE = 0.6
+"""How often a comparison says what to do with the entry, where the control declares that."""
 _CONTENT_SHARE = 0.25
 """How often a comparison may ask for a cell or a title, where its entry has something to press."""
 _ENDS: tuple[tuple[Test, Test, Test], ...] = (("most", "second_most", "over"), ("least", "second_least", "under"))
@@ -82,6 +85,10 @@ def _heads_an_input(scene: Scene, text: Thing) -> bool:
     return any(other and other.kind in INPUTS and other.label_is != "caption" for other in following)
 
 
+def _is_held_back(scene: Scene, rng: Rng) -> bool:
+    return bool(scene.site.sightings) and not rng.chance(_SELDOM_SHARE)
+
+
 def _by_text(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
     if _is_address(thing):
         return
@@ -115,6 +122,8 @@ def _by_state(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
 
 def _by_place(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
     if (look := _named_look(thing)) and look != Look("dropdown"):  # Any button with an arrow could be one.
+        if not look.text and _is_held_back(search.scene, rng):
+            return
         places = [place for place in PLACES if place_fit(place, thing.box, search.scene.frame) == Fit.YES]
         yield from (Query(look, place=place) for place in rng.shuffled(places))
 
@@ -170,7 +179,7 @@ def _by_neighbour(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
         return
     if thing.kind in TOGGLES and thing.candidate.stacked:  # A whole row of a menu, whose box may not show.
         return
-    if scene.site.sightings and not rng.chance(_REAL_NEIGHBOUR_SHARE):
+    if _is_held_back(scene, rng):
         return
     for side in rng.shuffled(DIRECTIONS):
         anchor = neighbour(side, thing.box, (other for other in scene.things if other is not thing))
@@ -199,6 +208,8 @@ def _is_plainly_beside(scene: Scene, thing: Thing, anchor: Thing, side: Directio
 def _by_count(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
     bare = [Look(thing.kind)] if thing.kind in TOGGLES | INPUTS | {"tab"} else []
     for look in filter(None, [*bare, plain_look(thing)]):
+        if not look.text and _is_held_back(search.scene, rng):
+            continue
         if look.text and any(fit == Fit.NEAR for _, fit in search.alike(look)):
             continue  # Some would count a longer label that has these words.
         alike = [other for other, fit in search.alike(look) if fit >= Fit.MAYBE]
@@ -212,7 +223,7 @@ def _by_count(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
 def _intents(thing: Thing) -> str:
     declared = thing.candidate.declared
     legible = thing.label or thing.icon or thing.kind in TOGGLES | INPUTS | {"cell"}
-    return declared.intent + declared.intent_zh if declared and legible else ""
+    return f"{declared.intent}|{declared.intent_zh}".strip("|") if declared and legible else ""
 
 
 def _by_effect(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
@@ -231,7 +242,7 @@ def _by_purpose(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
 
 
 def _by_opening(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
-    if thing.opens and thing.candidate.opens:
+    if thing.opens and thing.candidate.opens and not _is_held_back(search.scene, rng):
         yield Query(Look(purpose=thing.opens, opens=thing.candidate.opens.kind))
 
 
@@ -245,7 +256,10 @@ def _by_comparison(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
     listing = next(group for group in search.scene.listings if entry in group.entries)
     # A post has both a title and an author, and either could be called its name.
     titled = thing is entry.title and not thing.column and listing.noun not in ("post", "comment", "review", "email")
-    for query in [Query(Look())] if titled else _within_entry(thing):
+    queries = [Query(Look())] if titled else [*_within_entry(thing)]
+    if any(about_entry(intent, listing.table) for intent in _intents(thing).split("|")) and rng.chance(_GOAL_SHARE):
+        queries.insert(0, Query(Look(effect=effect_of(thing))))
+    for query in queries:
         is_name = any(name == "name" for name, _ in thing.candidate.fields)
         if query.look.text and (is_name or search.scene.is_unique(thing)):  # Its label would settle it.
             if thing.kind == "item":
@@ -253,24 +267,9 @@ def _by_comparison(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
             query = Query(Look(thing.kind))
         fields = [name for name in listing.fields if name in entry.fields and (listing.table or name in FIELDS)]
         for name in rng.shuffled(fields):
-            for comparison in _comparisons(entry, listing.entries, name, fields, rng):
-                if _would_be_asked(listing, comparison, thing):
-                    yield replace(query, comparison=comparison)
-
-
-def _would_be_asked(listing: Listing, comparison: Criterion, thing: Thing) -> bool:
-    field, where = comparison.field, comparison.where
-    if comparison.test not in comparison_words(listing, field):
-        return False
-    if thing.column == field:  # It is then "the highest value in the column".
-        is_number = sort_of(listing, field) in ("price", "%", "count")
-        return thing.kind == "cell" and is_number and not (where or comparison.value)
-    if where is None:
-        return True
-    # "The Oslo rows" names no column. And to ask for a mere cell of such a row is a riddle.
-    holding = {name for entry in listing.entries for name, shown in entry.fields.items() if shown.text == where[1]}
-    is_usual = listing.table or where[0] in ("author", "category")
-    return is_usual and len(holding) == 1 and thing.column != where[0] and thing.kind != "cell"
+            comparisons = _comparisons(entry, listing.entries, name, fields, rng)
+            compared = (replace(query, comparison=comparison) for comparison in comparisons)
+            yield from (one for one in compared if would_be_asked(listing, one))
 
 
 def _comparisons(
@@ -289,7 +288,7 @@ def _comparisons(
         if 2 <= len(same(field)) < len(entries)
     ]
     own = entry.fields[name].value
-    for where in [None, *((field, text(field)) for field in rng.shuffled(groups)[:2])]:
+    for where in [None, *((field, text(field)) for field in rng.shuffled(groups)[:1] if rng.chance(_FILTER_SHARE))]:
         among = same(where[0]) if where else entries
         if own is None:
             continue
@@ -298,10 +297,11 @@ def _comparisons(
             continue
         for ordered, (first, second, beyond) in zip((values[::-1], values), _ENDS, strict=True):
             if own.number == ordered[0]:
-                is_bounded = not where and rng.chance(0.7)  # A filter and a bound together make a riddle.
-                bound = round_bound(own, text(name), ordered[0], ordered[1]) if is_bounded else ""
-                yield Criterion(name, beyond if bound else first, bound, where)
-            elif own.number == ordered[1] and not where:
+                is_bounded = not where and rng.chance(0.55)  # A filter and a bound together make a riddle.
+                if is_bounded and (bound := round_bound(own, text(name), ordered[0], ordered[1])):
+                    yield Criterion(name, beyond, bound)
+                yield Criterion(name, first, where=where)
+            elif own.number == ordered[1] and not where and rng.chance(_SECOND_SHARE):
                 yield Criterion(name, second)
 
 

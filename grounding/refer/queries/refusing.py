@@ -18,6 +18,7 @@ from grounding.refer.queries.absent import (
     absent_titles,
     common_commands,
 )
+from grounding.refer.queries.askable import ENTRY_ICONS
 from grounding.refer.queries.comparing import compare
 from grounding.refer.queries.looks import SHEET_PART, effect_of
 from grounding.refer.queries.places import DIRECTIONS, OPPOSITE, neighbour, offset
@@ -33,14 +34,14 @@ from synth.seeds import Rng
 _MOST_PROOFS = 60
 """Of each attribute."""
 _PAST_THE_END_SHARE, _MOST_PAST_THE_END = 0.1, 4
-_EASY_SHARES = {"entry": 0.2, "region": 0.7, "comparison": 0.8, "beside": 0.7}
+_EASY_SHARES = {"entry": 0.2, "region": 0.7, "beside": 0.7}
 """By scope. A comparison with a bound has that changed instead; a highest or lowest always exists."""
 _EFFECT_TRIES = 3
 """With more, the few effects that nothing ever resembles would take all the refusals."""
 _EFFECT_RATIO = 2
 """A screen refuses an effect whenever that is due, if no more than this many show for each that is out of sight."""
 _INPUT_KINDS = ("checkbox", "switch", "field", "dropdown")
-_BOUND_SHARE = 0.55
+_BOUND_SHARE = 0.6
 _COMMAND_SHARE = 0.45
 _ASLANT = 40
 """A thing this close to an anchor's side is loosely beside it, even if it is not in line."""
@@ -122,10 +123,10 @@ def _less_boilerplate(scene: Scene, things: list[Thing], rng: Rng) -> list[Thing
 
 
 def _other_looks(search: Search, query: Query, target: Thing, rng: Rng) -> dict[str, Iterator[Query]]:
-    scene, look = search.scene, query.look
+    scene, look, in_entry = search.scene, query.look, bool(query.entry or query.comparison)
     # With a scope, something that is elsewhere on the screen makes the nearer miss.
     kin = [thing for thing in scene.things if thing.kind == target.kind and thing.clear] if query.scope else []
-    if query.entry or query.comparison:
+    if in_entry:
         kin = [thing for thing in _same_list(scene, target) if thing.kind == target.kind and thing.clear]
         kin = [thing for thing in kin if not (thing.label and scene.is_unique(thing))]  # It would name another entry.
     kin = _less_boilerplate(scene, kin, rng)
@@ -135,7 +136,8 @@ def _other_looks(search: Search, query: Query, target: Thing, rng: Rng) -> dict[
         options["text"] = chain(elsewhere, absent_labels(scene, target, rng))
     if look.icon:
         elsewhere = rng.shuffled(dict.fromkeys(thing.icon for thing in kin if thing.icon))[:2]
-        options["icon"] = chain(elsewhere, absent_icons(scene, bool(query.entry or query.comparison), rng))
+        names = chain(elsewhere, absent_icons(scene, in_entry, rng))
+        options["icon"] = (name for name in names if name in ENTRY_ICONS or not query.comparison)
     if look.purpose and (look.opens or target.kind in ("icon", "button")):
         options["purpose"] = absent_purposes(scene, look, rng)
     if look.color:
@@ -146,17 +148,17 @@ def _other_looks(search: Search, query: Query, target: Thing, rng: Rng) -> dict[
         options["kind"] = rng.shuffled(("checkbox", "switch") if look.state or query.comparison else _INPUT_KINDS)
     # An application has so many commands that some are always absent.
     is_command = target.kind in ("icon", "button") and rng.chance(_COMMAND_SHARE)
-    if look.effect and (query.entry or "menu bar" not in scene.regions or is_command):
+    if look.effect and (in_entry or "menu bar" not in scene.regions or is_command):
         # An entry is only asked for an effect that its own list has. Any other might not suit it at all.
         siblings = _same_list(scene, target)
         known = (
-            {effect_of(thing): thing.candidate.declared for thing in siblings} if query.entry else absent_effects(scene)
+            {effect_of(thing): thing.candidate.declared for thing in siblings} if in_entry else absent_effects(scene)
         )
-        if not query.entry and "menu bar" in scene.regions:  # It will ask for a button, which no cell is.
+        if not in_entry and "menu bar" in scene.regions:  # It will ask for a button, which no cell is.
             known = {name: said for name, said in known.items() if not SHEET_PART.fullmatch(name)}
         takes_item = {name: "{item}" in said.intent + said.intent_zh for name, said in known.items() if said and name}
-        effects = rng.shuffled(name for name, takes in takes_item.items() if takes == bool(query.entry))
-        options["effect"] = effects if query.entry else _in_proportion(scene, effects, rng)
+        effects = rng.shuffled(name for name, takes in takes_item.items() if takes == in_entry)
+        options["effect"] = effects if in_entry else _in_proportion(scene, effects, rng)
 
     def changed(attribute: str) -> Iterator[Query]:
         return (replace(query, look=replace(look, **{attribute: value})) for value in options[attribute])

@@ -45,7 +45,7 @@
   of: [article, post, comment, review, email, message, thread, video, episode, transaction, order, invoice, file, call]
   says:
     most: [is the most recent, 最新]
-    least: [is the oldest, 时间最早]
+    least: [is the oldest, 最早]
 - field: date
   of: [item, task]
   says:
@@ -68,17 +68,17 @@
     over: ['is longer than {value}', '时长超过{value}']
     under: ['is shorter than {value}', '时长不到{value}']
 - field: duration
-  of: [call, event, slide]
+  of: [call, event]
   says:
-    most: [is the longest, 时间最长]
-    least: [is the shortest, 时间最短]
+    most: [is the longest, 时长最长]
+    least: [is the shortest, 时长最短]
     over: ['lasts more than {value}', '时长超过{value}']
     under: ['lasts less than {value}', '时长不到{value}']
 - field: size
+  of: [file, item, app, video, layer]
   says:
-    most: [is the largest, 最大]
-    least: [is the smallest, 最小]
-    second_most: [is the second largest, 第二大]
+    most: [is the largest, 占空间最大]
+    least: [is the smallest, 占空间最小]
 - field: distance
   of: [route]
   says:
@@ -183,8 +183,8 @@
 - heading: duration|length|时长
   sorts: [clock]
   says:
-    most: [has the longest running time, 时间最长]
-    least: [has the shortest running time, 时间最短]
+    most: [has the longest running time, 时长最长]
+    least: [has the shortest running time, 时长最短]
 - heading: '[^su]s( sold| logged)?$|数量?$'
   sorts: [count]
   says:

@@ -13,7 +13,7 @@ effects:
     label: {en: Save and add another, zh: 保存并继续添加}
     intents:
       en: [Save this one and start a new record, "Save this record and add another"]
-      zh: [保存后接着录入下一条, 保存并新建另一条记录]
+      zh: [保存后接着录入下一条, 保存后再建一条]
   abandon:
     icon: x
     label: {en: Cancel, zh: 取消}

@@ -1,9 +1,12 @@
 """A comparison is asked as a person would ask it, or not at all."""
 
+import re
+
 import pytest
 from pages import search_of
 
 from grounding.refer.language.wording import Wording
+from grounding.refer.queries.askable import about_entry
 from grounding.refer.queries.query import Criterion, Look, Query
 from grounding.refer.referring import Quota, Referrer
 from grounding.refer.scene.measures import comparison_words
@@ -49,15 +52,46 @@ def test_a_value_that_means_nothing_of_its_entry_is_not_compared(noun, asked):
     assert bool(said(search, Query(Look(), comparison=Criterion("date", "most")), "en")) == asked
 
 
-def test_a_filter_never_comes_with_a_bound_and_no_comparison_is_a_quiz():
-    rows = zip("Ash Elm Oak Yew Fir Box".split(), ["North"] * 3 + ["South"] * 3, (9, 15, 28, 40, 55, 72), strict=True)
-    cells = "".join(f"<tr><td>{name}<td>{part}<td>${price}<td><button>Buy</button>" for name, part, price in rows)
-    scene = search_of(f"<table><tr><th>Tree<th>Region<th>Price<th>{cells}").scene
-    wanted = Quota(6, 0.2, {"reasoning": 1}, DIFFICULTIES, ("en",))
-    made = [one for seed in range(20) for one in Referrer(scene, wanted, False, Rng(seed)).references()]
+def shop():
+    goal = "data-synth-effect=buy data-synth-intent='Put {item} in my cart' data-synth-intent-zh='把{item}加入购物车'"
+    rows = zip("Ash Elm Oak Yew Fir Box".split(), ["Hard"] * 3 + ["Soft"] * 3, (9, 15, 28, 40, 55, 72), strict=True)
+    cards = (
+        f"<li data-synth-item=product><b data-synth-field=name>{name}</b> <i data-synth-field=category>{sort}</i> "
+        f"<i data-synth-field=price>${price}</i> <button {goal}>Buy</button>"
+        for name, sort, price in rows
+    )
+    return search_of(f"<ul>{''.join(cards)}</ul>")
+
+
+def test_a_comparison_is_one_clause_and_only_a_goal_or_a_name_takes_a_hurdle():
+    scene, wanted = shop().scene, Quota(6, 0.2, {"reasoning": 1}, DIFFICULTIES, ("en",))
+    made = [one for seed in range(30) for one in Referrer(scene, wanted, False, Rng(seed)).references()]
     sorts = {(bool(one.query.comparison.where), bool(one.query.comparison.value)) for one in made}
     assert sorts == {(False, False), (True, False), (False, True)}
-    assert not any("?" in one.wordings["en"] or "哪" in one.wordings.get("zh", "") for one in made)
+    assert {one.query.comparison.test for one in made if one.query.look.kind} == {"most", "least"}
+    assert all(one.query.look.effect for one in made if one.query.comparison.where)
+    assert not any(re.search(r"\?|哪|找到|\bits\b", said) for one in made for said in one.wordings.values())
+
+
+def test_a_control_with_a_function_is_asked_for_as_a_goal():
+    search, query = shop(), Query(Look(effect="buy"), comparison=Criterion("price", "least"))
+    assert all("put the cheapest product here in my cart" in one.lower() for one in said(search, query, "en"))
+    assert "把最便宜的那件商品加入购物车" in said(search, query, "zh")
+
+
+@pytest.mark.parametrize(
+    ("intent", "is_row", "expected"),
+    [
+        ("Like the post by {item}", False, "Like {item}"),
+        ("给邮件{item}加星标", False, "给{item}加星标"),
+        ("Delete the record for {item}", True, "Delete {item}"),
+        ("Email {item}", True, ""),
+        ("Hide the {item} layer", False, ""),
+        ("增加{item}的数量", False, ""),
+    ],
+)
+def test_a_goal_takes_a_description_only_where_it_is_about_the_whole_entry(intent, is_row, expected):
+    assert about_entry(intent, is_row) == expected
 
 
 def test_a_column_s_heading_chooses_the_words(table):
@@ -79,15 +113,16 @@ def test_a_table_is_compared_in_its_own_language_if_that_is_allowed(table, allow
     assert {one.language for one in made} == used
 
 
-@pytest.mark.parametrize(
-    ("heading", "language", "words"),
-    [("Region", "en", '"North" row with the highest'), ("地区", "zh", "“North”地区里"), ("Nullable", "en", None)],
-)
-def test_rows_are_called_by_a_value_only_where_people_do_so(heading, language, words):
+def test_a_table_s_rows_are_not_filtered_and_then_compared():
     rows = "<tr><td>Ash<td>North<td>$9<tr><td>Elm<td>North<td>$4<tr><td>Oak<td>South<td>$12"
-    search = search_of(f"<table><tr><th>Tree<th>{heading}<th>Price{rows}")
-    query = Query(Look("cell"), column="Tree", comparison=Criterion("Price", "most", where=(heading, "North")))
+    search = search_of(f"<table><tr><th>Tree<th>Region<th>Price{rows}")
+    query = Query(Look("cell"), column="Tree", comparison=Criterion("Price", "most", where=("Region", "North")))
     assert search.target(query).label == "Ash"
-    instructions = said(search, query, language)
-    assert len(instructions) == (30 if words else 0)
-    assert all(words in one for one in instructions)
+    assert not said(search, query, "en")
+
+
+def test_an_icon_that_points_sideways_is_not_placed_by_a_side():
+    icon = "<button><svg data-synth-icon={} width=16 height=16><rect width=9 height=9 /></svg>"
+    for name, is_said in (("chevron-right", False), ("plus", True)):
+        search = search_of(f"{icon.format(name)}</button> <b>Main shaft</b>")
+        assert bool(said(search, Query(Look("icon", icon=name), beside=("left", "Main shaft")), "en")) == is_said

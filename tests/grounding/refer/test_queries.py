@@ -137,7 +137,7 @@ def test_weights_of_levels_shift_the_mix(rich):
     def share_easy(easy):
         levels = {"spatial": {"easy": easy, "medium": 3, "hard": 3}}
         wanted = Quota(3, 0, {"spatial": 1}, DIFFICULTIES, LANGUAGES, levels)
-        made = [one for seed in range(25) for one in Referrer(rich.scene, wanted, False, Rng(seed)).references()]
+        made = [one for seed in range(80) for one in Referrer(rich.scene, wanted, False, Rng(seed)).references()]
         return sum(one.difficulty == "easy" for one in made) / len(made)
 
     assert share_easy(9) > 2 * share_easy(1)

@@ -6,6 +6,7 @@ import pytest
 from pages import DATA, TABLE, icon, search_of
 
 from grounding.refer.queries.places import neighbour
+from grounding.refer.queries.proposing import FORMS
 from grounding.refer.queries.query import POSITIVE_TYPES, Criterion, Look, Query
 from grounding.refer.queries.search import Search
 from grounding.refer.referring import Quota, Referrer
@@ -111,7 +112,11 @@ def test_a_card_that_is_one_control_is_not_picked_by_a_comparison():
     cards = "".join(row.format(*pair) for pair in (("Ash", 5), ("Elm", 9), ("Oak", 7)))
     search = search_of(f"<ul>{cards.replace('<li>', '<li><h3>Plan</h3><b>Offer</b>')}</ul>")
     assert "item" in {thing.kind for thing in search.scene.things}
-    assert {one.query.look.kind for one in asked(search) if one.query.comparison} == {"button"}
+    (propose,) = FORMS["reasoning"]
+    queries = (
+        query for thing in search.scene.things for seed in range(20) for query in propose(search, thing, Rng(seed))
+    )
+    assert {query.look.kind for query in queries} == {"button"}
 
 
 @pytest.mark.parametrize("picture", ["", "<canvas width=300 height=100></canvas>"])
@@ -122,7 +127,7 @@ def test_no_relation_is_refused_much_more_than_the_others(picture):
     cells = "".join(controls[2 + at // 2] if (at + at // 4) % 2 else controls[at // 4 % 2] for at in range(24))
     grid = "display:grid;grid-template-columns:repeat(4,90px);gap:9px;place-items:center"
     search = search_of(f"<div style='{grid}'>{cells}</div><p style=margin-top:99px>{picture}")
-    beside = [one for one in asked(search, 150, 0.2, 5) if one.query.beside]
+    beside = [one for one in asked(search, 240, 0.2, 5) if one.query.beside]
     counts = Counter(one.query.beside[0] for one in beside)
     refusals = [one.query.beside for one in beside if one.target is None]
     refused = Counter(side for side, _ in refusals)
