@@ -12,9 +12,9 @@ MANY_APPS = 8
 _LEAST_SHARE, _WAITING = 0.55, 2
 _PURPOSE_WEIGHT = 2
 """One unknown icon forbids refusing any function. So where there is none, functions are refused more often."""
-_EASY_SORTS = {"icon": 0.78, "icon entry": 0.7, "text color": 0.6}
+_EASY_SORTS = {"icon": 0.68, "icon comparison": 0.7, "icon entry": 0.7, "text color": 0.75}
 _EASY_SORTS |= {"icon beside": 0.8, "kind beside": 0.8, "text place": 0.75, "icon region": 0.7}
-_EASY_KINDS = {"link": 0.7, "field": 0.5, "": 0.65, "switch": 0.7, "option": 0.65, "dropdown": 0.65, "button": 0.9}
+_EASY_KINDS = {"link": 0.7, "field": 0.6, "": 0.65, "switch": 0.7, "option": 0.65, "dropdown": 0.8, "button": 0.9}
 _EASY_KINDS |= {"checkbox": 0.55, "radio": 0.7, "tab": 0.6}
 _MAKING_UP = {"text": 3.3, "text place": 4.0, "text region": 2.5, "text dropdown": 3.0, "text place dropdown": 3.0}
 _MAKING_UP |= {"text button": 1.5, "text place button": 1.8, "text checkbox": 1.5, "kind beside": 1.3, "purpose": 0.3}

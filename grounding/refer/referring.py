@@ -35,6 +35,8 @@ _UBIQUITOUS_SHARE = 0.45
 _CORNER, _CORNER_SHARE = (0, 0), 0.11
 _TYPED_SHARE = 0.3
 _CONTENT_LAST_SHARE = 0.9
+_COMPARISON_WEIGHT = 1.5
+"""Few screens have values to compare, so those that do make up in part for the rest."""
 _LOOKALIKE_WEIGHT = 40
 """How much more often a thing with a look-alike is tried, which gives one to about half of the targets."""
 
@@ -247,12 +249,12 @@ class Referrer:
             del self._forms[name]
         return None
 
-    def _weight(self, name: str) -> int:
+    def _weight(self, name: str) -> float:
         """Icons whose looks cannot be described are asked for by purpose, so `functional` then takes their share."""
         types = self.wanted.types
         if name == "functional" and self._has_named_icons and "visual" not in self._forms:
             return types[name] + types.get("visual", 0)
-        return types[name]
+        return types[name] * _COMPARISON_WEIGHT if name == "reasoning" else types[name]
 
     def _proved(self, form: Form, weights: dict[Thing, float], alike: set[Thing]) -> Iterator[tuple[Query, Thing]]:
         rng, misses = self.rng.fork(form.__name__), 0

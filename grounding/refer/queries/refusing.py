@@ -41,12 +41,12 @@ _EFFECT_TRIES = 3
 _EFFECT_RATIO = 2
 """A screen refuses an effect whenever that is due, if no more than this many show for each that is out of sight."""
 _INPUT_KINDS = ("checkbox", "switch", "field", "dropdown")
-_BOUND_SHARE = 0.6
+_BOUND_SHARE = 0.55
 _COMMAND_SHARE = 0.45
 _ASLANT = 40
 """A thing this close to an anchor's side is loosely beside it, even if it is not in line."""
-_COLOR_WEIGHTS = {"green": 20, "blue": 50, "black": 10, "purple": 8, "red": 6, "orange": 1, "pink": 1}
-"""About as often as controls have them."""
+_COLOR_WEIGHTS = {"green": 8, "blue": 50, "black": 8, "purple": 5, "red": 5, "orange": 1, "pink": 1}
+"""Blue is the commonest on controls, and so the least often absent."""
 
 
 def near_miss(search: Search, query: Query, target: Thing, rng: Rng) -> tuple[Query, str] | None:
