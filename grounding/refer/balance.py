@@ -12,10 +12,12 @@ MANY_APPS = 8
 _LEAST_SHARE, _WAITING = 0.55, 2
 _PURPOSE_WEIGHT = 2
 """One unknown icon forbids refusing any function. So where there is none, functions are refused more often."""
-_EASY_SORTS = {"icon": 0.68, "icon comparison": 0.7, "icon entry": 0.7, "text color": 0.75}
-_EASY_SORTS |= {"icon beside": 0.8, "kind beside": 0.8, "text place": 0.75, "icon region": 0.7}
-_EASY_KINDS = {"link": 0.7, "field": 0.6, "": 0.65, "switch": 0.7, "option": 0.65, "dropdown": 0.8, "button": 0.9}
-_EASY_KINDS |= {"checkbox": 0.55, "radio": 0.7, "tab": 0.6}
+_EASY_SORTS = {"icon": 0.68, "icon comparison": 0.45, "icon entry": 0.7, "text color": 0.75}
+_EASY_SORTS |= {"icon beside": 0.55, "kind beside": 0.8, "text place": 0.75, "icon region": 0.7}
+_EASY_SORTS |= {"icon place": 0.55, "kind ordinal": 0.65}
+_EASY_KINDS = {"link": 0.7, "field": 0.75, "": 0.65, "switch": 0.7, "option": 0.55, "dropdown": 0.8, "button": 0.9}
+_EASY_KINDS |= {"checkbox": 0.75, "tab": 0.75, "text": 0.4}
+_CERTAIN_SHARE, _GOAL_SHARE = 0.35, 0.6
 _MAKING_UP = {"text": 3.3, "text place": 4.0, "text region": 2.5, "text dropdown": 3.0, "text place dropdown": 3.0}
 _MAKING_UP |= {"text button": 1.5, "text place button": 1.8, "text checkbox": 1.5, "kind beside": 1.3, "purpose": 0.3}
 _MAKING_UP |= {"text field": 2.0, "text place field": 2.0, "text switch": 2.5, "text radio": 2.0, "text slider": 3.0}
@@ -30,6 +32,15 @@ def refusal_weight(query: Query) -> float:
     What cannot be refused passes its turn on, so the sorts that always can be would get more than their share.
     """
     return _EASY_KINDS.get(query.look.kind, 1) if _sort(query) == "text" else _EASY_SORTS.get(_sort(query), 1)
+
+
+def asking_share(query: Query) -> float:
+    """How often a true query is kept. What can hardly ever be refused is asked less often, since its words tell."""
+    look, comparison = query.look, query.comparison
+    if comparison and not comparison.value:  # A highest value always exists, and so does its entry's name.
+        is_certain = query.column == comparison.field or not (look.kind or look.effect)
+        return _CERTAIN_SHARE if is_certain else _GOAL_SHARE if look.effect else 1
+    return _CERTAIN_SHARE if look.state or look.color == "blue" else 1
 
 
 def is_refusable(scene: Scene, thing: Thing) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import chain, islice
 from typing import NamedTuple
 
-from grounding.refer.balance import RefusalBalance, is_refusable, refusal_weight
+from grounding.refer.balance import RefusalBalance, asking_share, is_refusable, refusal_weight
 from grounding.refer.difficulty import count_distractors, difficulty_of
 from grounding.refer.language.reasoning import explain
 from grounding.refer.language.wording import Wording
@@ -29,7 +29,7 @@ _MOST_SEARCHES = 30
 """In one form, before that form counts as used up."""
 _BARS = ("top bar", "browser bar", "bottom bar", "menu bar", "taskbar", "dock")
 _UBIQUITOUS = ("x", "search", "chevron-down", "globe", "cancel", "取消", "home", "首页")
-_UBIQUITOUS += ("trash", "share-2", "settings", "search_box", "account_menu")
+_UBIQUITOUS += ("search_box", "account_menu", "more_menu", "resize_window", "minimize", "undo", "help", "notifications")
 """Icons, labels and effects."""
 _UBIQUITOUS_SHARE = 0.45
 _CORNER, _CORNER_SHARE = (0, 0), 0.11
@@ -263,6 +263,8 @@ class Referrer:
             if thing in self._used or (thing in self._repeats and self._is_overfull(thing)):
                 continue
             for query in form(self.search, thing, rng):
+                if self.wanted.refusals and not rng.chance(asking_share(query)):
+                    continue
                 if self.search.target(query) is thing:
                     yield query, thing
                     break

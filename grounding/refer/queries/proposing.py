@@ -297,7 +297,7 @@ def _comparisons(
             continue
         for ordered, (first, second, beyond) in zip((values[::-1], values), _ENDS, strict=True):
             if own.number == ordered[0]:
-                is_bounded = not where and rng.chance(0.55)  # A filter and a bound together make a riddle.
+                is_bounded = not where and rng.chance(0.65)  # A filter and a bound together make a riddle.
                 if is_bounded and (bound := round_bound(own, text(name), ordered[0], ordered[1])):
                     yield Criterion(name, beyond, bound)
                 yield Criterion(name, first, where=where)

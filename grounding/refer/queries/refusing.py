@@ -41,7 +41,7 @@ _EFFECT_TRIES = 3
 _EFFECT_RATIO = 2
 """A screen refuses an effect whenever that is due, if no more than this many show for each that is out of sight."""
 _INPUT_KINDS = ("checkbox", "switch", "field", "dropdown")
-_BOUND_SHARE = 0.55
+_BOUND_SHARE = 0.5
 _COMMAND_SHARE = 0.45
 _ASLANT = 40
 """A thing this close to an anchor's side is loosely beside it, even if it is not in line."""
