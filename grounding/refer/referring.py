@@ -28,8 +28,8 @@ _TRIES_OF_A_FORM = 4
 _MOST_SEARCHES = 30
 """In one form, before that form counts as used up."""
 _BARS = ("top bar", "browser bar", "bottom bar", "menu bar", "taskbar", "dock")
-_UBIQUITOUS = ("x", "search", "chevron-down", "globe", "cancel", "取消", "home", "首页")
-_UBIQUITOUS += ("search_box", "account_menu", "more_menu", "resize_window", "minimize", "undo", "help", "notifications")
+_UBIQUITOUS = {"x", "search", "chevron-down", "globe", "cancel", "取消", "home", "首页"}
+_UBIQUITOUS |= {"search_box", "account_menu", "more_menu", "resize_window", "minimize", "undo", "help", "notifications"}
 """Icons, labels and effects."""
 _UBIQUITOUS_SHARE = 0.45
 _CORNER, _CORNER_SHARE = (0, 0), 0.11
@@ -328,7 +328,7 @@ def _share(thing: Thing) -> float:
         return _TYPED_SHARE
     share = _UBIQUITOUS_SHARE if thing.candidate.region in _BARS else 1
     names = {folded(thing.label) or thing.icon, effect_of(thing)}
-    return share * _UBIQUITOUS_SHARE if names.intersection(_UBIQUITOUS) else share
+    return share * _UBIQUITOUS_SHARE if names & _UBIQUITOUS else share
 
 
 def _is_content(thing: Thing) -> bool:

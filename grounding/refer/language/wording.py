@@ -330,7 +330,7 @@ def _frame(command: str) -> str:
     """The key of the phrasings for a goal that not all of them suit. Nobody can listen or read for someone else."""
     if _REQUEST.search(command):
         return "request"
-    return "use" if command.startswith(("use ", "使用", "听", "收听", "接着看", "阅读")) else ""
+    return "use" if command.startswith(("use ", "listen ", "read ", "使用", "听", "收听", "接着看", "阅读")) else ""
 
 
 def _area(box: Box) -> float:

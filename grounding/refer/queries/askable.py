@@ -2,7 +2,7 @@
 
 import re
 
-from grounding.refer.queries.query import Query
+from grounding.refer.queries.query import Criterion, Query
 from grounding.refer.scene.listings import Listing
 from grounding.refer.scene.measures import comparison_words, sort_of
 
@@ -18,6 +18,7 @@ _WITH_NOUN = re.compile(
 _NEEDS_A_NAME = re.compile(
     r"\b(the|a|by|what|titled|named|called|one|more|less|give)\b[\w ]*{item}"
     r"|{item}(?!$| (?:to|from|in|as|for|again|later|on|off)\b|[^\x00-\x7f])|{item}[的这]|一[份件单]{item}"
+    r"|^(评论|接着看|添加){item}"
 )
 _ON_A_ROW = re.compile(r"(?i)(delete|remove|edit|select|tick|duplicate|删除|编辑|勾选|选中) ?{item}")
 
@@ -30,6 +31,14 @@ def about_entry(intent: str, is_row: bool) -> str:
     return intent if "{item}" in intent and not _NEEDS_A_NAME.search(intent.lower()) else ""
 
 
+def _could_be_wanted(noun: str, comparison: Criterion) -> bool:
+    """Nobody sets out to book the worst hotel. A call's goals are about its person, whom no value picks."""
+    field, is_high = comparison.field, comparison.test in ("most", "second_most", "over")
+    if field in ("distance", "delivery time", "delivery fee") or (field == "duration" and noun in ("flight", "route")):
+        return not is_high
+    return is_high if field == "rating" else noun != "call" and not (noun == "event" and comparison.where)
+
+
 def would_be_asked(listing: Listing, query: Query) -> bool:
     """A filter goes only with a goal. A bound or a second place may also go with an entry's name, or in a table."""
     comparison, look = query.comparison, query.look
@@ -37,7 +46,7 @@ def would_be_asked(listing: Listing, query: Query) -> bool:
     field, where, is_second = comparison.field, comparison.where, comparison.test.startswith("second")
     if comparison.test not in comparison_words(listing, field) or (look.icon and look.icon not in ENTRY_ICONS):
         return False
-    if look.effect and listing.noun == "call":  # Its goals are about the person, whom no value picks.
+    if look.effect and not _could_be_wanted(listing.noun, comparison):
         return False
     if query.column == field:  # It is then "the highest value in the column".
         is_number = sort_of(listing, field) in ("price", "%", "count")

@@ -136,8 +136,8 @@
     most: [has the most replies, 回复最多]
     least: [has the fewest replies, 回复最少]
     second_most: [has the second-most replies, 回复第二多]
-    over: ['has more than {value} replies', '回复超过{value}条']
-    under: ['has fewer than {value} replies', '回复不到{value}条']
+    over: ['has more than {value} replies', '回复数超过{value}']
+    under: ['has fewer than {value} replies', '回复数不到{value}']
 - field: vote count
   says:
     most: [has the most votes, 得票最多]
@@ -195,7 +195,7 @@
     under: ['has fewer than {value} in the {field} column', '{field}不到{value}']
 - heading: >-
     (?x)(price|cost|amount|total|budget|revenue|pay|salary|balance|estimate|discount|margin|growth|coverage|utilization|
-    score|rating|\bage|年龄|quantity|count|价格?|额|率|[销问击览]量|分|成本|收入|预算|增幅)$
+    score|rating|\bage|年龄|quantity|count|价格?|薪|额|率|[销问击览]量|分|成本|收入|预算|增幅)$
   sorts: [price, '%', number, count]
   says:
     most: ['has the highest {field}', '{field}最高']
