@@ -33,6 +33,8 @@ _UBIQUITOUS |= {"search_box", "account_menu", "more_menu", "resize_window", "min
 """Icons, labels and effects."""
 _UBIQUITOUS_SHARE = 0.45
 _CORNER, _CORNER_SHARE = (0, 0), 0.11
+_CORNER_LAST_SHARE = 0.55
+"""Of pages with one screen, those on which the corner is tried last. They have no later screens to even it out."""
 _TYPED_SHARE = 0.3
 _CONTENT_LAST_SHARE = 0.9
 _COMPARISON_WEIGHT = 1.5
@@ -107,7 +109,8 @@ class Referrer:
         self._used: set[Thing | Query] = set()
         self._forms = {name: dict(FORMS[name]) for name in wanted.types}
         self._spread = Counter[tuple[int, int]]() if spread is None else spread
-        self._cells: set[tuple[int, int]] = set()
+        corner_last = not scene.site.sightings and rng.fork("corner").chance(_CORNER_LAST_SHARE)
+        self._cells: set[tuple[int, int]] = {_CORNER} if corner_last else set()
         self._spare: list[ProvedQuery] = []
         things = [
             thing

@@ -13,6 +13,7 @@ from grounding.refer.referring import Quota, Referrer
 from grounding.refer.scene.scene import Scene
 from grounding.refer.scene.site import share_words, words_on
 from synth.core.options import DIFFICULTIES
+from synth.labels.regions import Box
 from synth.seeds import Rng
 
 NAVIGATION = ("Orchard", "Nursery", "Sawmill", "Visitors")
@@ -128,6 +129,19 @@ def test_among_many_applications_a_screen_refuses_functions_only_if_it_can_prove
     assert refused("", True)
     assert not refused("", False)
     assert not refused(f"<button>{icon('shapes', False)}</button>", True)
+
+
+def test_a_lone_screen_often_tries_its_upper_left_corner_last(screens, monkeypatch):
+    scene = Scene(screens["other"])
+    wanted = Quota(1, 0, {"element": 1}, DIFFICULTIES, ("en",))
+
+    def in_corner():
+        made = (Referrer(scene, wanted, False, Rng(seed)).references()[0] for seed in range(80))
+        return sum(Box(0, 0, scene.frame.x2 / 4, scene.frame.y2 / 4).contains(one.target.box.centre) for one in made)
+
+    usual = in_corner()
+    monkeypatch.setattr("grounding.refer.referring._CORNER_LAST_SHARE", 0)
+    assert 0 < usual < 0.75 * in_corner()
 
 
 def test_a_crowded_upper_left_corner_gives_no_target_twice(screens):

@@ -50,8 +50,8 @@ wait:     {wait} minutes later it is {time}. | Adding {wait} minutes gives {time
 type:     I type {hour} as the hour and {minute} as the minute.
           So the hour field gets {hour}, and the minute field {minute}.
           小时填{hour}，分钟填{minute}。 | 所以在小时一栏输入{hour}，分钟一栏输入{minute}。
-add:      Sum the real times of these {count} turned clocks, in hours 1-12. Those with a reversed numeral are mirrored.
-          Add the times on the {count} turned clocks. A reversed numeral means a mirrored clock. Hours run 1-12.
+add:      Add up the real times on these {count} turned clocks, on a 12-hour dial. Reversed numerals mark mirrored ones.
+          Add the times on the {count} turned clocks (13:00 is 1:00). A reversed numeral means a mirrored clock.
           这{count}个钟都没摆正，各只标一个数字，数字反写的是镜像。请把实际时间相加，按12小时制填写（13点记作1点）
           钟面都被转动过，数字反写的是镜像。{count}个钟的实际时间加起来是几点几分？按12小时制填写
 clock:    In {cell}, the hours run {way} from the {numeral} toward the {place}, so it is {time}.

@@ -20,10 +20,10 @@ _FIRST, _PITCH, _STEP = -19, 8.5, 7.4
 _SPAN = 100
 
 SAY = Phrases("""
-ask:   Select every key with exactly the same teeth as this one. It may be turned or flipped over:
+ask:   Select every key with exactly the same teeth and notches as this one. It may be turned or flipped over:
        Which keys are cut just like this one, tooth for tooth? Select them all, whichever way up they lie:
        请选出所有齿形与示例完全相同的钥匙（可能旋转或翻面）：
-       哪些钥匙的每个齿都与示例一样？旋转、翻面的也算，请全部选中：
+       哪些钥匙的每个齿和凹槽都与示例一样？旋转、翻面的也算，请全部选中：
 given: From the ring to the tip, the example's teeth are {teeth} steps high. | The example's heights are {teeth}.
        从钥匙环到尖端，示例各齿的高度是{teeth}。 | 示例的齿高依次为{teeth}。
 seen:  Reading each key from its ring, row by row: {rows}. | From the ring outward, the keys read: {rows}.
