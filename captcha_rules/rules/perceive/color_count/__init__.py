@@ -111,7 +111,7 @@ class ColorCount(GridRule[ColoringPage, ColorCountLevel]):
     def draw(self, puzzle: ColoringPage, stage: Stage) -> None:
         canvas, rng = stage.canvas, stage.rng
         grounds, paints = Grounds(canvas, rng, tint=0.14), {name: shade(rng, name) for name in PAINTS}
-        line, width = hsl(grounds.hue, 0.1, 0.95 if grounds.dark else 0.12), rng.uniform(1.8, 2.2)
+        line, width = hsl(grounds.hue, 0.1, 0.95 if grounds.dark else 0.12), rng.uniform(1.2, 2)
         for index, picture, box in puzzle.cells.holding(puzzle.pictures, stage.box):
             grounds.paint(box)
             art, mirror = drawing(picture.form, picture.seed), rng.choice((-1, 1))

@@ -41,7 +41,9 @@ def colors_seen(tile):
     patches = measure.label((rough < 13) & (np.hypot(tile[..., 1], tile[..., 2]) > 22), connectivity=1)
     found = []
     for patch in sorted(measure.regionprops(patches, tile), key=lambda patch: -patch.area):
-        if patch.area >= 6 and all(np.linalg.norm(patch.intensity_mean - other) > 18 for other in found):
+        # Where an outline blends into a colour, a thin row of pixels is flat too.
+        wide = patch.area >= 6 and patch.axis_minor_length > 2.5
+        if wide and all(np.linalg.norm(patch.intensity_mean - other) > 18 for other in found):
             found.append(patch.intensity_mean)
     return len(found)
 
