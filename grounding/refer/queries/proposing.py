@@ -250,7 +250,8 @@ def _by_comparison(search: Search, thing: Thing, rng: Rng) -> Iterator[Query]:
     entry = search.scene.entry_of(thing)
     if entry is None:
         return
-    pressed = [other for other in entry.things if other.is_control and other is not entry.title]
+    controls = (other for other in entry.things if other.is_control and other is not entry.title)
+    pressed = [other for other in controls if other.label or other.icon or other.kind in TOGGLES | INPUTS]
     if pressed and thing not in pressed and not rng.chance(_CONTENT_SHARE):
         return
     listing = next(group for group in search.scene.listings if entry in group.entries)

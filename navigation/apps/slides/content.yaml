@@ -69,9 +69,18 @@ warnings:
   delete: {en: ["“{title}” holds the only copy of a recording that is {count} minutes long. It will be lost too."], zh: ["“{title}”里有一段 {count} 分钟的录音，没有其他备份，将一并丢失。"]}
   layout: {en: ["The new layout has no room for {count} objects on “{title}”. They will be deleted."], zh: ["新版式放不下“{title}”上的 {count} 个对象，它们将被删除。"]}
 
-shared_tables: {subjects: desktop/slides, points: desktop/slides}
+shared_tables: {subjects: desktop/slides}
 
 tables:
+  points:
+    - {en: Bookings up by a fifth, zh: 预订量增长两成}
+    - {en: Delivered a month early, zh: 提前一个月交付}
+    - {en: Spending under the forecast, zh: 支出低于预测}
+    - {en: Four new suppliers signed, zh: 新签四家供应商}
+    - {en: Shorter waits on weekends, zh: 周末等候时间缩短}
+    - {en: Members doubled since March, zh: 会员自三月起翻番}
+    - {en: Third branch opens in autumn, zh: 第三家分店秋季开业}
+    - {en: Returns at a record low, zh: 退货量降至新低}
   parts:
     - {en: Highlights, zh: 亮点}
     - {en: Under way, zh: 进行中}

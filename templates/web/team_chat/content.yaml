@@ -26,7 +26,7 @@ effects:
   call:
     icon: phone
     label: {en: Call, zh: 语音通话}
-    intents: {en: [Start a voice call, Start a voice call], zh: [发起语音通话, 改用语音聊]}
+    intents: {en: [Start a voice call, Make an audio call], zh: [发起语音通话, 改用语音聊]}
   pinned:
     icon: pin
     label: {en: Pinned, zh: 置顶消息}

@@ -6,7 +6,7 @@ effects:
     label: {en: Reserve, zh: 预订}
     intents:
       en: ["Book {item}", "Reserve {item}"]
-      zh: ["预订{item}", "预订{item}"]
+      zh: ["预订{item}", "订下{item}"]
   wish:
     icon: heart
     label: {en: Save, zh: 收藏}

@@ -240,7 +240,8 @@ def test_a_column_is_refused_only_if_nothing_on_screen_is_like_its_heading():
 
 def test_things_with_look_alikes_are_found_and_tried_first():
     labels = ("Save", "Save as", "Open", "Open", "Print", "Share", "Close", "S")
-    search = search_of("".join(f"<p><button id=b{index}>{label}</button>" for index, label in enumerate(labels)))
+    buttons = "".join(f"<p><button id=b{index}>{label}</button>" for index, label in enumerate(labels))
+    search = search_of(f"<div style='margin-left: 40%'>{buttons}</div>")  # The upper left corner is tried last.
     found = [{thing.candidate.dom_id for thing in things} for things in find_lookalikes(search.scene.things)]
     assert found == [{"b2", "b3"}, {"b0"}]
     wanted = Quota(1, 0, {"element": 1}, DIFFICULTIES, ("en",))
