@@ -6,7 +6,7 @@ import skia
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import Color
-from captcha_rules.draw.paths import Cubic as Cubic
+from captcha_rules.draw.paths import Cubic
 
 
 def stroke_curves(canvas: Canvas, cubics: Iterable[Cubic], coats: Iterable[tuple[Color, float]]) -> None:

@@ -25,8 +25,7 @@ class Text(NamedTuple):
 
     def pick(self, rng: Rng, language: str) -> str:
         """One phrasing at random."""
-        patterns = (rng.choice(self.zh if language == "zh" else self.en),)
-        return Text(patterns, patterns, self.values).phrasings(language)[0]
+        return rng.choice(self.phrasings(language))
 
 
 class Phrases:

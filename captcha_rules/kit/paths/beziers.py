@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from captcha_rules.draw.curves import Cubic
+from captcha_rules.draw.paths import Cubic
 
 
 def smoothed(points: Sequence[complex]) -> list[Cubic]:

@@ -14,7 +14,8 @@ from msgspec import Struct
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import Color
-from captcha_rules.draw.curves import Cubic, stroke_curves
+from captcha_rules.draw.curves import stroke_curves
+from captcha_rules.draw.paths import Cubic
 from captcha_rules.kit.paths.beziers import opening
 from captcha_rules.reject import Reject
 from synth.seeds import Rng
