@@ -6,13 +6,13 @@ effects:
     label: {en: Previous page, zh: 上一页}
     intents:
       en: [Go to the previous page of results, Show the previous page of the list]
-      zh: [翻到上一页, 看上一页的结果]
+      zh: [翻到上一页, 回到上一页]
   next_page:
     icon: chevron-right
     label: {en: Next page, zh: 下一页}
     intents:
       en: [Go to the next page of results, Show the next page of the list]
-      zh: [翻到下一页, 看下一页的结果]
+      zh: [翻到下一页, 看看下一页]
   search_box:
     icon: search
     label: {en: Search, zh: 搜索}
@@ -23,7 +23,7 @@ effects:
     icon: search
     label: {en: Run search, zh: 提交搜索}
     intents:
-      en: [Submit the search, Run the search]
+      en: [Search for what I typed, Run the search]
       zh: [提交搜索, 执行搜索]
   open_search:
     icon: search
@@ -66,19 +66,19 @@ effects:
     label: {en: Menu, zh: 菜单}
     intents:
       en: [Open the navigation menu, Show the navigation menu]
-      zh: [打开导航菜单, 调出主导航]
+      zh: [打开导航菜单, 打开主菜单]
   account_menu:
     icon: user
     label: {en: Account, zh: 账户}
     intents:
       en: [Open or close the account menu, Open or close my profile menu]
-      zh: [展开或收起账户菜单, 打开或收起头像菜单]
+      zh: [展开或收起账户菜单, 打开或收起我的账号菜单]
   more_menu:
     icon: ellipsis-vertical
     label: {en: More, zh: 更多}
     intents:
       en: [Show more options at the top, Show more options for this screen]
-      zh: [展开或收起顶部的更多菜单, 查看本页的更多选项]
+      zh: [看看顶部还有哪些选项, 查看本页的更多选项]
   go_back:
     icon: arrow-left
     label: {en: Back, zh: 返回}
@@ -131,7 +131,7 @@ effects:
     icon: shield
     label: {en: Privacy, zh: 隐私}
     intents:
-      en: [Review my privacy options, Control who can see my data]
+      en: [Review my privacy options, Change my privacy settings]
       zh: [查看隐私选项, 设置谁能看到我的数据]
   feedback:
     icon: message-circle
@@ -191,14 +191,14 @@ effects:
     icon: arrow-up
     label: {en: Shift, zh: 上档}
     intents:
-      en: [Switch between upper and lower case, Toggle shift on the keyboard]
+      en: [Switch the keyboard's case, Toggle shift on the keyboard]
       zh: [切换大小写, 切换键盘的大小写]
   backspace_key:
     icon: delete
     label: {en: Backspace, zh: 退格}
     intents:
       en: [Delete the last character, Erase the last letter I typed]
-      zh: [删掉刚输入的字, 往前删一个字符]
+      zh: [删掉刚输入的字, 删掉前一个字]
   digits_key:
     icon: calculator
     label: {en: Numbers, zh: 数字}

@@ -48,7 +48,7 @@ effects:
     label: {en: Mail, zh: 邮件}
     intents:
       en: [Open the mail app, Launch my email client]
-      zh: [打开邮件应用, 启动邮箱客户端]
+      zh: [打开邮件应用, 打开邮箱]
   start_calendar:
     icon: calendar
     label: {en: Calendar, zh: 日历}
@@ -78,7 +78,7 @@ effects:
     label: {en: Camera, zh: 相机}
     intents:
       en: [Open the camera app, Launch the webcam app]
-      zh: [打开相机应用, 启动相机]
+      zh: [打开相机应用, 打开摄像头]
   start_maps:
     icon: map
     label: {en: Maps, zh: 地图}
@@ -96,19 +96,19 @@ effects:
     label: {en: Network, zh: 网络}
     intents:
       en: [Check the network from the system tray, Open Wi-Fi from the tray]
-      zh: [在系统托盘里查看网络状态, 打开托盘里的网络面板]
+      zh: [在系统托盘里查看网络状态, 打开任务栏的网络设置]
   tray_sound:
     icon: volume-2
     label: {en: Volume, zh: 音量}
     intents:
       en: [Adjust the volume from the system tray, Open the volume control in the tray]
-      zh: [在系统托盘里调音量, 打开托盘里的音量面板]
+      zh: [在系统托盘里调音量, 打开任务栏的音量控制]
   tray_battery:
     icon: battery-medium
     label: {en: Battery, zh: 电池}
     intents:
       en: [Check the battery level in the system tray, Open the battery status in the tray]
-      zh: [在系统托盘里查看电量, 打开托盘里的电池面板]
+      zh: [在系统托盘里查看电量, 看看还剩多少电]
   new_file:
     icon: file-plus
     label: {en: New, zh: 新建}
@@ -144,19 +144,19 @@ effects:
     label: {en: Redo, zh: 重做}
     intents:
       en: [Redo the last change, Redo what I just undid]
-      zh: [重做上一步, 恢复刚才撤销的操作]
+      zh: [重做刚才撤销的那一步, 恢复刚才撤销的操作]
   cut:
     icon: scissors
     label: {en: Cut, zh: 剪切}
     intents:
       en: [Cut the selection, Cut this to the clipboard]
-      zh: [剪切所选内容, 剪切到剪贴板]
+      zh: [剪切选中的内容, 剪切到剪贴板]
   copy:
     icon: copy
     label: {en: Copy, zh: 复制}
     intents:
       en: [Copy the selection, Copy this to the clipboard]
-      zh: [复制所选内容, 复制到剪贴板]
+      zh: [复制选中的内容, 复制到剪贴板]
   paste:
     icon: clipboard
     label: {en: Paste, zh: 粘贴}
@@ -174,13 +174,13 @@ effects:
     label: {en: Zoom in, zh: 放大}
     intents:
       en: [Zoom in, Zoom in a bit]
-      zh: [放大视图, 把视图放大一点]
+      zh: [放大画面, 把画面放大一点]
   zoom_out:
     icon: zoom-out
     label: {en: Zoom out, zh: 缩小}
     intents:
       en: [Zoom out, Zoom out a bit]
-      zh: [缩小视图, 把视图缩小一点]
+      zh: [缩小画面, 把画面缩小一点]
   font:
     icon: type
     label: {en: Font, zh: 字体}
@@ -198,37 +198,37 @@ effects:
     label: {en: Bold, zh: 加粗}
     intents:
       en: [Make the text bold, Bold the selection]
-      zh: [把文字加粗, 加粗所选文字]
+      zh: [把文字加粗, 加粗选中的文字]
   italic:
     icon: italic
     label: {en: Italic, zh: 倾斜}
     intents:
       en: [Make the text italic, Italicize the selection]
-      zh: [把文字设为斜体, 把所选文字改成斜体]
+      zh: [把文字设为斜体, 把选中的文字改成斜体]
   underline:
     icon: underline
     label: {en: Underline, zh: 下划线}
     intents:
       en: [Underline the text, Underline the selection]
-      zh: [给文字加下划线, 给所选文字加下划线]
+      zh: [给文字加下划线, 给选中的文字加下划线]
   strike:
     icon: strikethrough
     label: {en: Strikethrough, zh: 删除线}
     intents:
       en: [Strike through the text, Cross out the selected text]
-      zh: [给文字加删除线, 把所选文字划掉]
+      zh: [给文字加删除线, 给选中的文字加删除线]
   subscript:
     icon: subscript
     label: {en: Subscript, zh: 下标}
     intents:
-      en: [Make the text subscript, Format the selection as subscript]
-      zh: [设为下标, 把所选文字改成下标]
+      en: [Make the text subscript, Change this to subscript]
+      zh: [设为下标, 把选中的文字改成下标]
   superscript:
     icon: superscript
     label: {en: Superscript, zh: 上标}
     intents:
-      en: [Make the text superscript, Format the selection as superscript]
-      zh: [设为上标, 把所选文字改成上标]
+      en: [Make the text superscript, Change this to superscript]
+      zh: [设为上标, 把选中的文字改成上标]
   text_color:
     icon: baseline
     label: {en: Font color, zh: 字体颜色}
@@ -240,13 +240,13 @@ effects:
     label: {en: Highlight, zh: 突出显示}
     intents:
       en: [Highlight the selected text, Highlight this passage in yellow]
-      zh: [高亮所选文字, 用荧光笔标出这段话]
+      zh: [高亮选中的文字, 用荧光笔标出这段话]
   plain:
     icon: remove-formatting
     label: {en: Clear formatting, zh: 清除格式}
     intents:
       en: [Clear the formatting, Remove the formatting from the selection]
-      zh: [清除格式, 去掉所选文字的格式]
+      zh: [清除格式, 去掉选中的文字的格式]
   grow_font:
     icon: a-arrow-up
     label: {en: Grow font, zh: 增大字号}
@@ -318,7 +318,7 @@ effects:
     label: {en: Fill, zh: 填充}
     intents:
       en: [Fill an area with color, Fill the selection with a color]
-      zh: [填充颜色, 给所选区域填色]
+      zh: [填充颜色, 给选中的区域填色]
   picture:
     icon: image
     label: {en: Picture, zh: 图片}
@@ -360,7 +360,7 @@ effects:
     label: {en: Comment, zh: 批注}
     intents:
       en: [Add a comment, Comment on the selection]
-      zh: [添加批注, 给所选内容加批注]
+      zh: [添加批注, 给选中的内容加批注]
   symbol:
     icon: omega
     label: {en: Symbol, zh: 符号}
@@ -396,7 +396,7 @@ effects:
     label: {en: Translate, zh: 翻译}
     intents:
       en: [Translate the selection, Translate this into French]
-      zh: [翻译所选内容, 把这段翻译成法语]
+      zh: [翻译选中的内容, 把这段翻译成法语]
   pointer:
     icon: mouse-pointer-2
     label: {en: Select, zh: 选择}
@@ -414,13 +414,13 @@ effects:
     label: {en: Move, zh: 移动}
     intents:
       en: [Move the selected object, Switch to the move tool]
-      zh: [移动所选对象, 切换到移动工具]
+      zh: [移动选中的对象, 切换到移动工具]
   scale:
     icon: scaling
     label: {en: Scale, zh: 缩放对象}
     intents:
       en: [Scale the selected object, Resize the selected object]
-      zh: [缩放所选对象, 调整所选对象的大小]
+      zh: [缩放选中的对象, 调整选中的对象的大小]
   rectangle:
     icon: rectangle-horizontal
     label: {en: Rectangle, zh: 矩形}
@@ -432,7 +432,7 @@ effects:
     label: {en: Circle, zh: 圆}
     intents:
       en: [Draw a circle, Use the circle tool]
-      zh: [画一个圆, 使用画圆工具]
+      zh: [画一个圆, 使用圆形工具]
   line:
     icon: slash
     label: {en: Line, zh: 直线}
@@ -444,7 +444,7 @@ effects:
     label: {en: Polygon, zh: 多边形}
     intents:
       en: [Draw a polygon, Draw a hexagon]
-      zh: [画一个多边形, 画个六边形]
+      zh: [画一个多边形, 画一个六边形]
   pen:
     icon: pen-tool
     label: {en: Pen, zh: 钢笔}
@@ -461,50 +461,50 @@ effects:
     icon: rotate-cw
     label: {en: Rotate right, zh: 向右旋转}
     intents:
-      en: [Rotate the selection clockwise, Rotate to the right]
-      zh: [顺时针旋转, 把所选内容向右旋转]
+      en: [Rotate the selection clockwise, Rotate it right]
+      zh: [顺时针旋转, 把选中的内容向右旋转]
   turn_left:
     icon: rotate-ccw
     label: {en: Rotate left, zh: 向左旋转}
     intents:
-      en: [Rotate the selection counterclockwise, Rotate to the left]
-      zh: [逆时针旋转, 把所选内容向左旋转]
+      en: [Rotate the selection counterclockwise, Rotate it left]
+      zh: [逆时针旋转, 把选中的内容向左旋转]
   flip_across:
     icon: flip-horizontal-2
     label: {en: Flip horizontal, zh: 水平翻转}
     intents:
       en: [Flip horizontally, Mirror the selection left to right]
-      zh: [水平翻转, 把所选内容左右翻转]
+      zh: [水平翻转, 把选中的内容左右翻转]
   flip_down:
     icon: flip-vertical-2
     label: {en: Flip vertical, zh: 垂直翻转}
     intents:
       en: [Flip vertically, Flip the selection upside down]
-      zh: [垂直翻转, 把所选内容上下翻转]
+      zh: [垂直翻转, 把选中的内容上下翻转]
   edges_left:
     icon: align-start-vertical
     label: {en: Align left edges, zh: 左边缘对齐}
     intents:
       en: [Align the objects' left edges, Line up the selected objects on the left]
-      zh: [对齐所选对象的左边缘, 让几个对象靠左对齐]
+      zh: [让选中的对象左对齐, 让几个对象靠左对齐]
   edges_right:
     icon: align-end-vertical
     label: {en: Align right edges, zh: 右边缘对齐}
     intents:
       en: [Align the objects' right edges, Line up the selected objects on the right]
-      zh: [对齐所选对象的右边缘, 让几个对象靠右对齐]
+      zh: [让选中的对象右对齐, 让几个对象靠右对齐]
   edges_top:
     icon: align-start-horizontal
     label: {en: Align tops, zh: 顶端对齐}
     intents:
       en: [Align the objects' top edges, Line up the selected objects at the top]
-      zh: [让所选对象顶端对齐, 对齐几个对象的上边缘]
+      zh: [让选中的对象顶端对齐, 让几个对象靠上对齐]
   edges_bottom:
     icon: align-end-horizontal
     label: {en: Align bottoms, zh: 底端对齐}
     intents:
       en: [Align the objects' bottom edges, Line up the selected objects at the bottom]
-      zh: [让所选对象底端对齐, 对齐几个对象的下边缘]
+      zh: [让选中的对象底端对齐, 让几个对象靠下对齐]
   grid:
     icon: grid-3x3
     label: {en: Grid, zh: 网格}
@@ -540,7 +540,7 @@ effects:
     label: {en: Lock, zh: 锁定}
     intents:
       en: ["Lock {item}", "Lock {item} so it can't be changed"]
-      zh: ["锁定{item}", "把{item}锁住"]
+      zh: ["锁定{item}", "把{item}锁定"]
   unlock_layer:
     icon: lock
     label: {en: Lock, zh: 锁定}
@@ -563,13 +563,13 @@ effects:
     icon: chevron-right
     label: {en: Expand or collapse, zh: 展开或折叠}
     intents:
-      en: ["Expand {item} in the tree", "Expand {item}"]
+      en: ["Show what's under {item}", "Expand {item}"]
       zh: ["展开{item}节点", "在目录树里展开{item}"]
   collapse:
     icon: chevron-down
     label: {en: Expand or collapse, zh: 展开或折叠}
     intents:
-      en: ["Collapse {item} in the tree", "Collapse {item}"]
+      en: ["Hide what's under {item}", "Collapse {item}"]
       zh: ["折叠{item}节点", "在目录树里收起{item}"]
   close_tab:
     icon: x
@@ -588,7 +588,7 @@ effects:
     label: {en: Flag, zh: 旗标}
     intents:
       en: ["Flag the task {item}", "Flag {item} as urgent"]
-      zh: ["给任务{item}加旗标", "把{item}标为紧急"]
+      zh: ["给任务{item}标个小旗", "把{item}标为紧急"]
   write_to:
     icon: mail
     label: {en: Email, zh: 发邮件}

@@ -9,12 +9,17 @@ from grounding.refer.language.phrasings import SAY
 from grounding.refer.queries.comparing import compare
 from grounding.refer.queries.query import Criterion
 from grounding.refer.scene.listings import ListEntry
-from grounding.refer.scene.measures import comparison_words
+from grounding.refer.scene.measures import comparison_words, is_prose
 from grounding.refer.scene.scene import Scene
 from grounding.refer.scene.text import is_chinese
 from grounding.refer.scene.vocabulary import COUNTERS, NOUNS
+from synth.assets.words import Name
 
 _SUPERLATIVE = re.compile(r"is the ((?:second )?(?:most )?\w+)")
+_BY_SOMEONE = re.compile(r"(by|from|what) {item}")
+_SHIPPING = Name("shipping option", "配送方式")
+_AFTER_COUNTER = {"歌曲": "歌", "菜品": "菜"}
+"""People say 那首歌, and not 那首歌曲."""
 
 
 def name_of(entry: ListEntry) -> str:
@@ -22,6 +27,14 @@ def name_of(entry: ListEntry) -> str:
     named = (thing for thing in entry.things if thing.label_is == "caption" or "name" in dict(thing.candidate.fields))
     title = entry.title or next((thing for thing in named if thing.clear), None)
     return title.label if title else ""
+
+
+def is_named_for_author(entry: ListEntry) -> bool:
+    """Whether its title is the name of who wrote it."""
+    noun, author = entry.item.noun, entry.fields.get("author")
+    intents = (thing.candidate.declared.intent for thing in entry.things if thing.candidate.declared)
+    is_signed = author.text == name_of(entry) if author else noun != "post" or any(map(_BY_SOMEONE.search, intents))
+    return noun == "comment" or (noun in ("post", "review") and is_signed)
 
 
 class CriterionWords:
@@ -33,6 +46,8 @@ class CriterionWords:
         self.compared, self.comparison, self.language, self._quote = compared, comparison, language, quote
         self.table = compared.listing.table
         self._noun = NOUNS.get("row" if self.table else compared.listing.noun, NOUNS["item"])
+        if self._noun.en == "plan" and comparison.field.startswith("delivery"):
+            self._noun = _SHIPPING
         self._says = comparison_words(compared.listing, comparison.field)
 
     @property
@@ -53,12 +68,14 @@ class CriterionWords:
     @property
     def counter(self) -> str:
         """The word by which Chinese counts the entries."""
-        return "一行" if self.table else COUNTERS.get(self._noun.en, "个")
+        if self.table or self._noun.en == "item":
+            return "一行" if self.table else "一项"
+        return "种" if self._noun is _SHIPPING else COUNTERS.get(self._noun.en, "个")
 
     def passes(self, test: str = "") -> str:
         """Such as "is the cheapest", or "has more than 20 replies"."""
         comparison = self.comparison
-        field = self._quote(comparison.field) if self.table else ""
+        field = self._heading() if self.table else ""
         said = self._says[test or comparison.test].said(self.language)
         if " a {field}" in said:
             said, field = said.replace(" a {field}", " {field}"), with_article(field)
@@ -73,32 +90,37 @@ class CriterionWords:
             said = SAY(f"these_of_{where[0]}", nouns=nouns, text=quoted(where[1], self.language))
         return said.phrasings(self.language)[0]
 
-    def entry(self) -> str:
-        """The entry as one phrase, such as "the cheapest hotel here" or "the row with the highest Price"."""
+    def entry(self, noun: str = "") -> str:
+        """The entry as one phrase, such as "the cheapest hotel" or "the row with the highest price"."""
         passes, where = self.passes(), self.comparison.where
         if self.language == "zh":
             if where:
                 return f"{self.group().replace('这些', '')}{passes}的那{self.counter}"
             return f"{passes}的那{self.counter}{self._noun_zh()}"
-        noun, author = self._noun.en, ""
+        noun, author = noun or self._noun.en, ""
+        if self.table and " a {field} " in self._says[self.comparison.test].en:
+            return f"the {noun} where {self._heading(after_the=True)} is {self.comparison.test} {self._bound()}"
         if where and where[0] == "author":
             author = f" from {quoted(where[1], 'en')}"
         elif where:
             noun = f"{quoted(where[1], 'en')} {noun}"
         if adjective := _SUPERLATIVE.fullmatch(passes):
-            return f"the {adjective[1]} {noun}{author or ' here'}"
-        clause = re.sub("^that is (?=rated|more|less|over|under|longer|shorter)", "", f"that {passes}").replace(
+            return f"the {adjective[1]} {noun}{author}"
+        clause = re.sub("^that is (?=rated|more|less|longer|shorter)", "", f"that {passes}").replace(
             "that has ", "with ", 1
         )
-        return f"the {noun}{author} {clause}"
+        return f"the {noun}{author} " + clause.replace("that is ", "that's ", 1)
 
-    def owner(self) -> str:
-        """In Chinese, the entry as it stands before 的, such as 最便宜那家酒店."""
-        is_clipped = self.comparison.test.startswith("second") or self.comparison.value or self.comparison.where
-        return self.entry() if is_clipped and not self.table else f"{self.passes()}那{self.counter}{self._noun_zh()}"
+    def _heading(self, after_the: bool = False) -> str:
+        heading = self.comparison.field
+        if self.language == "en" and is_prose(self.compared.listing, heading):
+            return f"the {heading.lower()}" if after_the else heading.lower()
+        return self._quote(heading)
 
     def _noun_zh(self) -> str:
-        return "" if self.table or self._noun.en == "item" else self._noun.zh
+        if self.table or self._noun.en == "item":
+            return ""
+        return _AFTER_COUNTER.get(self._noun.zh, self._noun.zh)
 
     def _bound(self) -> str:
         """The amount to be over or under, without a unit that would be said twice."""

@@ -16,8 +16,12 @@ from grounding.refer.scene.scene import gap
 from grounding.refer.scene.text import likeness
 from grounding.refer.scene.things import Thing
 from grounding.refer.scene.values import is_bare_value
+from grounding.refer.scene.vocabulary import REGIONS
 
 _MOST_NAMED = 3
+_GROUPED = ("checkbox", "radio", "switch", "field", "dropdown", "slider", "tab")
+_SEARCHED = ("dialog", "open menu", "drawer", "toolbar", "ribbon", "sidebar", "top bar", "bottom bar")
+"""The parts of a screen in which a person looks first."""
 _MOST_ICON_WORDS = 4
 """With its article and its noun."""
 _EDGES = ("top bar", "bottom bar", "keyboard")
@@ -61,7 +65,6 @@ class _Declining:
 
     def anywhere(self) -> Iterator[str]:
         look, words = self.query.look, self.words
-        controls = (thing for thing in self.scene.things if thing.is_control)
         if look.color or look.state:
             unlike = [*self._unlike(look)]
             yield from unlike
@@ -72,18 +75,29 @@ class _Declining:
             rival, text = words.brief(other), words.quote(look.text)
             yield self.say(key, other=rival, where=words.place(other), text=text, **self._blanks(rival))
             return
-        elif things := self._some(controls if self.goal or len(self.kin) < _MOST_NAMED else self.kin):
-            if usual := words.usual_picture(look.purpose):
-                shown = [thing for thing in self.scene.things if thing.kind == "icon" and words.can_name(thing)]
-                drawn = self._some(shown) if len({*map(words.name, shown)}) > 1 else ""
-                yield from (usual, self.say("none_like_it", things=drawn) if drawn else self.say("not_seen"))
-            else:
-                yield self.say("seen_instead", **self._blanks(things))
+        else:
+            yield from self._nowhere()
             return
         state = self.say(state_key(look)) if look.state else ""
         key = "none_in_state" if state else "has_none"
         in_state = SAY(state_key(look), noun=self.asked).phrasings(words.language)[0] if state else ""
         yield self.say(key, asked=self.asked, state=state, in_state=in_state, where=self.say("anywhere"))
+
+    def _nowhere(self) -> Iterator[str]:
+        """Others of its kind are named only where a person would look among them, as among a form's checkboxes."""
+        look, words = self.query.look, self.words
+        regions = [name for name in _SEARCHED if name in self.scene.regions]
+        if usual := words.usual_picture(look.purpose):
+            yield from (usual, self.say("not_seen"))
+        elif look.kind in _GROUPED and look.text and look.kind == self.like.kind and (things := self._some(self.kin)):
+            yield self.say("seen_instead", **self._blanks(things))
+        elif self.asked == words.quote(look.text):
+            yield self.say("no_text", entry=self.asked)
+        elif regions and words.rng.chance(0.6):
+            region = self.like.candidate.region if self.like.candidate.region in regions else regions[0]
+            yield self.say("looked_through", regions=words.the(REGIONS[region].said(words.language)), asked=self.asked)
+        else:
+            yield self.say("looked_everywhere", asked=self.asked, an_asked=with_article(self.asked))
 
     def in_entry(self, entry: ListEntry, weighing: Weighing | None = None) -> Iterator[str]:
         words, column = self.words, self.query.column
@@ -94,7 +108,7 @@ class _Declining:
                 yield self.say("no_column", columns=words.listed(named), column=words.quote(column))
             return
         held = [thing for thing in entry.things if thing.is_control and thing is not entry.title]
-        where = words.place(held[0]) if held else self.say("of_entry", entry=words.quote(self.query.entry))
+        where = words.place(held[0]) if held else self.say("at_entry", entry=words.quote(self.query.entry))
         if weighing:
             where = weighing.where()
             where += "那里" if words.zh and not weighing.criterion.table else ""
@@ -110,7 +124,7 @@ class _Declining:
             yield self.say("has_instead", where=where, **self._blanks(things))
         else:
             yield self.say("has_none", where=where, **self._blanks(""))
-        yield from self._elsewhere(where, "row" if entry.item.sort == "row" else "place")
+        yield from self._elsewhere(where)
 
     def no_entry(self) -> Iterator[str]:
         own = self.scene.entry_of(self.like)
@@ -123,8 +137,7 @@ class _Declining:
     def beside(self, side: Direction, label: str) -> Iterator[str]:
         words, anchor = self.words, self.scene.named(label)
         if anchor is None:
-            things = self._some(filter(self.scene.is_landmark, self.scene.things))
-            yield self.say("no_entry" if things else "no_text", entries=things, entry=words.quote(label))
+            yield self.say("no_text", entry=words.quote(label))
             return
         yield self.say("entry_is", entry=words.quote(anchor.label), where=words.place(anchor))
         other = neighbour(side, anchor.box, (thing for thing in self.scene.things if thing is not anchor))
@@ -173,7 +186,7 @@ class _Declining:
         noun = words.noun("button" if is_pressed else "option")
         command = None if look.opens else commands().get(command_called(look.purpose, self.scene.editors))
         if command:
-            return self.say("named_button", name=titled(command.name_in(words.language)))
+            return self.say("named_button", name=titled(words.short_name(command.name_in(words.language))))
         # A goal is not repeated if it is long or names its entry, or if its "me" would become the one who reasons.
         goal = re.sub(r"\b(my|this|these)\b", "the", goal)
         is_long = len(goal) > _LONGEST_ZH_GOAL if words.zh else len(goal.split()) > _MOST_GOAL_WORDS
@@ -208,12 +221,12 @@ class _Declining:
         named = {self.words.mark(thing): thing for thing in near[: 4 * _MOST_NAMED]}
         return self.words.group([*named.values()][:_MOST_NAMED]) if named else ""
 
-    def _elsewhere(self, here: str, place: str = "place") -> Iterator[str]:
+    def _elsewhere(self, here: str) -> Iterator[str]:
         look = self.query.look
         other = self.like if self.like in self.same else nearest(self.same, self.like)
         if other and self.words.can_name(other) and (look.text or look.icon) and self.words.place(other) != here:
             key = "text_elsewhere" if self.asked == self.words.quote(look.text) else "only_elsewhere"
-            yield self.say(key, where=self.words.place(other), place=place if self.scene.entry_of(other) else "place")
+            yield self.say(key, where=self.words.place(other))
 
     def _closest(self) -> Thing | None:
         """The control whose label or function has the most of the words that were asked for."""

@@ -22,7 +22,7 @@ from synth.seeds import Rng
 
 NEXT_TO = 40
 """The widest gap between two things that are called neighbours."""
-_LONGEST_LANDMARK, _TALLEST_ROW = 28, 120
+_LONGEST_LANDMARK = 28
 _NEARBY = 150
 _MOST_NAME_WORDS = 3
 _BY_WORDS_ALONE = ("item", "text", "cell")
@@ -33,7 +33,6 @@ symbol bold italic underline align_left align_center align_right pan print downl
 _SHARING = ("radio", "icon", "button", "checkbox", "switch", "field", "dropdown", "slider")
 """Kinds whose names end in their noun. A radio button must not be taken for a button."""
 _SMALL_WORDS = ("a", "and", "as", "by", "for", "from", "of", "or", "the", "to", "with")
-_SIDES_IN_AREAS = {"left": ("left", "左"), "right": ("right", "右"), "above": ("上",), "below": ("下",)}
 
 
 class Describer:
@@ -118,11 +117,6 @@ class Describer:
         name = name.removeprefix("insert ")
         return "" if name in drawn else self.say("usually", name=titled(name), drawn=drawn)
 
-    def picture(self, thing: Thing) -> str:
-        """A known icon by what it shows, such as "the icon with two vertical bars". Chinese has no such phrase."""
-        drawn = icons()[thing.icon].drawn
-        return self.the(self.say("icon_with", drawn=drawn.en)) if drawn and not self.zh else self.name(thing)
-
     def function(self, thing: Thing) -> str:
         """The short name of what a control does, if one may be used and can be said in the language."""
         name = thing.purpose
@@ -163,10 +157,10 @@ class Describer:
         entry, is_popup = self.scene.entry_of(thing), thing.candidate.region == "open menu"
         if not entry or not entry.title or entry.title is thing or entry.is_guessed or is_popup:
             return self.area(thing)
-        title, box = entry.title, entry.item.box
+        title = entry.title
         if entry.item.noun == "window":
             return self.say("in_window", entry=self.quote(title.label))
-        if entry.item.sort == "row" or (box.width > 3 * box.height and box.height <= _TALLEST_ROW):
+        if entry.item.sort == "row" or self.scene.is_line(entry):
             return self.say("in_row", entry=self.quote(title.label))
         is_under = thing.box.y1 >= title.box.y2 - 2
         return self.say("in_entry", entry=self.quote(title.label)) if is_under else self.area(thing)
@@ -183,19 +177,25 @@ class Describer:
             other, names = self._landmark(side, thing, reach), SIDES if reach == NEXT_TO else FAR_SIDES
             if other and not (entry and entry.title is other):
                 mark = self.brief(other) if other.kind == thing.kind else self.mark(other)
+                clashes = side in ("left", "right") and (
+                    _points_sideways(thing) or (not self.zh and OPPOSITE[side] in area)
+                )
                 key = "and_next_to" if reach == NEXT_TO else "and_near"
-                key = key if self.repeats(place, OPPOSITE[side]) or _points_sideways(thing) else "and_beside"
+                key = key if clashes else "and_beside"
                 return self.say(key, where=place, side=names[OPPOSITE[side]], other=mark)
         around = (other for other in self.scene.things if gap(other.box, thing.box) <= _NEARBY and place == area)
         region = thing.candidate.region
         other = nearest(
             (one for one in around if one.candidate.region == region and self._can_go_by(one, thing)), thing
         )
-        return self.say("and_near", where=place, other=self.mark(other)) if other else place
-
-    def repeats(self, place: str, side: Direction) -> bool:
-        """Whether a place has the word for a side already, as in "on the left, just left of"."""
-        return any(word in re.sub(r'".*?"|“.*?”', "", place) for word in _SIDES_IN_AREAS[side])
+        if other is None:
+            adds_to_region = place == area and region in REGIONS and "_" in place_of(thing.box, self.scene.frame)
+            return self.say("and_area", where=place, area=self.ninth(thing)) if adds_to_region else place
+        for side in ("above", "below"):
+            away = offset(side, other.box, thing.box)
+            if away.gap >= 0 and away.aside < 0:
+                return self.say("and_beside", where=place, side=FAR_SIDES[side], other=self.mark(other))
+        return self.say("and_near", where=place, other=self.mark(other))
 
     def group(self, things: Iterable[Thing]) -> str:
         """Several things as one phrase. Those with one noun share it: "the gear and bell icons"."""
@@ -294,15 +294,18 @@ class Describer:
             return False
         if len(other.label) > _LONGEST_LANDMARK or self.name(other) == self.name(thing):
             return False
+        if other.icon and not other.label and sum(one.icon == other.icon for one in self.scene.things) > 1:
+            return False  # Every tab has an X.
         if not other.label:
             return not _points_sideways(other) and (bool(other.icon) or word_count(self.function(other)) <= 2)
         if other.label == thing.label or other.label_is == "value" or other.label[-1] in "。.!！?？":
             return False
-        return self.scene.is_landmark(other) or (other.is_control and not is_bare_value(other.label))
+        is_alone = sum(one.label == other.label for one in self.scene.things if one.is_control) == 1
+        return self.scene.is_landmark(other) or (other.is_control and is_alone and not is_bare_value(other.label))
 
 
 def _points_sideways(thing: Thing) -> bool:
-    """Its name would clash with a side, as in "just left of the right chevron"."""
+    """Its name would clash with a side, as in "just left of the right arrow"."""
     return not thing.label and thing.icon in ("chevron-left", "chevron-right", "arrow-left", "arrow-right")
 
 

@@ -42,6 +42,8 @@ _UNFOLDING = re.compile(r"(?i)^(open|展开|打开)(?: or close(?=.* menu$)|或�
 _BOTH_WAYS = re.compile(
     r"(?i)on or off|show or hide|open or close|collapse or expand|add or remove|或(关闭|收起|展开|隐藏|取消)|切换.*开关"
 )
+_REQUEST = re.compile(r"^(\w+ me |别|不|想|看看)|[诉知醒给]我")
+"""An intent that is already a whole request, and cannot follow "I want to"."""
 
 
 class FunctionWords(NamedTuple):
@@ -98,6 +100,15 @@ def one_way(intents: Sequence[str], scene: Scene, state: str) -> list[str]:
     if "open menu" not in scene.regions:
         intents = [_UNFOLDING.sub(r"\1", intent) for intent in intents]
     return [intent for intent in intents if not _BOTH_WAYS.search(intent)]
+
+
+def frame_of(command: str) -> str:
+    """The key of the phrasings for a goal that not all of them suit. Nobody can listen or read for someone else."""
+    if _REQUEST.search(command):
+        return "request"
+    return (
+        "use" if command.startswith(("use ", "listen ", "read ", "使用", "听", "看", "收听", "接着看", "阅读")) else ""
+    )
 
 
 def _own_words(name: str, pressed: bool) -> FunctionWords:

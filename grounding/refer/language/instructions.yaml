@@ -8,7 +8,7 @@ tab: {en: [tab], zh: [标签页, 选项卡]}
 option: {en: [option], zh: [选项]}
 menu_item: {en: [menu item, option], zh: [菜单项, 选项]}
 menu: {en: [menu], zh: [菜单]}
-field: {en: [field, field, input, text box], zh: [输入框, 输入框, 文本框]}
+field: {en: [field, field, field, text box], zh: [输入框, 输入框, 文本框]}
 dropdown: {en: [dropdown, dropdown, dropdown menu], zh: [下拉框, 下拉菜单]}
 checkbox: {en: [checkbox], zh: [复选框]}
 radio: {en: [radio button], zh: [单选按钮, 单选框]}
@@ -35,22 +35,29 @@ reading:
   en: ['{noun} that says {text}']
   zh: ['写着{text}的{noun}']
 written:
-  en: ['{noun} {text}']
-  zh: ['{noun}{text}']
+  en: ['{text} {noun}']
+  zh: ['写着{text}的地方']
+headed:
+  en: ['{text} {noun}']
+  zh: ['{text}这个{noun}']
 value:
-  en: ['{noun} showing {text}', '{noun} that shows {text}']
-  zh: ['显示{text}的{noun}']
+  en: ['{noun} that says {text}']
+  zh: ['写着{text}的{noun}']
 drawn:
   en: ['{icon} {noun}']
   zh: ['{icon}{noun}']
 bearing:
   en: ['{noun} with the {icon} icon']
   zh: ['带{icon}图标的{noun}']
+# Where nothing else shows that icon.
+bearing_item:
+  en: ['{noun} with the {icon} icon']
+  zh: ['带{icon}图标的那一项', '有{icon}图标的那一项']
 checked: {en: ['checked {noun}', "{noun} that's checked"], zh: ['已勾选的{noun}', '打了勾的{noun}']}
 unchecked: {en: ['unchecked {noun}', "{noun} that isn't checked"], zh: ['未勾选的{noun}', '没打勾的{noun}']}
 'on': {en: ["{noun} that's on", '{noun} that is turned on'], zh: ['开着的{noun}', '已开启的{noun}']}
 'off': {en: ["{noun} that's off", '{noun} that is turned off'], zh: ['关着的{noun}', '未开启的{noun}']}
-chosen: {en: ['selected {noun}'], zh: ['已选中的{noun}']}
+chosen: {en: ["{noun} that's selected", "{noun} that's already selected"], zh: ['已选中的{noun}']}
 unchosen: {en: ['unselected {noun}', "{noun} that isn't selected"], zh: ['未选中的{noun}', '没选中的{noun}']}
 selected: {en: ['active {noun}', 'selected {noun}', 'currently selected {noun}'], zh: ['当前选中的{noun}', '高亮的{noun}']}
 round: {en: [round, circular], zh: [圆形]}
@@ -70,7 +77,11 @@ in_row:
   zh: ['{entry}那一行的{thing}', '{entry}这一行的{thing}', '{entry}所在行的{thing}']
 in_entry:
   en: ['{thing} for {entry}']
-  zh: ['{entry}的{thing}', '{entry}对应的{thing}']
+  zh: ['{entry}的{thing}']
+# In a list whose entries are lines, one under another.
+in_line:
+  en: ['{thing} for {entry}', '{thing} next to {entry}']
+  zh: ['{entry}那一行的{thing}', '{entry}旁边的{thing}']
 in_window:
   en: ['{thing} in the {entry} window']
   zh: ['{entry}窗口里的{thing}', '{entry}窗口的{thing}']
@@ -95,10 +106,10 @@ right:
 # Where more of its kind lie further along.
 first_left:
   en: ['{thing} just left of {anchor}', '{thing} directly to the left of {anchor}']
-  zh: ['{anchor}左边紧挨着的{thing}', '紧挨在{anchor}左边的{thing}']
+  zh: ['{anchor}左边那个{bare}', '{anchor}左边第一个{bare}']
 first_right:
   en: ['{thing} just right of {anchor}', '{thing} directly to the right of {anchor}']
-  zh: ['{anchor}右边紧挨着的{thing}', '紧挨在{anchor}右边的{thing}']
+  zh: ['{anchor}右边那个{bare}', '{anchor}右边第一个{bare}']
 above:
   en: ['{thing} just above {anchor}', '{thing} directly above {anchor}']
   zh: ['{anchor}正上方的{thing}']
@@ -107,7 +118,7 @@ below:
   zh: ['{anchor}正下方的{thing}']
 down:
   en: ['the {nth} {bare} from the top']
-  zh: ['从上往下数{nth}{bare}', '从上数{nth}{bare}']
+  zh: ['从上往下数{nth}{bare}', '从上往下{nth}{bare}']
 across:
   en: ['the {nth} {bare} from the left']
   zh: ['从左往右数{nth}{bare}', '左起{nth}{bare}']
@@ -118,13 +129,13 @@ first_across:
   en: ['the leftmost {bare}']
   zh: ['最左边的{bare}', '最左边那个{bare}']
 last_down:
-  en: ['the last visible {bare}']
+  en: ['the bottom {bare}', 'the last {bare} on the screen']
   zh: ['屏幕上最下面的{bare}', '屏幕上最下面那个{bare}']
 last_across:
   en: ['the rightmost {bare}']
   zh: ['最右边的{bare}', '最右侧的{bare}']
 
-# An entry, by its values. `passes` comes from `measures.yaml`, and "these" or "here" keeps it to those that show.
+# An entry, by its values. `passes` comes from `measures.yaml`.
 these: {en: ['these {nouns}'], zh: ['这些{nouns}里']}
 these_rows: {en: [these rows], zh: [这张表里]}
 these_of_author: {en: ['these {nouns} from {text}'], zh: ['{text}的这些{nouns}里']}
@@ -136,8 +147,8 @@ name_of:
   en: ['the {bare} of {entry}']
   zh: ['{entry}的{bare}']
 of_row:
-  en: ['the {bare} in {entry}']
-  zh: ['{entry}的{bare}']
+  en: ['the {bare} in {entry}', 'the {bare} for {one}', 'the {bare} for {record}']
+  zh: ['{entry}里的{bare}']
 # The value itself is asked for.
 value_most: {en: ['the highest value in the {field} column'], zh: ['{field}列里最大的数']}
 value_least: {en: ['the lowest value in the {field} column'], zh: ['{field}列里最小的数']}
@@ -183,9 +194,9 @@ alone:
   zh: ['{it}']
 push:
   en: ['press {it}']
-  zh: ['按一下{it}']
+  zh: ['点一下{it}', '点下{it}']
 follow:
-  en: ['open {it}', 'follow {it}']
+  en: ['open {it}']
   zh: ['打开{it}', '点开{it}']
 turn_to:
   en: ['switch to {it}', 'go to {it}', 'open {it}']
@@ -197,7 +208,7 @@ enter:
   en: ['{click} in {it}', '{click} inside {it}', 'put the cursor in {it}']
   zh: ['把光标放到{it}里', '点进{it}']
 open:
-  en: ['open {it}', 'open {it}', 'expand {it}']
+  en: ['open {it}']
   zh: ['打开{it}', '展开{it}']
 check:
   en: ['check {it}', 'tick {it}']
@@ -240,17 +251,17 @@ request:
   zh: ['{it}']
 direct:
   en:
-    - '{click} the {control} to {it}'
-    - '{click} the {control} to {it}'
-    - '{control} to {it}'
+    - '{click} the {control} that lets me {it}'
     - 'which {control} lets me {it}?'
+    - 'which {control} do I {click} to {it}?'
     - "where's the {control} to {it}?"
     - 'find the {control} to {it}'
-  zh: ['点击{it}的{control}', '{it}的{control}', '哪个{control}可以{it}？', '{it}的{control}在哪？', '要{it}，该点哪个{control}？']
+    - "I'm looking for the {control} to {it}"
+  zh: ['点一下用来{it}的{control}', '用来{it}的{control}', '点哪个{control}可以{it}？', '{it}的{control}在哪？', '要{it}，该点哪个{control}？']
 # For a command that cannot stand before a noun.
 direct_question:
   en: ['which {control} lets me {it}?']
-  zh: ['哪个{control}可以{it}？', '要{it}，该点哪个{control}？', '我想{it}，点哪个{control}？', '点哪个{control}能{it}？']
+  zh: ['点哪个{control}可以{it}？', '要{it}，该点哪个{control}？', '我想{it}，点哪个{control}？', '点哪个{control}能{it}？']
 named:
   en: ['{name}']
   zh: ['{name}']

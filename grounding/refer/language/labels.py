@@ -9,7 +9,7 @@ import re
 from grounding.refer.language.phrasings import JOINING, MISREAD, MISREAD_ZH
 from grounding.refer.queries.query import Query
 from grounding.refer.scene.icons import icons, resembled
-from grounding.refer.scene.purposes import terms
+from grounding.refer.scene.purposes import interface_words, terms
 from grounding.refer.scene.scene import Scene
 from grounding.refer.scene.text import ARROWS, folded, is_chinese, mentions
 from grounding.refer.scene.things import Thing
@@ -45,10 +45,11 @@ class Labels:
             text = text.rstrip(ARROWS) or text
         if not self._is_plain(text) or self._describes_another(folded(text)):
             return quoted(text, self.language)
-        if text.islower() and text.isalpha():  # It would read as a word of the sentence: "click on object".
+        if text.islower() and text.replace(" ", "").isalpha():  # It would read as prose: "click on object".
             return quoted(text, self.language)
         words = self._unquoted(text)
-        is_phrase = len(words.split()) > 2 or JOINING & {*folded(words).split()}
+        first, *rest = folded(words).split()
+        is_phrase = len(rest) > 1 or JOINING & {first, *rest} or (rest and first in interface_words().verbs)
         if is_phrase and self.language == "en" and not self._stands_out(words):
             return quoted(text, self.language)
         is_lowered = self._lower and not (is_phrase or keeps_case) and words[1:] == words[1:].lower()
@@ -56,7 +57,7 @@ class Labels:
 
     def landmark(self, text: str) -> str:
         """The name of a row, a column or a value. It stands among other words, so it must stand out from them."""
-        if self._is_plain(text) and (self.language == "zh" or self._stands_out(text)):
+        if self._is_plain(text) and (self._stands_out(text) or (self.language == "zh" and " " not in text)):
             return self._unquoted(text)
         return quoted(text, self.language)
 
@@ -93,9 +94,9 @@ class Labels:
 
     def _stands_out(self, text: str) -> bool:
         """Whether its capitals or its script show where it ends, in an English sentence."""
-        words = text.split()
-        is_short = len(words) <= 3 and not JOINING & {words[0].lower(), words[-1]}
-        return is_chinese(text) or (text[0].isupper() and (is_short or not words[-1].islower()))
+        *words, last = text.split()
+        is_titled = not last.islower() and all(word in JOINING or not word.islower() for word in words)
+        return is_chinese(text) or (text[0].isupper() and is_titled)
 
     def _describes_another(self, label: str) -> bool:
         """Whether a control without these words could be called by them, as a floppy disk is "the save button"."""
@@ -129,14 +130,23 @@ def icon_names(scene: Scene, name: str, language: str) -> list[str]:
 
 
 def fits_query(icon: str, query: Query) -> bool:
-    """Whether an icon's name reads well there. Not "the right chevron just left of", nor a long one after "third"."""
+    """Whether an icon's name reads well there. Not "the right arrow just left of", nor a long one after "third"."""
     known = icons()[query.look.icon]
     if query.look.kind != "icon" and known.drawn and " " in known.en[0]:
         return False  # Nor "the link with the zoom out icon".
+    if "的" in icon and (query.scope or query.look.kind != "icon") and "的" not in known.zh[0]:
+        return False  # One 的 after another is clumsy.
     side = query.beside[0] if query.beside else "left" if query.ordinal and "across" in query.ordinal else query.place
     if _SIDEWAYS.search(icon) and _SIDEWAYS.search(side):
         return False
-    return not query.ordinal or len(icon) <= (_MOST_CHARACTERS if is_chinese(icon) else _LONGEST_COUNTED)
+    if query.ordinal and icon.endswith(("dots", "个点")):
+        return False  # Nor "the sixth three dots".
+    return not query.ordinal or len(icon) <= (_MOST_CHARACTERS + 1 if is_chinese(icon) else _LONGEST_COUNTED)
+
+
+def stands_alone(icon: str) -> bool:
+    """Whether an icon's name needs no "icon" after it, as "the down arrow" does not."""
+    return icon.endswith((" arrow", " dots", "箭头", "个点")) or "的" in icon
 
 
 def _words_for(thing: Thing) -> list[str]:

@@ -24,6 +24,7 @@ class _Terms(Strict, frozen=True):
     misread_zh: str
     misread_zh_words: tuple[str, ...]
     joining: frozenset[str]
+    compounding_zh: frozenset[str]
 
 
 class Phrasebook:
@@ -50,5 +51,6 @@ FAR_SIDES = _TERMS.far_sides
 MISREAD = _TERMS.misread
 MISREAD_ZH = (*_TERMS.misread_zh, *_TERMS.misread_zh_words)
 JOINING = _TERMS.joining
+COMPOUNDING_ZH = _TERMS.compounding_zh
 ORDINALS = tuple(by_english(_TERMS.ordinals).values())
 COLORS = by_english(_TERMS.colors)

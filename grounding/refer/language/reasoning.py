@@ -1,5 +1,6 @@
 """The worked reasoning of a grounding sample, from what the search found. An easy one is a single sentence."""
 
+import re
 from collections.abc import Iterator
 
 from grounding.refer.language.declining import declining
@@ -16,11 +17,14 @@ from grounding.refer.scene.purposes import command_called, terms
 from grounding.refer.scene.scene import gap
 from grounding.refer.scene.text import folded, likeness, mentions
 from grounding.refer.scene.things import INPUTS, TOGGLES, WRITTEN, Thing
+from grounding.refer.scene.vocabulary import COUNTERS, NOUNS
 from synth.assets.words import Name
 from synth.seeds import Rng
 
 _STARTS = {"down": Name("top", "从上往下"), "across": Name("left", "从左往右")}
 _LAST = Name("last", "最后一个")
+_ASKS_WHERE = re.compile(r"(?i)^(where|which|find)\b|^找到|哪[里个]?[^”]*？$")
+_OPENS = re.compile("read |edit |continue |阅读|看|接着看|继续|修改|编辑")
 _MOST_LISTED = 8
 _MOST_COUNTED = 12
 """Nobody counts further at a glance."""
@@ -33,10 +37,11 @@ def explain(search: Search, query: Query, like: Thing, said: Worded, language: s
     words, found = Describer(search.scene, language, rng), search.run(query)
     assert found
     weighing = Weighing(words, query.comparison) if query.comparison else None
-    steps = [weighing.outcome()] if weighing else []
+    lacks_column = query.column and not any(thing.column == query.column for thing in search.scene.things)
+    steps = [weighing.outcome()] if weighing and not (lacks_column and weighing.winner) else []
     if not found.only:
         steps += declining(words, search, query, like, said, weighing)
-        steps.append(words.say("refuse"))
+        steps.append(words.say("refuse_question" if _ASKS_WHERE.search(said.instruction) else "refuse"))
     elif weighing:
         steps.append(weighing.conclusion(query, like))
     else:
@@ -57,7 +62,9 @@ class _Finding:
     def steps(self) -> Iterator[str]:
         query = self.query
         if query.entry and self.target.label == query.entry:
-            yield self._found()
+            is_opened = self.target.kind == "link" and _OPENS.match(self.said.goal)
+            title = self.words.quote(query.entry)
+            yield self.say("opens_it", text=title, where=self._where()) if is_opened else self._found()
         elif query.entry:
             yield from self._by_entry()
         elif query.beside:
@@ -88,7 +95,8 @@ class _Finding:
         if icon and self.target.label:
             called = icons()[icon].names_in(self.words.language)[0]
             is_alike = likeness(called, self.target.label) > 0  # Not "the Camera button has the camera icon".
-            return self.say("that_is" if is_alike else "carries", icon=called, thing=self.name, where=where)
+            thing = self.words.brief(self.target)
+            return self.say("that_is" if is_alike else "carries", icon=called, thing=thing, where=where)
         is_echo = (self.query.region or self.query.place) and where == self.words.area(self.target)
         if is_echo and len(self.alike) == 1 and self.target.kind not in (*WRITTEN, "item"):
             return self.say("found_alone", bare=self.name.removeprefix("the "), where=where)
@@ -98,14 +106,35 @@ class _Finding:
 
     def _repeated(self, is_inferred: bool = False) -> Iterator[str]:
         """That it has twins. If the instruction gave only a goal, this also says that it is the control for that."""
-        needed = "needed_" if is_inferred else ""
         count, things = len(self.twins) + 1, self.words.several(self.name, self.target.kind)
         if self.twins and not things:
             yield self.say("repeated_text", thing=self.name)
+        elif self.twins and self.query.entry and (noun := self._each_entry()):
+            key = "needed_each_has" if is_inferred else "each_has"
+            yield self.say(key, noun=noun, bare=self.name.removeprefix("the "))
+        elif self.twins and is_inferred:
+            yield self.say("needed_many", thing=self.name)
         elif 1 < count <= _MOST_COUNTED and count == sum(fit >= Fit.MAYBE for fit in self.alike.values()):
-            yield self.say(f"{needed}repeated", thing=self.name, things=things, count=self.words.number(count))
+            yield self.say("repeated", things=things, count=self.words.number(count))
         elif self.twins:
-            yield self.say(f"{needed}many", thing=self.name, things=things)
+            yield self.say("many", things=things)
+
+    def _each_entry(self) -> str:
+        """What to call the entries of the target's sort, if every one that can be read has the like of it."""
+        own = self.scene.entry_of(self.target)
+        assert own
+        sort, noun = own.item.sort, own.item.noun
+        having = {
+            thing.item
+            for thing in self.scene.things
+            if thing in self.alike and thing.icon == self.target.icon and thing.label == self.target.label
+        }
+        entries = (one for one in self.scene.entries.values() if (one.item.sort, one.item.noun) == (sort, noun))
+        if not all(entry.index in having for entry in entries if entry.title):
+            return ""
+        if sort == "row" or noun not in NOUNS or noun in ("item", "row", "person", "call"):
+            return (Name("row", "一行") if sort == "row" else Name("item", "一项")).said(self.words.language)
+        return COUNTERS.get(noun, "个") + NOUNS[noun].zh if self.words.zh else noun
 
     def _by_look(self) -> Iterator[str]:
         """An icon that the instruction calls by what it means is named by its picture."""
@@ -120,7 +149,7 @@ class _Finding:
         if not (column and row):
             yield self.say("sheet_row" if row else "sheet_column", text=text, where=self.words.area(self.target))
             return
-        yield self.say("sheet_cell", column=column, row=row)
+        yield self.say("sheet_cell", column=column, row=row, where=self.words.ninth(self.target))
         if self.target.label:
             yield self.say("cell_shows", text=text)
 
@@ -148,12 +177,11 @@ class _Finding:
     def _by_function(self) -> Iterator[str]:
         words, target = self.words, self.target
         warning = [*self._similar_function()]
-        if meaning := self._meaning(words.place(target)):
+        if meaning := self._meaning():
             yield meaning
         elif self._takes_inference() and (target.label or target.icon or target.kind in INPUTS | TOGGLES):
-            is_drawn = target.icon and not target.label
-            thing = words.picture(target) if is_drawn else words.target(target)
-            yield self.say("serves", thing=thing, where=self._where())
+            key = "serves_showing" if target.label_is == "value" else "serves"
+            yield self.say(key, thing=words.target(target), where=self._where())
         elif (
             self.said.goal
             and target.kind == "icon"
@@ -167,15 +195,17 @@ class _Finding:
             yield self.say("one_lies", where=self._where())
         yield from warning
 
-    def _meaning(self, where: str) -> str:
+    def _meaning(self) -> str:
         """That a picture stands for a function, if both are known and the one does not just repeat the other."""
         words, target = self.words, self.target
         name = words.function(target)
-        if target.kind != "icon" or not target.icon or not name or terms(name) <= terms(folded(words.picture(target))):
+        if target.kind != "icon" or not target.icon or not name:
             return ""
-        is_phrase = " with " in words.picture(target) or "的" in words.picture(target)
-        key = "drawing_stands_for" if is_phrase else "stands_for"
-        return self.say(key, thing=words.picture(target), where=where, name=titled(name))
+        if drawn := icons()[target.icon].drawn:
+            return self.say("drawing_stands_for", drawn=drawn, where=self._where(), name=titled(name))
+        if terms(name) & terms(folded(self.name)):
+            return ""
+        return self.say("stands_for", thing=self.name, where=self._where(), name=titled(name))
 
     def _takes_inference(self) -> bool:
         """Whether the goal lacks the target's label and its icon's name, as "share this" does not."""
@@ -199,7 +229,7 @@ class _Finding:
                 if not other.icon or other.label
                 else self.say("button_for", name=titled(named[other]))
             )
-            yield self.say("rival", other=rival, where=words.seen_from(target, other))
+            yield self.say("other_function", other=rival, where=words.seen_from(target, other))
             return
         usual = (thing for thing in named if thing.icon and command_called(named[thing], self.scene.editors))
         other = nearest((thing for thing in usual if thing.kind == "icon"), target)
@@ -207,7 +237,7 @@ class _Finding:
             return
         if gap(other.box, target.box) <= NEXT_TO:
             rival = self.say("button_for", name=titled(named[other]))
-            yield self.say("rival", other=rival, where=words.seen_from(target, other))
+            yield self.say("other_function", other=rival, where=words.seen_from(target, other))
 
     def _by_color(self) -> Iterator[str]:
         words, target, color = self.words, self.target, self.query.look.color
@@ -248,14 +278,12 @@ class _Finding:
         yield from opening
         thing = self.say("that_one") if opening else words.target(self.target)
         key = "in_window" if own.item.noun == "window" else "of_row" if own.item.sort == "row" else "of_entry"
-        whose = self.say(key, entry=entry)
+        whose = self.say("of_line" if key == "of_entry" and self.scene.is_line(own) else key, entry=entry)
         other = self.scene.entry_of(nearest(self.twins, self.target))
         if other and other.title and looks_like(title.label, other.title.label):
             yield self.say("not_rival", thing=thing, whose=whose, rival=words.quote(other.title.label))
         elif opening:
-            yield self.say(
-                "row_has_one" if key == "of_row" else "entry_has_one", whose=whose, where=words.area(self.target)
-            )
+            yield self.say("entry_has_one", whose=whose, thing=self.name, where=words.area(self.target))
         elif title.box.overlaps(self.target.box):
             yield self.say("entry_has_it", thing=thing, whose=whose, where=words.area(self.target))
         else:
@@ -265,18 +293,14 @@ class _Finding:
     def _by_neighbour(self, side: Direction, label: str) -> Iterator[str]:
         words, anchor = self.words, self.scene.named(label)
         assert anchor
-        repeated = [*self._repeated()] if self.query.look.icon else []
-        if repeated:
-            blanks = {"side": SIDES[side], "anchor": words.quote(anchor.label), "where": words.area(anchor)}
-            key = "just_beside" if words.repeats(words.area(anchor), side) else "the_one_beside"
-            yield from (*repeated, self.say(key, thing=self.say("that_one"), **blanks))
-            return
         entry = self.scene.entry_of(anchor)
         where = words.area(anchor) if entry and entry.title is self.target else words.place(anchor)
         yield self.say("entry_is", entry=words.quote(anchor.label), where=where)
-        yield self.say(
-            "neighbour" if words.can_name(self.target) else "some_neighbour", side=SIDES[side], thing=self.name
-        )
+        if self.query.look.icon and self.twins:
+            yield self.say("the_one_beside", side=SIDES[side], things=words.several(self.name, self.target.kind))
+        else:
+            key = "neighbour" if words.can_name(self.target) else "some_neighbour"
+            yield self.say(key, side=SIDES[side], thing=self.name)
 
     def _by_count(self, axis: str, number: int) -> Iterator[str]:
         words, start = self.words, _STARTS[axis]

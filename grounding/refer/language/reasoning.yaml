@@ -14,13 +14,13 @@ and_beside:
   zh: ['{where}，{other}的{side}']
 and_next_to:
   en: ['{where}, next to {other}']
-  zh: ['{where}，紧挨着{other}']
+  zh: ['{where}，{other}旁边']
 and_near:
   en: ['{where}, near {other}']
-  zh: ['{where}，靠近{other}']
+  zh: ['{where}，{other}附近']
 and_between:
   en: ['{where}, between {pair}']
-  zh: ['{where}，位于{pair}之间', '{where}，夹在{pair}中间']
+  zh: ['{where}，{pair}之间']
 next_to_it:
   en: ['next to it']
   zh: ['旁边']
@@ -42,16 +42,15 @@ further_down:
 further_up:
   en: ['higher up']
   zh: ['它上面']
-icon_with: {en: ['icon with {drawn}'], zh: ['{drawn}图标']}
 showing:
-  en: ['{noun} showing {text}']
-  zh: ['显示{text}的{noun}']
+  en: ['{noun} that says {text}']
+  zh: ['写着{text}的{noun}']
 button_to:
   en: ['{name} button']
   zh: ['用来{name}的按钮']
 
 found:
-  en: ['{thing} is {where}.', '{thing} is {where}.', 'I can see {thing} {where}.']
+  en: ['{thing} is {where}.']
   zh: ['{thing}在{where}。', '{thing}在{where}。', '{thing}就在{where}。']
 found_alone:
   en: ["There's only one {bare} on the screen, and it is {where}."]
@@ -63,34 +62,37 @@ found_unnamed:
   en: ['There is {thing} {where}.']
   zh: ['{where}有{thing}。']
 it_is:
-  en: ['It is {where}.', "It's {where}."]
+  en: ["It's {where}."]
   zh: ['它在{where}。', '它就在{where}。']
 carries:
-  en: ['The {icon} icon is on {thing}, {where}.', 'The one with the {icon} icon is {thing}, {where}.']
-  zh: ['带{icon}图标的是{thing}，在{where}。']
+  en: ["{thing} is the one with the {icon} icon. It's {where}.", "The {icon} icon belongs to {thing}, which is {where}."]
+  zh: ['带{icon}图标的是{thing}，它在{where}。']
 that_is:
-  en: ['That would be {thing}, {where}.', "That's {thing}, {where}."]
-  zh: ['应该是{thing}，在{where}。']
+  en: ["That's {thing}, {where}."]
+  zh: ['说的是{thing}，它在{where}。']
 
 # What a picture means.
 stands_for:
-  en: ['{thing} {where} is the {name} button.']
-  zh: ['{where}的{thing}就是{name}按钮。']
+  en: ["Here {thing} stands for {name}. It's {where}.", "Here {thing} is the {name} button. It's {where}."]
+  zh: ['这里的{thing}表示{name}，它在{where}。']
 drawing_stands_for:
-  en: ['{where}, {thing} is the {name} button.']
-  zh: ['{where}那个{thing}就是{name}按钮。']
+  en: ["The {name} button shows {drawn}. It's {where}."]
+  zh: ['{name}按钮的图标是{drawn}，它在{where}。']
 usually:
-  en: ["I'm looking for the {name} button, which usually shows {drawn}."]
-  zh: ['要找的是{name}按钮，图标一般是{drawn}。']
+  en: ['The {name} button usually shows {drawn}.']
+  zh: ['{name}按钮的图标一般是{drawn}。']
 serves:
-  en:
-    - 'I should use {thing} {where}.'
-    - 'That would be {thing}, {where}.'
-    - "I'll use {thing}, which is {where}."
-  zh: ['要用的是{thing}，在{where}。', '应该点{thing}，它在{where}。', '点{thing}就行，它在{where}。']
+  en: ["That's what {thing} is for. It's {where}.", "That's done with {thing}, which is {where}."]
+  zh: ['这要用到{thing}，它在{where}。', '点{thing}就可以，它在{where}。']
+serves_showing:
+  en: ["That's done with {thing}. It's {where}."]
+  zh: ['这要用到{thing}，它在{where}。']
+opens_it:
+  en: ["Clicking the title opens it, and {text} is {where}."]
+  zh: ['点标题就能打开，{text}在{where}。']
 sheet_cell:
-  en: ['Cell {column}{row} is where column {column} meets row {row}.']
-  zh: ['{column}{row}是{column}列和第{row}行相交的单元格。']
+  en: ['{column}{row} is in column {column}, row {row}, which is {where}.']
+  zh: ['找到{column}列第{row}行那一格，它在{where}。']
 cell_shows:
   en: ['It shows {text}.']
   zh: ['这一格的内容是{text}。']
@@ -104,7 +106,7 @@ sheet_column:
 # Look-alikes.
 other_kind:
   en: ['The same text appears {where}, but that one is {kind}.']
-  zh: ['{where}也有同样的字，但那是{kind}。']
+  zh: ['{where}也有同样的字，不过那是{kind}。']
 plain_text:
   en: ['plain text']
   zh: ['普通文字']
@@ -112,8 +114,8 @@ menu_item:
   en: ['a menu item']
   zh: ['菜单项']
 not_similar:
-  en: ['I should click {thing} {where}, not {other} {there}.']
-  zh: ['应该点{where}的{thing}，而不是{there}的{other}。']
+  en: ["That's {thing} {where}, not {other} {there}."]
+  zh: ['要找的是{where}的{thing}，不是{there}的{other}。']
 button_for:
   en: ['the {name} button']
   zh: ['{name}按钮']
@@ -121,11 +123,14 @@ named_button:
   en: ['{name} button']
   zh: ['{name}按钮']
 rival:
-  en: ["It's easy to confuse with {other} {where}.", "It shouldn't be confused with {other} {where}."]
-  zh: ['注意别点成{where}的{other}。', '别和{where}的{other}弄混了。']
+  en: ["{other} {where} has a similar name, but it's not the one."]
+  zh: ['{where}的{other}名字很像，但不是要找的。']
+other_function:
+  en: ['{other} {where} does something different.']
+  zh: ['{where}的{other}是另一个功能。']
 has_color:
-  en: ['The {color} one is {thing}, {where}.']
-  zh: ['{color}的那个是{thing}，在{where}。']
+  en: ["{thing} is {color}. It's {where}."]
+  zh: ['{thing}是{color}的，它在{where}。']
 other_color:
   en: ["There's another one {where}, but it's {color}."]
   zh: ['{where}还有一个，不过是{color}的。']
@@ -134,7 +139,7 @@ has_state:
   zh: ['{where}的{thing}{state}。']
 state_at:
   en: ["{thing} is {state}. It's {where}."]
-  zh: ['{thing}{state}，位置在{where}。']
+  zh: ['{thing}{state}，它在{where}。']
 one_has_state:
   en: ['There is {thing} {where}, and it is {state}.']
   zh: ['{where}有{thing}，{state}。']
@@ -148,49 +153,55 @@ selected:
   en: ['currently selected']
   zh: ['处于选中状态']
 repeated:
-  en: ['There are {count} {things}.', 'I can see {count} {things}.']
+  en: ['There are {count} {things}.']
   zh: ['屏幕上有{count}{things}。', '{things}一共有{count}。']
-needed_repeated:
-  en: ['That would be {thing}, but there are {count} of them.']
-  zh: ['要用的是{thing}，屏幕上一共有{count}。']
 many:
   en: ['There are several {things}.']
   zh: ['屏幕上有好几个{things}。', '{things}不止一个。']
 needed_many:
-  en: ['That would be {thing}, and there are several of them.']
-  zh: ['要用的是{thing}，屏幕上有好几个。']
+  en: ["That's done with {thing}, which appears more than once."]
+  zh: ['这要用到{thing}，不过屏幕上不止一个。']
+each_has:
+  en: ['Each {noun} has its own {bare}.']
+  zh: ['每{noun}都有{bare}。']
+needed_each_has:
+  en: ["That's done with the {bare}, and each {noun} has its own.", "Each {noun} has its own {bare} for that."]
+  zh: ['这要用到{bare}，每{noun}都有一个。']
 repeated_text:
   en: ['{thing} appears more than once.']
   zh: ['{thing}出现了不止一次。']
 
 # Going by a row, a neighbour, a count or a place.
 entry_is:
-  en: ['{entry} is {where}.', 'I can see {entry} {where}.']
+  en: ['{entry} is {where}.']
   zh: ['{entry}在{where}。', '先找到{where}的{entry}。']
 entry_has:
   en: ['{entry} is {where}, and its {bare} is {there}.']
-  zh: ['{entry}在{where}，{bare}在{there}。']
+  zh: ['{entry}在{where}，{bare}就在{there}。']
 entry_has_it:
   en: ['{thing} {whose} is {where}.']
   zh: ['{whose}的{thing}在{where}。']
 entry_has_one:
-  en: ['I need the one {whose}, {where}.', 'The one {whose} is {where}.']
-  zh: ['{whose}的那个在{where}。', '应该点{whose}的那个，在{where}。']
-row_has_one:
-  en: ['I need the one {whose}, {where}.', 'I want the one {whose}, {where}.']
-  zh: ['应该点{whose}的，在{where}。', '要找的是{whose}的，在{where}。']
+  en: ['The one {whose} is {where}.']
+  zh: ['{whose}的{thing}在{where}。']
 of_row:
   en: ['in the {entry} row']
   zh: ['{entry}这一行']
 not_rival:
-  en: ['I need {thing} {whose}, not the one for {rival}.']
-  zh: ['应该点{whose}的{thing}，别和{rival}弄混了。']
+  en: ["It's {thing} {whose}, not the one for {rival}."]
+  zh: ['要找的是{whose}的{thing}，不是{rival}的。']
 that_one:
   en: ['the one']
   zh: ['那个']
 of_entry:
   en: ['for {entry}']
-  zh: ['{entry}对应']
+  zh: ['{entry}']
+of_line:
+  en: ['for {entry}']
+  zh: ['{entry}那一行']
+at_entry:
+  en: ['for {entry}']
+  zh: ['{entry}那里']
 under_column:
   en: ['In that row, the {column} column shows {text}.', 'The {column} cell in that row shows {text}.']
   zh: ['这一行的{column}列是{text}。', '同一行的{column}列写着{text}。']
@@ -198,14 +209,11 @@ neighbour:
   en: ['{thing} is {side} it.']
   zh: ['它{side}紧挨着的是{thing}。', '它{side}就是{thing}。']
 some_neighbour:
-  en: ["There is {thing} {side} it, so that's the one."]
-  zh: ['它{side}正好有{thing}，点它就行。']
+  en: ['There is {thing} {side} it.']
+  zh: ['它{side}正好有{thing}。']
 the_one_beside:
-  en: ['I want {thing} {side} {anchor}, {where}.']
-  zh: ['要找的是{anchor}{side}{thing}，在{where}。']
-just_beside:
-  en: ['I want {thing} {side} {anchor}.']
-  zh: ['要找的是{anchor}{side}{thing}。']
+  en: ['There are several {things}, but only one is {side} it.']
+  zh: ['{things}不止一个，紧挨在它{side}的那个才是。']
 in_order:
   en: ['Counting from the {start}, {thing} is the {nth}, after {things}.']
   zh: ['{start}数，前面是{things}，{nth}就是{thing}。']
@@ -213,17 +221,17 @@ second_is:
   en: ['The first {kind} from the {start} is {first}, and the second is {thing}.']
   zh: ['{start}数，第一个{kind}是{first}，第二个是{thing}。']
 first_down:
-  en: ['The top one is {thing}, {where}.']
-  zh: ['最上面的是{thing}，在{where}。']
+  en: ["{thing} comes first from the top. It's {where}."]
+  zh: ['排在最上面的是{thing}，它在{where}。']
 first_across:
-  en: ['The leftmost one is {thing}, {where}.']
-  zh: ['最左边的是{thing}，在{where}。']
+  en: ["{thing} comes first from the left. It's {where}."]
+  zh: ['其中最靠左的是{thing}，它在{where}。']
 end_down:
-  en: ['The last one I can see is {thing}, {where}.']
-  zh: ['能看到的最后一个是{thing}，在{where}。']
+  en: ["{thing} is the last one on the screen. It's {where}."]
+  zh: ['能看到的最后一个是{thing}，它在{where}。']
 end_across:
-  en: ['The rightmost one is {thing}, {where}.']
-  zh: ['最右边的是{thing}，在{where}。']
+  en: ["{thing} is the last one in the row. It's {where}."]
+  zh: ['其中最靠右的是{thing}，它在{where}。']
 nth_lies:
   en: ['The {nth} {asked} from the {start} is {where}.']
   zh: ['{start}数，{nth}{asked}在{where}。']
@@ -237,13 +245,13 @@ last_across:
   en: ['The rightmost {asked} is {where}.']
   zh: ['最右边那个{asked}在{where}。']
 last_down:
-  en: ['The last visible {asked} is {where}.']
+  en: ['The last {asked} on the screen is {where}.']
   zh: ['能看到的最后一个{asked}在{where}。']
 by_author:
-  en: ['the one from {entry}']
-  zh: ['{entry}发的那条']
+  en: ['the {noun} by {entry}']
+  zh: ['{entry}那条{noun}']
 one_lies:
-  en: ['The one I want is {where}.']
+  en: ['The one that fits is {where}.']
   zh: ['要找的那个在{where}。']
 
 # Comparing. `group` and `passes` are as in the instruction.
@@ -251,27 +259,31 @@ with_value: {en: ['{entry} ({value})'], zh: ['{entry}（{value}）']}
 row_of: {en: ['the {value} row'], zh: ['{value}那一行']}
 another_with: {en: ['another one ({value})'], zh: ['另一{counter}（{value}）']}
 for_entry: {en: ['for {entry}'], zh: ['{entry}']}
+among: {en: ['Of {group}, '], zh: ['{group}，']}
+among_rows: {en: [''], zh: ['{group}，']}
 extreme:
-  en: ['Of {group}, {first} {passes}, followed by {second}.', 'Among {group}, {first} {passes}, and {second} comes next.']
-  zh: ['{group}，{passes}的是{first}，其次是{second}。']
+  en:
+    - '{among}{first} {passes} ({value}), compared with {next} {for_second}.'
+    - '{among}{first} {passes} ({value}). The runner-up is {second} ({next}).'
+  zh: ['{among}{passes}的是{first}（{value}），其次是{second}（{next}）。']
+extreme_value:
+  en: ['{among}{first} {passes} ({value}), and the nearest to that is {next}.']
+  zh: ['{among}{passes}的是{first}（{value}），其次是{next}。']
+extreme_unnamed:
+  en: ['{among}the one with {value} {passes}, and the nearest to that is {next}.']
+  zh: ['{among}{passes}的是{value}，其次是{next}。']
 runner_up:
-  en: ['Of {group}, {first} {passes}, and {second} is second.']
-  zh: ['{group}，{passes}的是{first}，排第二的是{second}。']
+  en: ['{among}{first} {passes}, and {second} is second.']
+  zh: ['{among}{passes}的是{first}，排第二的是{second}。']
 only_passes:
-  en: ['Of {group}, only {first} {passes}.']
-  zh: ['{group}，{passes}的只有{first}。']
+  en: ['{among}only {first} {passes}.']
+  zh: ['{among}{passes}的只有{first}。']
 only_of_with:
-  en: ['Of {group}, only {first} {passes}{value}.']
-  zh: ['{group}，{passes}的只有{first}{value}。']
-with_count:
-  en: [', with {value}']
-  zh: ['（{value}）']
-at_value:
-  en: [', at {value}']
-  zh: ['（{value}）']
+  en: ['{among}only {first} {passes} ({value}).']
+  zh: ['{among}{passes}的只有{first}（{value}）。']
 only_with:
-  en: ['Only {first} {passes}{value}.']
-  zh: ['{passes}的只有{first}{value}。']
+  en: ['Only {first} {passes} ({value}).']
+  zh: ['{passes}的只有{first}（{value}）。']
 none_comes_up:
   en: ['None of {group} {passes}; the closest is {first}.']
   zh: ['{group}没有{passes}的，最接近的是{first}。']
@@ -297,11 +309,11 @@ so_column:
 
 # Refusing.
 only_elsewhere:
-  en: ["There is one {where}, but that's the wrong {place}."]
-  zh: ['{where}倒是有一个，但位置不对。']
+  en: ["There is one {where}, but that's not the one that was asked for."]
+  zh: ['{where}倒是有一个，但不是要找的那个。']
 text_elsewhere:
-  en: ["It does appear {where}, but that's the wrong {place}."]
-  zh: ['{where}倒是有，但位置不对。']
+  en: ["It does appear {where}, but that's not where I was told to look."]
+  zh: ['{where}倒是有，但和说的位置对不上。']
 wrong_color:
   en: ['{thing} {where} is {color}, not {asked}.']
   zh: ['{where}的{thing}是{color}的，不是{asked}的。']
@@ -312,8 +324,8 @@ has_instead:
   en: ['{where} I see {things}, but {missing}.']
   zh: ['{where}有{things}，但没有{missing}。']
 none_showing:
-  en: ['none showing {text}']
-  zh: ['显示{text}的']
+  en: ['none that says {text}']
+  zh: ['写着{text}的']
 none_labelled:
   en: ['none labeled {text}']
   zh: ['叫{text}的']
@@ -327,8 +339,8 @@ control_to:
   en: ['{noun} to {goal}']
   zh: ['能{goal}的{noun}']
 suitable:
-  en: ['{noun} that fits the request']
-  zh: ['符合要求的{noun}']
+  en: ['{noun} for that']
+  zh: ['对应的{noun}']
 has_none:
   en: ['There is no {asked} {where}.']
   zh: ['{where}没有{asked}。']
@@ -346,23 +358,28 @@ closest_label:
   en: ["The closest match is {other} {where}, but that isn't {text}.", 'I can see {other} {where}, but {missing}.']
   zh: ['最接近的是{where}的{other}，但它不是{text}。', '{where}有{other}，但没有{missing}。']
 seen_instead:
-  en: ['I can see {things}, but {missing}.', 'This screen has {things}, but {missing}.']
-  zh: ['能看到{things}，但没找到{missing}。', '屏幕上有{things}，但找不到{missing}。']
-none_like_it:
-  en: ['I can see {things}, but nothing like that.']
-  zh: ['这里有{things}，但都不是。']
+  en: ['I can see {things}, but {missing}.']
+  zh: ['屏幕上有{things}，但没有{missing}。']
+looked_through:
+  en:
+    - "I checked {regions} and the rest of the screen, and there's no {asked}."
+    - "There's no {asked} in {regions} or anywhere else on the screen."
+  zh: ['{regions}和屏幕上其他地方都看过了，没有{asked}。', '{regions}里没有{asked}，别的地方也没有。']
+looked_everywhere:
+  en: ["I don't see {an_asked} anywhere on the screen.", "I looked over the whole screen, and there's no {asked}."]
+  zh: ['屏幕上找了一遍，没有{asked}。', '整个界面上都没看到{asked}。']
 not_seen:
   en: ["I don't see that anywhere on this screen.", 'Nothing here looks like that.']
   zh: ['屏幕上没有这样的图标。', '这里找不到这样的图标。']
 entry_has_no_such:
-  en: ["I'd need {thing}, but there isn't one {where}.", "I'm looking for {thing}, but I don't see one {where}."]
-  zh: ['需要点{thing}，但{where}没有。']
+  en: ["That would take {thing}, but there isn't one {where}."]
+  zh: ['这要用到{thing}，但{where}没有。']
 no_entry:
-  en: ['I can see {entries}, but not {entry}.']
-  zh: ['能看到{entries}，但没有{entry}。']
+  en: ["The list includes {entries}, but I don't see {entry}."]
+  zh: ['列表里有{entries}，但没看到{entry}。']
 no_text:
-  en: ["I can't find {entry} on this screen."]
-  zh: ['屏幕上找不到{entry}。']
+  en: ["I can't find {entry} on this screen.", "{entry} doesn't appear anywhere on the screen."]
+  zh: ['屏幕上找不到{entry}。', '屏幕上找了一遍，没有{entry}。']
 no_column:
   en: ["The table's columns include {columns}, but there is no {column} column."]
   zh: ['表头里有{columns}，但没有{column}这一列。']
@@ -385,5 +402,8 @@ not_so_many:
   en: ['There is no {nth} {asked} on this screen.']
   zh: ['屏幕上没有{nth}{asked}。']
 refuse:
-  en: ["So there's nothing to click.", "So I won't click anything.", "So there's nothing for me to click here."]
-  zh: ['所以没法点击。', '因此无法完成这个操作。', '所以这一步做不了。']
+  en: ["So there's nothing to click.", "So I won't click anything.", "So I can't do that here."]
+  zh: ['所以点不了。', '所以没法点。', '所以这一步做不了。']
+refuse_question:
+  en: ["So I can't point to it.", "So there's nothing I can point you to."]
+  zh: ['所以没法指出它在哪。', '所以给不出它的位置。']

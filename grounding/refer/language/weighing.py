@@ -2,13 +2,13 @@
 
 import re
 
-from grounding.refer.language.criteria import CriterionWords, name_of
+from grounding.refer.language.criteria import CriterionWords, is_named_for_author, name_of
 from grounding.refer.language.describing import Describer
 from grounding.refer.queries.query import Criterion, Query
 from grounding.refer.scene.listings import ListEntry
 from grounding.refer.scene.things import Thing
+from grounding.refer.scene.vocabulary import NOUNS
 
-_BY_SOMEONE = re.compile(r"(by|from|what) {item}")
 _COUNTED = re.compile(r"([\d.,]+[KkM万]?) ?(?:[a-z]{4,}|[^\x00-\x7f万亿]+)")
 """A count with its unit, such as "141 replies"."""
 
@@ -28,21 +28,32 @@ class Weighing:
         """Which entry is picked, if any, and which comes closest to it."""
         say, criterion, test = self.words.say, self.criterion, self.comparison.test
         blanks = {"group": criterion.group(), "passes": criterion.passes()}
+        blanks["among"] = say("among_rows" if criterion.table else "among", group=blanks["group"])
         first, second = (*map(self._with_value, self.ranked), "", "")[:2]
         if self.winner is None:
             return say("none_comes_up" if first else "none_passes", first=first, **blanks)
         if test.startswith("second"):
             leads = criterion.passes(test.removeprefix("second_"))
-            return say("runner_up", group=blanks["group"], passes=leads, first=first, second=second)
+            return say("runner_up", among=blanks["among"], passes=leads, first=first, second=second)
         if not self.is_alone:
-            return say("extreme", first=first, second=second, **blanks)
+            return self._extreme(blanks)
         value = self._value(self.winner)
         if name_of(self.winner) in ("", value):
             return say("only_passes", first=first or self._name(self.winner), **blanks)
-        is_count = value.replace(",", "").isdigit()
-        value = say("with_count" if is_count and not criterion.table else "at_value", value=value)
         key = "only_of_with" if self.comparison.where else "only_with"
         return say(key, first=self._name(self.winner), value=value, **blanks)
+
+    def _extreme(self, blanks: dict[str, str]) -> str:
+        first, second = self.ranked
+        value, following = self._value(first), self._value(second)
+        blanks |= {"value": value, "next": following, "first": self._name(first), "second": self._name(second)}
+        if name_of(first) in ("", value):
+            return self.words.say("extreme_unnamed", **blanks)
+        if name_of(second) in ("", following):
+            return self.words.say("extreme_value", **blanks)
+        return self.words.say(
+            "extreme", for_second=f"{'in' if self.criterion.table else 'for'} {blanks['second']}", **blanks
+        )
 
     def conclusion(self, query: Query, target: Thing) -> str:
         """What to click in the entry that was picked."""
@@ -69,7 +80,9 @@ class Weighing:
         if self.is_alone and self.criterion.table:
             return self.words.say("that_row")
         entry = self.words.quote(name_of(self.winner) or self.winner.fields[self.comparison.field].text)
-        return self.words.say("in_row" if self.criterion.table else "for_entry", entry=entry)
+        if self.criterion.table:
+            return self.words.say("in_row", entry=entry)
+        return self.words.say("for_entry", entry=self._name(self.winner) if name_of(self.winner) else entry)
 
     def _ranked(self) -> list[ListEntry]:
         """Those that can be read, with the one that comes closest to passing first."""
@@ -83,11 +96,12 @@ class Weighing:
 
     def _name(self, entry: ListEntry) -> str:
         """A person is not "the most recent", so the words for an entry with its author's name say what is meant."""
-        name, noun, author = self.words.quote(name_of(entry)), entry.item.noun, entry.fields.get("author")
-        intents = (thing.candidate.declared.intent for thing in entry.things if thing.candidate.declared)
-        is_signed = author.text == name_of(entry) if author else noun != "post" or any(map(_BY_SOMEONE.search, intents))
-        is_authors = noun == "comment" or (noun in ("post", "review") and is_signed)
-        return self.words.say("by_author", entry=name) if is_authors else name
+        name = self.words.quote(name_of(entry))
+        if self.criterion.table:
+            return self.words.say("row_of", value=name)
+        if is_named_for_author(entry):
+            return self.words.say("by_author", entry=name, noun=NOUNS[entry.item.noun])
+        return name
 
     def _value(self, entry: ListEntry) -> str:
         """As it is shown, without a unit that the sentence has already."""

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from grounding.refer.language.criteria import CriterionWords
-from grounding.refer.language.functions import function_words, intents_for, one_way
-from grounding.refer.language.labels import Labels, fits_query, icon_names, quoted
-from grounding.refer.language.phrasings import COLORS, ORDINALS, PLACE_NAMES, SAY
+from grounding.refer.language.criteria import CriterionWords, is_named_for_author
+from grounding.refer.language.functions import frame_of, function_words, intents_for, one_way
+from grounding.refer.language.labels import Labels, fits_query, icon_names, quoted, stands_alone
+from grounding.refer.language.phrasings import COLORS, COMPOUNDING_ZH, ORDINALS, PLACE_NAMES, SAY
 from grounding.refer.queries.askable import about_entry
 from grounding.refer.queries.looks import effect_of
 from grounding.refer.queries.places import offset
@@ -15,7 +15,7 @@ from grounding.refer.queries.query import Direction, Look, Query
 from grounding.refer.scene.purposes import word_count
 from grounding.refer.scene.scene import Scene
 from grounding.refer.scene.text import folded, is_chinese, mentions
-from grounding.refer.scene.things import Thing
+from grounding.refer.scene.things import TOGGLES, Thing
 from grounding.refer.scene.vocabulary import REGIONS
 from synth.assets.words import Name
 from synth.labels.regions import Box
@@ -42,12 +42,10 @@ _WHOLE = 0.6
 """A control that covers this share of its entry is the entry."""
 _CONTROL_SHARE, _CONTROL_SHARE_BESIDE_MENUS = 0.15, 0.9
 """Of goals, how many speak of the icon or button, and do not just give the command."""
-_CLAUSE = re.compile(r" (the|that|labeled|showing)\b|^the (top|last|heading) ")
+_CLAUSE = re.compile(r" (the|that|labeled)\b|^the (top|bottom|last) ")
 """A phrase that goes on like this reads badly without its article."""
 _BEFORE_NOUN = re.compile(r"(?!使用|看|打印出)[^的一把将让给或我到“A-Za-z]{4,6}")
 """A Chinese command that can describe a button, as 插入表格 does."""
-_REQUEST = re.compile(r"^(\w+ me |别|不|想|看看)|[诉知醒给]我")
-"""An intent that is already a whole request, and cannot follow "I want to"."""
 
 
 class Worded(NamedTuple):
@@ -85,7 +83,7 @@ class Wording:
     def word(self, query: Query, touch: bool) -> Worded | None:
         """None if there are no safe words for it in this language."""
         if touch and self.rng.chance(0.8):
-            self._click = Name("tap", "轻点")
+            self._click = Name("tap", "点一下")
         worded = self._compose(query)
         if worded and self._labels.run_together(worded.instruction):
             self._labels.always_quoted, self._used = True, []
@@ -142,7 +140,9 @@ class Wording:
     def _order(self, verb: str, subject: str, look: Look) -> str:
         is_named = (look.text or look.icon or look.purpose) and look.kind != "text"  # Text "Mia" would send one.
         short = subject.removeprefix("the ") if is_named and not _CLAUSE.search(subject) else subject
-        said = self._say(verb, it=subject, short=short, click=self._click)
+        said = self._say(verb, it=subject, short=short, click=self._click).replace(
+            "check the checkbox", "check the box"
+        )
         return re.sub("^select ", f"{self._click.en} ", said) if look.state else said  # Not "select the selected tab".
 
     def _kind(self, query: Query) -> str:
@@ -206,7 +206,7 @@ class Wording:
         command = intent if intent[1:2].isupper() else intent[0].lower() + intent[1:]
         if criterion:
             command = command.replace("{item}", criterion.entry())
-            key = _frame(command) or "about_entry"
+            key = frame_of(command) or "about_entry"
             return self._finished(self._say(key, it=command), command)._replace(is_mixed=criterion.is_mixed)
         if query.entry:
             entry = self.scene.entry_of(self.like)
@@ -224,7 +224,7 @@ class Wording:
             key = "direct" if self.language == "en" or _BEFORE_NOUN.fullmatch(command) else "direct_question"
             said = self._say(key, it=command, click=self._click, control=self._control())
         else:
-            said = self._say(_frame(command) or "wish", it=command, click=self._click)
+            said = self._say(frame_of(command) or "wish", it=command, click=self._click)
         return self._finished(said, command)
 
     def _bare(self, query: Query) -> str | None:
@@ -245,9 +245,8 @@ class Wording:
             names = [name for name in icon_names(self.scene, look.icon, self.language) if fits_query(name, query)]
             if not names:
                 return None
-            key = "drawn" if look.kind == "icon" else "bearing"
             self._named = self.rng.choice(names) if look.kind == "icon" else names[0]
-            noun = self._say(key, icon=self._named, noun=noun)
+            noun = self._drawn(look, noun)
         color = COLORS[look.color].said(self.language) if look.color else ""
         if color and self.language == "zh" and look.icon and look.kind != "icon":  # 带铅笔图标的紫色按钮
             clause, _, head = noun.rpartition("的")
@@ -258,18 +257,27 @@ class Wording:
         noun = self._join(color, shape, noun) if self.language == "zh" else self._join(shape, color, noun)
         return self._say(state_key(look), noun=noun) if look.state else noun
 
+    def _drawn(self, look: Look, noun: str) -> str:
+        if look.kind == "icon":
+            return self._named if stands_alone(self._named) else self._say("drawn", icon=self._named, noun=noun)
+        # In Chinese, an entry of a menu or a navigation bar is seldom called a link.
+        is_shared = any(look.icon in thing.icons for thing in self.scene.things if thing is not self.like)
+        key = "bearing_item" if look.kind in ("link", "option") and not is_shared else "bearing"
+        return self._say(key, icon=self._named, noun=noun)
+
     def _labelled(self, query: Query, noun: str) -> str:
         look = query.look
         if look.kind in ("text", "heading"):
-            return self._say("written", text=quoted(look.text, self.language), noun=noun)
+            key = "written" if look.kind == "text" else "headed"
+            return self._say(key, text=quoted(look.text, self.language), noun=noun)
         if self.like.label_is == "value":
-            return self._say("value", text=self._labels.neighbour(look.text), noun=noun)
+            return self._say("value", text=quoted(look.text, self.language), noun=noun)
         if folded(look.text).rstrip(".…s").endswith(noun):
             return self._say("reading", text=quoted(look.text, self.language), noun=noun)
-        # 保存按钮 is a word of its own, but 钢笔链接 and 一般单选框 are not.
-        is_word = look.kind == "button" or (look.kind == "field" and len(look.text) <= 2)
+        # 保存按钮 is a word of its own, but 艺术按钮 and 保存链接 are not.
+        is_word = look.kind in ("button", "field") and look.text in COMPOUNDING_ZH
         runs_on = self.language == "zh" and is_chinese(look.text) and not is_word
-        text = quoted(look.text, self.language) if runs_on else self._labels.own(look.text)
+        text = quoted(look.text, self.language) if runs_on else self._labels.own(look.text, look.kind in TOGGLES)
         # Two clauses on one noun read badly, and the second could be taken to be about the first.
         takes_clause = text[0] in '"“' and self.like.label_is == "own" and query == Query(Look(look.kind, look.text))
         return self._say("quoted" if takes_clause else "labelled", text=text, noun=noun)
@@ -280,19 +288,21 @@ class Wording:
             # One 的 after another is clumsy: 右侧那个显示10的下拉框.
             thing = thing if query.column else f"那个{thing}"
             said = self._placed(query, thing, bare)
-            return said if query.entry and not query.column else said.replace(f"的{thing}", thing)
+            is_owned = query.entry and not query.column and not re.search(f"(行|旁边)的{re.escape(thing)}", said)
+            return said if is_owned else said.replace(f"的{thing}", thing)
         return self._placed(query, thing, bare)
 
     def _placed(self, query: Query, thing: str, bare: str) -> str:
         if query.entry:
             entry = self.scene.entry_of(self.like)
-            key = "in_row" if entry and entry.item.sort == "row" else "in_entry"
+            key = "in_line" if entry and self.scene.is_line(entry) else "in_entry"
+            key = "in_row" if entry and entry.item.sort == "row" else key
             key = "in_window" if entry and entry.item.noun == "window" else key
             return self._say(key, thing=thing, entry=self._labels.neighbour(query.entry))
         if query.beside:
             side, anchor = query.beside
             key = f"first_{side}" if side in ("left", "right") and self._has_more(side, query.look) else side
-            return self._say(key, thing=thing, anchor=self._labels.neighbour(anchor))
+            return self._say(key, thing=thing, bare=bare, anchor=self._labels.neighbour(anchor))
         if query.ordinal:
             axis, number = query.ordinal
             key = {-1: f"last_{axis}", 1: f"first_{axis}"}.get(number, axis)
@@ -318,19 +328,16 @@ class Wording:
         named, noun = words.entry(), entry.item.noun
         if not bare and _area(self.like.box) > _WHOLE * _area(entry.item.box):
             return self._say("by_label", it=named, click=self._click)
+        if not words.table and query.look == Look(self.like.kind):
+            if self.like.kind == "link" and self.like is entry.title and not is_named_for_author(entry):
+                return self._say("follow", it=named)
+            if self.like.kind == "radio":
+                return self._say("choose", it=named)
         bare = bare or self._say("title" if noun in _TITLED else "person_name" if noun in _PEOPLE else "name")
-        owner = named
-        if self.language == "zh":
-            bare, owner = bare.replace("列的链接", "链接"), words.owner()
         key = "of_row" if words.table else "name_of" if query.look == Look() else "of_entry"
-        return self._say("by_label", it=self._say(key, entry=owner, bare=bare), click=self._click)
-
-
-def _frame(command: str) -> str:
-    """The key of the phrasings for a goal that not all of them suit. Nobody can listen or read for someone else."""
-    if _REQUEST.search(command):
-        return "request"
-    return "use" if command.startswith(("use ", "listen ", "read ", "使用", "听", "收听", "接着看", "阅读")) else ""
+        bare = bare.replace("列的链接", "链接")
+        thing = self._say(key, entry=named, one=words.entry("one"), record=words.entry("entry"), bare=bare)
+        return self._say("by_label", it=thing, click=self._click)
 
 
 def _area(box: Box) -> float:

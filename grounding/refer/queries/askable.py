@@ -13,11 +13,11 @@ _NOUNS = "email|task|review|post|comment|answer|article|slide|event|file|record|
 _NOUNS_ZH = "邮件|任务|评价|帖子|评论|回答|动态|文章|日程|文件|记录|歌曲|视频|订单|话题|商品"
 _WITH_NOUN = re.compile(
     rf"the (?:{_NOUNS}) (?:by |from |for )?{{item}}|the {{item}} (?:{_NOUNS})\b"
-    rf"|(?<=.)(?:{_NOUNS_ZH}){{item}}|{{item}}(?:的(?:{_NOUNS_ZH})|这一[行页])"
+    rf"|(?<=.)(?:{_NOUNS_ZH}){{item}}|{{item}}(?:发?的(?:{_NOUNS_ZH})|这一[行页])"
 )
 _NEEDS_A_NAME = re.compile(
     r"\b(the|a|by|what|titled|named|called|one|more|less|give)\b[\w ]*{item}"
-    r"|{item}(?!$| (?:to|from|in|as|for|again|later|on|off)\b|[^\x00-\x7f])|{item}[的这]|一[份件单]{item}"
+    r"|{item}(?!$| (?:to|from|in|as|for|again|later|on|off)\b|[^\x00-\x7f])|{item}[的这发]|一[份件单]{item}"
     r"|^(评论|接着看|添加){item}"
 )
 _ON_A_ROW = re.compile(r"(?i)(delete|remove|edit|select|tick|duplicate|删除|编辑|勾选|选中) ?{item}")

@@ -118,6 +118,8 @@ def _in_region(region: str, within: bool, thing: Thing) -> Fit:
         return Fit.YES
     if within and thing.candidate.reason != "occlusion":
         return Fit.MAYBE
+    if {region, thing.candidate.region} == {"sidebar", "side panel"}:  # Chinese has one word for both.
+        return Fit.MAYBE
     return Fit.NEAR if any({region, thing.candidate.region} <= group for group in LIKE_REGIONS) else Fit.NO
 
 

@@ -22,12 +22,12 @@ redo:
   icons: [redo-2, rotate-cw, forward, repeat, refresh-cw]
   weight: 6
   en: [redo the last change, redo what I just undid]
-  zh: [重做上一步操作, 恢复刚才撤销的操作]
+  zh: [重做刚才撤销的那一步, 恢复刚才撤销的操作]
 cut:
   names: [cut, 剪切]
   icons: [scissors]
   en: [cut the selection, cut the selection to the clipboard]
-  zh: [剪切所选内容, 把所选内容剪切下来]
+  zh: [剪切选中的内容, 把选中的内容剪切下来]
 copy:
   names: [copy, copy to clipboard, 复制, 拷贝]
   icons: [copy, clipboard, file]
@@ -142,7 +142,7 @@ export:
   broad: true
   obscure: true
   en: [export a copy]
-  zh: [导出内容]
+  zh: [导出文件]
 import:
   names: [import, 导入]
   icons: [upload, download]
@@ -150,7 +150,7 @@ import:
   broad: true
   obscure: true
   en: [import a file]
-  zh: [导入内容]
+  zh: [导入文件]
 share:
   names: [share, 分享, 共享]
   icons: [share-2, forward, upload, external-link, users]
@@ -187,7 +187,7 @@ search:
   broad: true
   implicit: true
   en: [start a search, run a search]
-  zh: [搜索内容, 查找内容]
+  zh: [搜索一下, 查找内容]
 replace:
   names: [find and replace, search and replace, find & replace, 查找和替换, 查找替换]
   icons: [search, repeat]
@@ -269,7 +269,7 @@ home:
   icons: [house]
   implicit: true
   en: [go to the home page, go back to the home page]
-  zh: [回到首页, 前往主页]
+  zh: [回到首页, 打开主页]
 settings:
   names: [settings, preferences, 设置, 偏好设置, 首选项]
   icons: [settings, wrench, sliders-horizontal]
@@ -325,13 +325,13 @@ mail:
   icons: [mail, inbox]
   implicit: true
   en: [open my mail]
-  zh: [打开邮件]
+  zh: [打开邮箱]
 account:
   names: [account, my account, profile, my profile, user menu, 账户, 个人资料]
   icons: [user]
   implicit: true
   en: [go to my account, see my profile]
-  zh: [查看我的账户, 进入个人资料]
+  zh: [查看我的账户, 查看个人资料]
 log_out:
   names: [log out, logout, sign out, 退出登录, 登出]
   icons: [log-out, power]
@@ -379,24 +379,24 @@ maximize:
   icons: [maximize, square]
   like: [fullscreen]
   en: [maximize the view]
-  zh: [最大化显示]
+  zh: [最大化]
 minimize:
   names: [minimize, minimise, 最小化]
   icons: [minus]
   en: [minimize the view]
-  zh: [最小化显示]
+  zh: [最小化]
 zoom_in:
   names: [zoom in, 放大]
   icons: [zoom-in, plus, search]
   weight: 11
   en: [zoom in]
-  zh: [放大视图, 把视图放大一点]
+  zh: [放大画面, 把画面放大一点]
 zoom_out:
   names: [zoom out, 缩小]
   icons: [zoom-out, minus, search]
   weight: 20
   en: [zoom out]
-  zh: [缩小视图, 把视图缩小一点]
+  zh: [缩小画面, 把画面缩小一点]
 zoom_reset:
   names: [reset zoom, 重置缩放]
   icons: [search, locate-fixed, maximize, refresh-cw]
@@ -416,12 +416,12 @@ zoom_fit:
 rotate_left:
   names: [rotate left, rotate counterclockwise, 向左旋转, 逆时针旋转]
   icons: [rotate-ccw, undo-2]
-  en: [rotate to the left, rotate counterclockwise]
+  en: [rotate left, rotate counterclockwise]
   zh: [向左旋转, 逆时针旋转]
 rotate_right:
   names: [rotate right, rotate clockwise, 向右旋转, 顺时针旋转]
   icons: [rotate-cw, redo-2]
-  en: [rotate to the right, rotate clockwise]
+  en: [rotate right, rotate clockwise]
   zh: [向右旋转, 顺时针旋转]
 flip_across:
   names: [flip horizontal, flip horizontally, 水平翻转]
@@ -497,7 +497,7 @@ merge_cells:
   icons: [table-cells-merge, table]
   weight: 6
   en: [merge the cells, merge the selected cells]
-  zh: [合并单元格, 把所选单元格合并]
+  zh: [合并单元格, 合并选中的单元格]
 split_cell:
   names: [split cell, split cells, 拆分单元格]
   icons: [table, columns-2]
@@ -544,21 +544,21 @@ bold:
   icons: [bold]
   weight: 7
   en: [make the text bold, bold the selected text]
-  zh: [把文字加粗, 将所选文字设为粗体]
+  zh: [把文字加粗, 加粗选中的文字]
 italic:
   names: [italic, italics, 斜体, 倾斜]
   editor: text
   icons: [italic]
   weight: 6
   en: [make the text italic, italicize the selected text]
-  zh: [把文字设为斜体, 把所选文字改成斜体]
+  zh: [把文字设为斜体, 把选中的文字改成斜体]
 underline:
   names: [underline, 下划线]
   editor: text
   icons: [underline]
   weight: 6
   en: [underline the text, underline the selection]
-  zh: [给文字加下划线, 给所选文字加下划线]
+  zh: [给文字加下划线, 给选中的文字加下划线]
 strikethrough:
   names: [strikethrough, strike through, strike-through, 删除线]
   editor: text
@@ -566,21 +566,21 @@ strikethrough:
   icons: [strikethrough]
   weight: 10
   en: [strike through the text, cross out the selected text]
-  zh: [给文字加删除线, 把所选文字划掉]
+  zh: [给文字加删除线, 给选中的文字加删除线]
 subscript:
   names: [subscript, 下标]
   editor: text
   icons: [subscript]
   weight: 6
-  en: [make the text subscript, format the text as subscript]
-  zh: [把文字设为下标, 将所选文字改成下标]
+  en: [make the text subscript, change the text to subscript]
+  zh: [把文字设为下标, 把选中的文字改成下标]
 superscript:
   names: [superscript, 上标]
   editor: text
   icons: [superscript]
   weight: 10
-  en: [make the text superscript, format the text as superscript]
-  zh: [把文字设为上标, 将所选文字改成上标]
+  en: [make the text superscript, change the text to superscript]
+  zh: [把文字设为上标, 把选中的文字改成上标]
 text_color:
   names: [text color, font color, text colour, font colour, 文字颜色, 字体颜色, 文本颜色]
   editor: text
@@ -612,7 +612,7 @@ highlight:
   like: [background_color]
   weight: 5
   en: [highlight the text, highlight the selection]
-  zh: [突出显示文字, 给文字加高亮]
+  zh: [把文字标成高亮, 给文字加高亮]
 font:
   names: [font family, 字体]
   editor: text
@@ -715,8 +715,8 @@ checklist:
   editor: text
   icons: [list-todo, check]
   weight: 3
-  en: [start a checklist, make a list with checkboxes]
-  zh: [插入任务列表, 创建带复选框的列表]
+  en: [start a checklist, make a checklist]
+  zh: [插入任务列表, 建一个待办清单]
 indent:
   names: [increase indent, indent, 增加缩进]
   editor: text
@@ -1014,13 +1014,13 @@ to_forward:
   editor: drawing
   obscure: true
   en: [bring the selection forward one step]
-  zh: [上移一层, 把所选对象上移一层]
+  zh: [上移一层, 把选中的对象上移一层]
 to_backward:
   names: [send backward, 下移一层]
   editor: drawing
   obscure: true
   en: [send the selection backward one step]
-  zh: [下移一层, 把所选对象下移一层]
+  zh: [下移一层, 把选中的对象下移一层]
 lasso:
   names: [lasso, activate lasso tool, 套索]
   editor: drawing

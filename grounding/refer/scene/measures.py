@@ -16,9 +16,11 @@ class Measure(Strict, frozen=True):
     of: frozenset[str] = frozenset()
     heading: str = ""
     sorts: frozenset[str] = frozenset()
+    prose: bool = False
 
 
 _MEASURES = read_yaml(Path(__file__).with_name("measures.yaml"), list[Measure])
+_ORDINARY_WORDS = re.compile(r"[A-Za-z]{4,}(?: [A-Za-z]{4,})?")
 
 
 def comparison_words(listing: Listing, field: str) -> dict[str, Name]:
@@ -44,7 +46,16 @@ def sort_of(listing: Listing, field: str) -> str:
     return "count" if is_count else values[0].sort
 
 
+def is_prose(listing: Listing, heading: str) -> bool:
+    """Whether a column's heading reads as words of a sentence, as in "the highest unit price"."""
+    return bool(_ORDINARY_WORDS.fullmatch(heading)) and _measure_of(listing, heading).prose
+
+
 def _of_column(listing: Listing, heading: str) -> dict[str, Name]:
+    return _measure_of(listing, heading).says
+
+
+def _measure_of(listing: Listing, heading: str) -> Measure:
     sort = sort_of(listing, heading)
     suiting = (one for one in _MEASURES if sort in one.sorts and re.search(one.heading, heading, re.IGNORECASE))
-    return next((one.says for one in suiting), {})
+    return next(suiting, Measure({}))

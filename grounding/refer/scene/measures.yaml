@@ -3,6 +3,7 @@
 #   of:       the nouns of the lists for which these words make sense, if not all
 #   heading:  for a table's column instead, a pattern that its heading must have
 #   sorts:    and what its values must be: price, '%', number, count, bytes, date, clock or text
+#   prose:    whether such a heading is an ordinary word, which an instruction writes in lower case
 #   says:     for each test, what is said of the entry that passes it. `{field}` is a column's heading.
 # The English follows "the product that", and the Chinese stands in …的那件.
 
@@ -54,17 +55,17 @@
 - field: duration
   of: [route, flight]
   says:
-    most: [takes the longest, 用时最长]
-    least: [is the quickest, 用时最短]
+    most: [has the longest travel time, 用时最长]
+    least: [is the fastest, 用时最短]
     over: ['takes more than {value}', '用时超过{value}']
     under: ['takes less than {value}', '用时不到{value}']
 - field: duration
   of: [track, video, episode, album, playlist]
   says:
-    most: [is the longest, 最长]
-    least: [is the shortest, 最短]
-    second_most: [is the second longest, 第二长]
-    second_least: [is the second shortest, 第二短]
+    most: [is the longest, 时长最长]
+    least: [is the shortest, 时长最短]
+    second_most: [is the second longest, 时长第二长]
+    second_least: [is the second shortest, 时长第二短]
     over: ['is longer than {value}', '时长超过{value}']
     under: ['is shorter than {value}', '时长不到{value}']
 - field: duration
@@ -77,25 +78,25 @@
 - field: size
   of: [file, item, app, video, layer]
   says:
-    most: [is the largest, 占空间最大]
-    least: [is the smallest, 占空间最小]
+    most: [is the largest, 占用空间最大]
+    least: [is the smallest, 占用空间最小]
 - field: distance
   of: [route]
   says:
-    most: [is the longest, 路程最长]
-    least: [is the shortest, 路程最短]
-    over: ['is longer than {value}', '路程超过{value}']
-    under: ['is shorter than {value}', '路程不到{value}']
+    most: [is the longest, 距离最长]
+    least: [is the shortest, 距离最短]
+    over: ['is longer than {value}', '距离超过{value}']
+    under: ['is shorter than {value}', '距离不到{value}']
 - field: distance
   says:
-    most: [is the farthest, 距离最远]
+    most: [is farthest away, 距离最远]
     least: [is the closest, 距离最近]
     second_least: [is the second closest, 第二近]
     over: ['is more than {value} away', '距离超过{value}']
     under: ['is less than {value} away', '距离不到{value}']
 - field: delivery time
   says:
-    most: [takes the longest to deliver, 送得最慢]
+    most: [has the slowest delivery, 送得最慢]
     least: [has the fastest delivery, 送得最快]
     over: ['takes more than {value} to deliver', '配送时间超过{value}']
     under: ['delivers in under {value}', '配送时间不到{value}']
@@ -126,23 +127,23 @@
     under: ['has fewer than {value} views', '浏览量不到{value}']
 - field: like count
   says:
-    most: [has the most likes, 点赞最多]
-    least: [has the fewest likes, 点赞最少]
-    second_most: [has the second-most likes, 点赞第二多]
-    over: ['has more than {value} likes', '点赞数超过{value}']
-    under: ['has fewer than {value} likes', '点赞数不到{value}']
+    most: [has the most likes, 获赞最多]
+    least: [has the fewest likes, 获赞最少]
+    second_most: [has the second-most likes, 获赞第二多]
+    over: ['has more than {value} likes', '获赞超过{value}个']
+    under: ['has fewer than {value} likes', '获赞不到{value}个']
 - field: reply count
   says:
     most: [has the most replies, 回复最多]
     least: [has the fewest replies, 回复最少]
     second_most: [has the second-most replies, 回复第二多]
-    over: ['has more than {value} replies', '回复数超过{value}']
-    under: ['has fewer than {value} replies', '回复数不到{value}']
+    over: ['has more than {value} replies', '回复超过{value}条']
+    under: ['has fewer than {value} replies', '回复不到{value}条']
 - field: vote count
   says:
-    most: [has the most votes, 得票最多]
-    least: [has the fewest votes, 得票最少]
-    second_most: [has the second-most votes, 得票第二多]
+    most: [has the most votes, 票数最高]
+    least: [has the fewest votes, 票数最低]
+    second_most: [has the second-most votes, 票数第二高]
     over: ['has more than {value} votes', '票数超过{value}']
     under: ['has fewer than {value} votes', '票数不到{value}']
 - field: unread count
@@ -151,10 +152,10 @@
     over: ['has more than {value} unread messages', '未读消息超过{value}条']
 - field: reading time
   says:
-    most: [takes the longest to read, 阅读时间最长]
-    least: [is the quickest to read, 阅读时间最短]
-    over: ['takes more than {value} to read', '阅读时间超过{value}']
-    under: ['takes less than {value} to read', '阅读时间不到{value}']
+    most: [has the longest read time, 阅读时长最长]
+    least: [has the shortest read time, 阅读时长最短]
+    over: ['takes more than {value} to read', '阅读时长超过{value}']
+    under: ['takes less than {value} to read', '阅读时长不到{value}']
 - field: start time
   of: [flight]
   says:
@@ -166,6 +167,7 @@
     least: [starts first, 最早开始]
 
 - heading: date$|日期$|时间$
+  prose: true
   sorts: [date]
   says:
     most: ['has the latest {field}', '{field}最晚']
@@ -178,24 +180,26 @@
 - heading: size|disk|大小|磁盘|空间
   sorts: [bytes]
   says:
-    most: [has the largest size, 占用空间最大]
-    least: [has the smallest size, 占用空间最小]
+    most: [takes up the most space, 占用空间最大]
+    least: [takes up the least space, 占用空间最小]
 - heading: duration|length|时长
   sorts: [clock]
   says:
-    most: [has the longest running time, 时长最长]
-    least: [has the shortest running time, 时长最短]
+    most: [has the longest duration, 时长最长]
+    least: [has the shortest duration, 时长最短]
 - heading: '[^su]s( sold| logged)?$|数量?$'
+  prose: true
   sorts: [count]
   says:
     most: ['has the most {field}', '{field}最多']
     least: ['has the fewest {field}', '{field}最少']
     second_most: ['has the second-most {field}', '{field}第二多']
-    over: ['has more than {value} in the {field} column', '{field}超过{value}']
-    under: ['has fewer than {value} in the {field} column', '{field}不到{value}']
+    over: ['has more than {value} {field}', '{field}超过{value}']
+    under: ['has fewer than {value} {field}', '{field}不到{value}']
 - heading: >-
     (?x)(price|cost|amount|total|budget|revenue|pay|salary|balance|estimate|discount|margin|growth|coverage|utilization|
     score|rating|\bage|年龄|quantity|count|价格?|薪|额|率|[销问击览]量|分|成本|收入|预算|增幅)$
+  prose: true
   sorts: [price, '%', number, count]
   says:
     most: ['has the highest {field}', '{field}最高']
@@ -207,7 +211,7 @@
 - heading: .
   sorts: [price, '%', count]
   says:
-    most: ['has the highest {field} value', '{field}最大']
-    least: ['has the lowest {field} value', '{field}最小']
-    over: ['has a {field} value over {value}', '{field}超过{value}']
-    under: ['has a {field} value under {value}', '{field}小于{value}']
+    most: ['has the highest {field}', '{field}最大']
+    least: ['has the lowest {field}', '{field}最小']
+    over: ['has a {field} over {value}', '{field}超过{value}']
+    under: ['has a {field} under {value}', '{field}小于{value}']

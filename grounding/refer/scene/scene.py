@@ -7,7 +7,7 @@ from grounding.capture.pixels import Pixels
 from grounding.refer.scene.colors import Coloring, coloring
 from grounding.refer.scene.drawings import IconInk, are_alike, drawing_of
 from grounding.refer.scene.functions import read_functions
-from grounding.refer.scene.listings import ListEntry, find_listings
+from grounding.refer.scene.listings import ListEntry, are_level, find_listings
 from grounding.refer.scene.others import Others, SiteWords
 from grounding.refer.scene.purposes import command_called
 from grounding.refer.scene.text import folded, is_speakable, language_of, quotable
@@ -17,7 +17,7 @@ from grounding.screen import Screen
 from synth.labels.regions import Box
 
 _CAPTION_REACH = 160
-_TALLEST_BAR = 160
+_TALLEST_BAR, _TALLEST_LINE = 160, 80
 LONGEST_LANDMARK = 36
 _CARETS = frozenset("\uf104\uf105\uf106\uf107\uf0d7\uf0d8\uf0d9\uf0da")
 _MENU_ICONS = {"menu", "ellipsis", "ellipsis-vertical", "chevron-down", "settings"}
@@ -72,6 +72,13 @@ class Scene:
     def entry_of(self, thing: Thing | None) -> ListEntry | None:
         """The row or card that a thing is in."""
         return None if thing is None or thing.item is None else self.entries.get(thing.item)
+
+    def is_line(self, entry: ListEntry) -> bool:
+        """Whether it is a line of a list, with no other entry beside it."""
+        box = entry.item.box
+        others = (other.item.box for other in self.entries.values() if other is not entry)
+        is_flat = box.width > 3 * box.height and box.height <= _TALLEST_LINE
+        return is_flat and not any(are_level(box, other) and gap(box, other) < box.height for other in others)
 
     def coloring(self, thing: Thing) -> Coloring:
         """A thing's colour in the picture."""

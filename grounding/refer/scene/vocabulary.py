@@ -8,6 +8,7 @@ from synth.core.yaml_files import Strict, read_yaml
 
 class _Vocabulary(Strict, frozen=True):
     regions: dict[str, str]
+    spoken_regions: dict[str, str]
     like_regions: list[frozenset[str]]
     nouns: dict[str, str]
     counters: dict[str, list[str]]
@@ -21,7 +22,7 @@ def by_english(chinese: dict[str, str]) -> dict[str, Name]:
 
 _FILE = read_yaml(Path(__file__).with_name("vocabulary.yaml"), _Vocabulary)
 
-REGIONS = by_english(_FILE.regions)
+REGIONS = {name: Name(_FILE.spoken_regions.get(name, name), zh) for name, zh in _FILE.regions.items()}
 LIKE_REGIONS = _FILE.like_regions
 NOUNS = by_english(_FILE.nouns)
 COUNTERS = {noun: counter for counter, nouns in _FILE.counters.items() for noun in nouns}

@@ -9,9 +9,9 @@ regions:
   bottom bar: 底栏
   menu bar: 菜单栏
   status bar: 状态栏
-  side panel: 侧面板
-  drawer: 抽屉面板
-  notification: 通知
+  side panel: 侧边栏
+  drawer: 侧边弹窗
+  notification: 提示条
   keyboard: 键盘
   taskbar: 任务栏
   browser bar: 浏览器工具栏
@@ -21,6 +21,12 @@ regions:
   tool palette: 工具箱
   timeline: 时间线
 
+# What people call a region in English, where that is not its name.
+spoken_regions:
+  drawer: slide-out panel
+  open menu: pop-up menu
+  tool palette: tool panel
+
 # Regions that people call by each other's names.
 like_regions:
   - [menu bar, ribbon, toolbar, top bar]
@@ -29,7 +35,7 @@ like_regions:
   - [tool palette, toolbar]
 
 nouns:
-  item: 条目
+  item: 项目
   row: 行
   product: 商品
   message: 消息
@@ -91,7 +97,7 @@ counters:
   位: [person]
   张: [card, album, invoice, slide]
   台: [device]
-  项: [item, task, setting]
+  项: [task]
   次: [call]
 
 # `measures.yaml` has the words that compare them.

@@ -96,7 +96,7 @@ effects:
     label: {en: Locate, zh: 定位}
     intents:
       en: ["Locate {item} in the view", "Center the view on {item}"]
-      zh: ["在视图里定位{item}", "定位到{item}"]
+      zh: ["在图上找到{item}", "定位到{item}"]
   drop_part:
     icon: trash
     label: {en: Delete, zh: 删除}
@@ -107,7 +107,7 @@ effects:
     icon: terminal
     label: {en: Command line, zh: 命令行}
     intents:
-      en: [Type a command, Enter coordinates on the command line]
+      en: [Type a command, Type in some coordinates]
       zh: [输入命令, 在命令行里输入坐标]
 
 tools:

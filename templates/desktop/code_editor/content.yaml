@@ -131,7 +131,7 @@ effects:
     icon: flask-conical
     label: {en: Testing, zh: 测试视图}
     intents:
-      en: [Open the testing view, Show my tests in the side bar]
+      en: [Open the test explorer, Show my tests in the side bar]
       zh: [打开测试视图, 在侧栏查看单元测试]
   plugins_view:
     icon: puzzle
@@ -162,7 +162,7 @@ effects:
     label: {en: Discard, zh: 放弃更改}
     intents:
       en: ["Discard the changes to {item}", "Revert {item}"]
-      zh: ["放弃对{item}的更改", "还原{item}的改动"]
+      zh: ["放弃对{item}的更改", "撤销对{item}的修改"]
 
 tools:
   - {name: {en: File, zh: 文件}, effects: [open_file, save, print]}

@@ -30,19 +30,19 @@ effects:
     label: {en: Rename, zh: 重命名}
     intents:
       en: [Rename the selected file, Rename this file]
-      zh: [重命名所选文件, 给这个文件改名]
+      zh: [重命名选中的文件, 给这个文件改名]
   bin:
     icon: trash
     label: {en: Delete, zh: 删除}
     intents:
       en: [Delete the selected file, Move the selection to the trash]
-      zh: [删除所选文件, 把所选文件移到回收站]
+      zh: [删除选中的文件, 把选中的文件移到回收站]
   compress:
     icon: file-archive
     label: {en: Compress, zh: 压缩}
     intents:
       en: [Zip the selected files, Compress these files]
-      zh: [压缩所选文件, 把这些文件打成压缩包]
+      zh: [压缩选中的文件, 把这些文件打成压缩包]
   reread:
     icon: refresh-cw
     label: {en: Refresh, zh: 刷新}
@@ -90,13 +90,13 @@ effects:
     label: {en: Encrypt, zh: 加密}
     intents:
       en: [Encrypt the selected file, Password-protect this file]
-      zh: [加密所选文件, 给这个文件加密]
+      zh: [加密选中的文件, 给这个文件加密]
   label:
     icon: tag
     label: {en: Tags, zh: 标签}
     intents:
       en: [Tag the selected file, Add a tag to this file]
-      zh: [给所选文件加标签, 为这个文件添加标签]
+      zh: [给选中的文件加标签, 为这个文件添加标签]
   list_view:
     icon: list
     label: {en: List, zh: 列表}

@@ -27,11 +27,11 @@ effects:
   stamp:
     icon: stamp
     label: {en: Stamp, zh: 图章}
-    intents: {en: [Put a stamp on the page, Stamp the document], zh: [在页面上盖章, 给文档加图章]}
+    intents: {en: [Put a stamp on the page, Add a stamp to the document], zh: [在页面上盖章, 给文档盖章]}
   mark_page:
     icon: bookmark
     label: {en: Bookmark, zh: 书签}
-    intents: {en: [Bookmark this page, Bookmark my place], zh: [给这一页加书签, 标记读到的位置]}
+    intents: {en: [Bookmark this page, Bookmark my place], zh: [给这一页加书签, 在这里加个书签]}
 
 tools:
   - {name: {en: File, zh: 文件}, effects: [open_file, save, print]}

@@ -12,7 +12,7 @@ effects:
     label: {en: Animation, zh: 动画}
     intents:
       en: [Add an animation, Animate the selected object]
-      zh: [添加动画, 给所选对象加动画]
+      zh: [添加动画, 给选中的对象加动画]
   transition:
     icon: blend
     label: {en: Transition, zh: 切换效果}
@@ -54,13 +54,13 @@ effects:
     label: {en: Speaker's script, zh: 讲稿}
     intents:
       en: [Edit the speaker notes, Add notes for this slide]
-      zh: [编辑讲稿, 写这一页的讲稿]
+      zh: [编辑演讲者备注, 给这一页写备注]
   skip_slide:
     icon: eye
     label: {en: Skip, zh: 跳过}
     intents:
       en: ["Skip the {item} slide", "Hide the {item} slide"]
-      zh: ["跳过幻灯片{item}", "放映时跳过{item}这一页"]
+      zh: ["跳过幻灯片{item}", "在放映时跳过{item}这一页"]
   repeat_slide:
     icon: copy
     label: {en: Duplicate, zh: 创建副本}

@@ -36,7 +36,7 @@ effects:
     label: {en: AutoSum, zh: 自动求和}
     intents:
       en: [Sum the selected numbers, AutoSum this column]
-      zh: [对所选数字求和, 给这一列自动求和]
+      zh: [对选中的数字求和, 给这一列自动求和]
   currency:
     icon: dollar-sign
     label: {en: Currency, zh: 货币}
@@ -66,7 +66,7 @@ effects:
     label: {en: Merge cells, zh: 合并单元格}
     intents:
       en: [Merge the selected cells, Merge these cells into one]
-      zh: [合并单元格, 把所选单元格合并]
+      zh: [合并单元格, 把选中的单元格合并]
   wrap:
     icon: text-wrap
     label: {en: Wrap text, zh: 自动换行}

@@ -13,7 +13,7 @@ effects:
   wipe:
     icon: eraser
     label: {en: Clear, zh: 清屏}
-    intents: {en: [Clear the screen, Clear the output], zh: [清空屏幕, 清除输出内容]}
+    intents: {en: [Clear the screen, Clear the output], zh: [清屏, 清除输出内容]}
   hang_up:
     icon: unlink
     label: {en: Disconnect, zh: 断开}

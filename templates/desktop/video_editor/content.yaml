@@ -12,7 +12,7 @@ effects:
     label: {en: Delete, zh: 删除}
     intents:
       en: [Delete the selected clip, Remove this clip from the timeline]
-      zh: [删除所选片段, 把这个片段从时间线上删掉]
+      zh: [删除选中的片段, 把这个片段从时间线上删掉]
   marker:
     icon: flag
     label: {en: Marker, zh: 标记}

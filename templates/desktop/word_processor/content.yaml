@@ -30,7 +30,7 @@ effects:
     label: {en: Change case, zh: 更改大小写}
     intents:
       en: [Change the case, Make the selection uppercase]
-      zh: [更改大小写, 把所选字母改成大写]
+      zh: [更改大小写, 把选中的字母改成大写]
   dictate:
     icon: mic
     label: {en: Dictate, zh: 听写}
@@ -66,13 +66,13 @@ effects:
     label: {en: Move up, zh: 上移}
     intents:
       en: ["Move the {item} section up", "Move {item} up"]
-      zh: ["把{item}这一节上移", "上移{item}"]
+      zh: ["把{item}这一节上移", "把{item}往上移一位"]
   lower:
     icon: arrow-down
     label: {en: Move down, zh: 下移}
     intents:
       en: ["Move the {item} section down", "Move {item} down"]
-      zh: ["把{item}这一节下移", "下移{item}"]
+      zh: ["把{item}这一节下移", "把{item}往下移一位"]
   edit_source:
     icon: pencil
     label: {en: Edit, zh: 编辑}
@@ -90,7 +90,7 @@ effects:
     label: {en: Resolve, zh: 解决}
     intents:
       en: ["Resolve the comment by {item}", "Mark the comment from {item} as resolved"]
-      zh: ["解决{item}的批注", "把{item}的批注标为已解决"]
+      zh: ["把{item}的批注设为已解决", "把{item}的批注标为已解决"]
   drop_remark:
     icon: trash
     label: {en: Delete, zh: 删除}

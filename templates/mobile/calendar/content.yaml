@@ -24,7 +24,7 @@ effects:
     label: {en: Invite, zh: 邀请}
     intents:
       en: ["Invite someone to {item}", "Add a guest to {item}"]
-      zh: ["邀请别人参加{item}", "给{item}添加参与人"]
+      zh: ["邀请别人加入{item}这个日程", "给{item}添加参与者"]
   cancel:
     icon: trash
     label: {en: Delete, zh: 删除}
@@ -66,7 +66,7 @@ effects:
     label: {en: Location, zh: 地点}
     intents:
       en: [Enter the location, Set where the event takes place]
-      zh: [填写地点, 输入日程的地点]
+      zh: [填写地点, 填一下日程地点]
   all_day:
     icon: sun
     label: {en: All day, zh: 全天}

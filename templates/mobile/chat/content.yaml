@@ -89,7 +89,7 @@ effects:
     icon: phone
     label: {en: Call, zh: 呼叫}
     intents:
-      en: ["Voice call {item}", "Make an audio call to {item}"]
+      en: ["Start a voice call with {item}", "Make an audio call to {item}"]
       zh: ["给{item}打语音电话", "和{item}语音通话"]
   ring_video:
     icon: video

@@ -17,7 +17,7 @@ effects:
     icon: share-2
     label: {en: Share, zh: 分享}
     intents:
-      en: ["Share {item} to another app", "Share a link to {item}"]
+      en: ["Share {item}", "Share a link to {item}"]
       zh: ["把{item}分享到其他应用", "分享{item}的链接"]
   keep:
     icon: bookmark

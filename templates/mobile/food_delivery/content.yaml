@@ -11,7 +11,7 @@ effects:
     icon: minus
     label: {en: Remove one, zh: 减少}
     intents:
-      en: ["Remove one {item}", "Order one less {item}"]
+      en: ["Take one {item} off my order", "Reduce the quantity of {item}"]
       zh: ["减一份{item}", "少要一份{item}"]
   favorite:
     icon: heart
@@ -29,7 +29,7 @@ effects:
     icon: refresh-cw
     label: {en: Reorder, zh: 再来一单}
     intents:
-      en: ["Reorder {item}", "Order {item} again"]
+      en: ["Buy {item} again", "Order {item} again"]
       zh: ["再来一单{item}", "再点一次{item}"]
   address:
     icon: map-pin

@@ -66,7 +66,7 @@ effects:
     label: {en: Files, zh: 文件}
     intents:
       en: [Find a downloaded PDF, Open the file manager]
-      zh: [找下载过的PDF, 打开文件管理]
+      zh: [找一下我下载过的PDF, 打开文件管理]
   pay:
     icon: wallet
     label: {en: Wallet, zh: 钱包}
@@ -108,13 +108,13 @@ effects:
     label: {en: Pin, zh: 固定}
     intents:
       en: ["Pin {item}", "Pin {item} to the top"]
-      zh: ["固定{item}", "把{item}置顶"]
+      zh: ["置顶{item}", "把{item}置顶"]
   app_info:
     icon: info
     label: {en: App info, zh: 应用信息}
     intents:
       en: ["Open the app info for {item}", "See the app details for {item}"]
-      zh: ["查看{item}的应用信息", "打开{item}的应用详情"]
+      zh: ["查看{item}的应用信息", "查看{item}这个应用的详情"]
   wireless:
     icon: wifi
     label: {en: Wi-Fi, zh: 无线网}
@@ -173,7 +173,7 @@ effects:
     icon: lock
     label: {en: Lock layout, zh: 锁定布局}
     intents:
-      en: [Lock the home screen layout, Lock the icons in place]
+      en: [Lock the home screen layout, Stop my icons from being moved]
       zh: [锁定桌面布局, 防止图标被挪动]
 
 menu: [wallpaper, widgets, lock_layout, feedback, language]

@@ -11,7 +11,7 @@ effects:
     icon: phone
     label: {en: Call, zh: 电话}
     intents:
-      en: ["Call {item}", "Phone {item}"]
+      en: ["Call {item}", "Give {item} a call"]
       zh: ["给{item}打电话", "电话联系{item}"]
   keep:
     icon: bookmark
@@ -30,7 +30,7 @@ effects:
     label: {en: Start, zh: 出发}
     intents:
       en: ["Start the {item} route", "Take the {item} route"]
-      zh: ["按{item}这条路线出发", "选{item}这条路线开始导航"]
+      zh: ["走{item}这条路线", "选{item}这条路线开始导航"]
   helpful:
     icon: thumbs-up
     label: {en: Helpful, zh: 有用}

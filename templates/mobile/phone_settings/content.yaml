@@ -78,7 +78,7 @@ effects:
     label: {en: App info, zh: 应用信息}
     intents:
       en: ["Open the app info for {item}", "See the app details for {item}"]
-      zh: ["查看{item}的应用信息", "打开{item}的应用详情"]
+      zh: ["查看{item}的应用信息", "查看{item}这个应用的详情"]
   uninstall:
     icon: trash
     label: {en: Uninstall, zh: 卸载}
@@ -96,7 +96,7 @@ effects:
     label: {en: Forget, zh: 删除}
     intents:
       en: ["Forget the {item} network", "Forget {item}"]
-      zh: ["删除网络{item}", "忽略{item}这个网络"]
+      zh: ["删掉{item}这个Wi-Fi", "忽略{item}这个网络"]
   share_network:
     icon: qr-code
     label: {en: Share, zh: 分享}

@@ -42,7 +42,7 @@ effects:
     label: {en: Position, zh: 进度}
     intents:
       en: [Jump to the middle of the song, Scrub through the track]
-      zh: [跳到歌曲中间, 调整播放进度]
+      zh: [把进度拖到这首歌的一半, 调整播放进度]
   volume:
     icon: volume-2
     label: {en: Volume, zh: 音量}
@@ -72,7 +72,7 @@ effects:
     label: {en: Add, zh: 添加}
     intents:
       en: ["Add {item} to a playlist", "Put {item} in a playlist"]
-      zh: ["把{item}加入歌单", "添加{item}到歌单"]
+      zh: ["把{item}加入歌单", "把{item}加到歌单里"]
   share:
     icon: share-2
     label: {en: Share, zh: 分享}
@@ -90,7 +90,7 @@ effects:
     label: {en: Move up, zh: 上移}
     intents:
       en: ["Move {item} up in the queue", "Move {item} up"]
-      zh: ["把{item}往前排", "上移{item}"]
+      zh: ["把{item}往前排", "把{item}往上移一位"]
   sleep:
     icon: moon
     label: {en: Sleep timer, zh: 定时关闭}

@@ -11,7 +11,7 @@ effects:
     icon: arrow-down
     label: {en: Request, zh: 收款}
     intents:
-      en: [Request money, Ask a friend to pay me]
+      en: [Request money, Request money from a friend]
       zh: [发起收款, 向朋友收款]
   top_up:
     icon: plus

@@ -11,7 +11,7 @@ effects:
     label: {en: Keep me signed in, zh: 保持登录}
     intents:
       en: [Stay logged in on this computer, Keep me signed in]
-      zh: [在这台电脑上保持登录, 让网站记住我]
+      zh: [在这台电脑上保持登录, 设置下次自动登录]
   single_sign_on:
     icon: briefcase
     label: {en: Use single sign-on, zh: 企业账号登录}

@@ -5,7 +5,7 @@ effects:
     icon: eye
     label: {en: View, zh: 查看}
     intents:
-      en: ["View the record for {item}", "View the details of {item}"]
+      en: ["Open the record for {item}", "View the details of {item}"]
       zh: ["查看{item}的记录", "查看{item}的详情"]
   edit:
     icon: pencil
@@ -48,13 +48,13 @@ effects:
     label: {en: Select all, zh: 全选}
     intents:
       en: [Select all rows, Check every row]
-      zh: [全选所有行, 勾选全部记录]
+      zh: [选中所有行, 勾选全部记录]
   delete_picked:
     icon: trash
     label: {en: Delete selected, zh: 删除所选}
     intents:
       en: [Delete the selected rows, Delete all checked records]
-      zh: [删除所选记录, 批量删除勾选的行]
+      zh: [删除选中的记录, 批量删除勾选的行]
   row_menu:
     icon: ellipsis
     label: {en: More, zh: 更多}
@@ -120,7 +120,7 @@ effects:
     label: {en: Status, zh: 状态}
     intents:
       en: [Filter by status, Filter the records by status]
-      zh: [按状态筛选, 只看某种状态的记录]
+      zh: [按状态筛选, 按状态筛选记录]
   page_size:
     icon: list
     label: {en: Page size, zh: 每页条数}

@@ -32,7 +32,7 @@ effects:
     label: {en: Download, zh: 下载}
     intents:
       en: [Download the JSON as a file, Save the data to disk]
-      zh: [把JSON下载成文件, 把数据存到本地]
+      zh: [下载JSON文件, 把数据存到本地]
   tidy:
     icon: braces
     label: {en: Format, zh: 格式化}
@@ -50,7 +50,7 @@ effects:
     label: {en: Code snippet, zh: 生成代码}
     intents:
       en: [Generate code for this request, Generate a cURL command]
-      zh: [生成这个请求的代码, 生成cURL命令]
+      zh: [为这个请求生成代码, 生成cURL命令]
   past:
     icon: clock
     label: {en: History, zh: 历史记录}
@@ -103,7 +103,7 @@ effects:
     icon: chevron-down
     label: {en: Show details, zh: 展开详情}
     intents:
-      en: ["Show the details of {item}", "Expand {item}"]
+      en: ["See the details for {item}", "Expand {item}"]
       zh: ["查看{item}的详情", "展开{item}"]
 
 tools:

@@ -5,7 +5,7 @@ effects:
   read:
     icon: arrow-right
     label: {en: Continue reading, zh: 阅读全文}
-    intents: {en: ["Open the full post {item}", "Open {item} in full"], zh: ["阅读{item}的全文", "打开{item}的全文"]}
+    intents: {en: ["Open the full post {item}", "Open {item} in full"], zh: ["看{item}的全文", "打开{item}的全文"]}
   older:
     icon: chevron-left
     label: {en: Older posts, zh: 更早的文章}
@@ -14,7 +14,7 @@ effects:
     icon: wifi
     label: {en: RSS, zh: RSS 订阅}
     intents:
-      en: [Get the RSS feed, Follow this blog in a feed reader]
+      en: [Get the RSS feed, Subscribe to this blog by RSS]
       zh: [用阅读器订阅这个博客, 获取订阅源]
   about:
     icon: info

@@ -5,13 +5,13 @@ effects:
     icon: plus
     label: {en: Increase, zh: 增加}
     intents:
-      en: ["Increase the quantity of {item}", "Add one more {item}"]
+      en: ["Add another {item}", "Add one more {item}"]
       zh: ["增加{item}的数量", "多买一件{item}"]
   fewer:
     icon: minus
     label: {en: Decrease, zh: 减少}
     intents:
-      en: ["Decrease the quantity of {item}", "Order one less {item}"]
+      en: ["Decrease the quantity of {item}", "Reduce the quantity of {item}"]
       zh: ["减少{item}的数量", "少买一件{item}"]
   remove:
     icon: trash
@@ -24,7 +24,7 @@ effects:
     label: {en: Save for later, zh: 以后再买}
     intents:
       en: ["Save {item} for later", "Move {item} to my saved items"]
-      zh: ["把{item}留到以后再买", "把{item}存起来以后再买"]
+      zh: ["把{item}留到以后再买", "把{item}先存着，以后再买"]
   add_extra:
     icon: shopping-cart
     label: {en: Add to order, zh: 加购}
@@ -78,7 +78,7 @@ effects:
     label: {en: Security code, zh: 安全码}
     intents:
       en: [Enter the card's security code, Type in my CVV]
-      zh: [输入安全码, 填写卡背面的三位安全码]
+      zh: [输入安全码, 填写银行卡背面的安全码]
   courier_note:
     icon: message-circle
     label: {en: Delivery instructions, zh: 配送备注}

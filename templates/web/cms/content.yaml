@@ -7,7 +7,7 @@ effects:
     label: {en: Add, zh: 添加}
     intents:
       en: ["Add a new entry to {item}", "Create a new item in {item}"]
-      zh: ["在{item}里新增一条", "新建{item}"]
+      zh: ["在{item}里新增一条", "往{item}里添加一条"]
   write:
     icon: plus
     label: {en: New post, zh: 写文章}
@@ -33,7 +33,7 @@ effects:
     label: {en: Bulk actions, zh: 批量操作}
     intents:
       en: [Choose an action for the selected rows, Pick a bulk action]
-      zh: [选择批量操作, 选一个批量操作]
+      zh: [选择批量操作, 批量处理选中的内容]
 
 nav:
   - {label: {en: Dashboard, zh: 仪表盘}, icon: gauge}

@@ -42,7 +42,7 @@ effects:
     label: {en: Complete, zh: 完成}
     intents:
       en: ["Mark {item} as done", "Complete the task {item}"]
-      zh: ["把{item}标为已完成", "完成待办{item}"]
+      zh: ["把{item}标为已完成", "把{item}这条待办勾掉"]
   drop_task:
     icon: trash
     label: {en: Delete, zh: 删除}

@@ -104,7 +104,7 @@ effects:
     label: {en: Chart, zh: 图表}
     intents:
       en: [Plot the results, See the data as a chart]
-      zh: [把结果画成图表, 用图表查看数据]
+      zh: [把结果画成图表, 把数据切换成图表]
   console:
     icon: terminal
     label: {en: Console, zh: 命令行}

@@ -38,7 +38,7 @@ effects:
     label: {en: Lasso, zh: 套索}
     intents:
       en: [Select shapes with the lasso, Lasso a few shapes]
-      zh: [圈选多个图形, 用套索选择]
+      zh: [用套索圈出几个图形, 用套索选择]
   store:
     icon: database
     label: {en: Data store, zh: 数据存储}
@@ -50,13 +50,13 @@ effects:
     label: {en: Fit to screen, zh: 适应屏幕}
     intents:
       en: [Fit the whole diagram in view, Zoom to fit]
-      zh: [让整张图都显示出来, 缩放到适应屏幕]
+      zh: [让整张图都显示出来, 缩放到适合屏幕的大小]
   remove:
     icon: trash
     label: {en: Delete, zh: 删除}
     intents:
       en: [Delete the selected shape, Remove the selection]
-      zh: [删除选中的图形, 删掉所选内容]
+      zh: [删除选中的图形, 删掉选中的内容]
   lock_shape:
     icon: lock
     label: {en: Lock, zh: 锁定}

@@ -60,7 +60,7 @@ effects:
     icon: tag
     label: {en: Version, zh: 版本}
     intents:
-      en: [Switch the docs version, See the docs for another version]
+      en: [Change the docs version, See the docs for another version]
       zh: [切换文档版本, 查看其他版本的文档]
   keep:
     icon: bookmark

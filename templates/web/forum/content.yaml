@@ -6,26 +6,26 @@ effects:
     icon: arrow-up
     label: {en: Upvote, zh: 顶}
     intents:
-      en: ["Upvote {item}", "Give {item} an upvote"]
-      zh: ["给{item}投赞成票", "顶一下{item}"]
+      en: ["Upvote {item}", "Vote {item} up"]
+      zh: ["给{item}投一票", "顶一下{item}"]
   downvote:
     icon: arrow-down
     label: {en: Downvote, zh: 踩}
     intents:
-      en: ["Downvote {item}", "Give {item} a downvote"]
-      zh: ["给{item}投反对票", "踩一下{item}"]
+      en: ["Downvote {item}", "Vote {item} down"]
+      zh: ["给{item}点个踩", "踩一下{item}"]
   agree:
     icon: thumbs-up
     label: {en: Agree, zh: 赞同}
     intents:
       en: ["Upvote the answer by {item}", "Like the answer from {item}"]
-      zh: ["赞同{item}的回答", "给{item}的回答点赞同"]
+      zh: ["赞同{item}的回答", "给{item}的回答点个赞"]
   disagree:
     icon: thumbs-down
     label: {en: Disagree, zh: 反对}
     intents:
       en: ["Downvote the answer by {item}", "Dislike the answer from {item}"]
-      zh: ["反对{item}的回答", "给{item}的回答点反对"]
+      zh: ["踩一下{item}的回答", "给{item}的回答点个踩"]
   respond:
     icon: reply
     label: {en: Reply, zh: 回复}
@@ -43,7 +43,7 @@ effects:
     label: {en: Watch, zh: 订阅}
     intents:
       en: ["Watch the thread {item}", "Get notified of replies to {item}"]
-      zh: ["订阅话题{item}", "订阅{item}的新回复"]
+      zh: ["关注话题{item}", "订阅{item}的新回复"]
   share:
     icon: share-2
     label: {en: Share, zh: 分享}
@@ -97,13 +97,13 @@ effects:
     label: {en: Bold, zh: 加粗}
     intents:
       en: [Make the text bold, Bold my text]
-      zh: [把文字加粗, 加粗所选文字]
+      zh: [把文字加粗, 加粗选中的文字]
   italic:
     icon: italic
     label: {en: Italic, zh: 斜体}
     intents:
       en: [Make the text italic, Italicize my text]
-      zh: [把文字设为斜体, 把所选文字改成斜体]
+      zh: [把文字设为斜体, 把选中的文字改成斜体]
   attach:
     icon: paperclip
     label: {en: Attach, zh: 附件}

@@ -10,17 +10,17 @@ effects:
   contact:
     icon: phone
     label: {en: Contact, zh: 联系我们}
-    intents: {en: [Go to the contact page, Open the contact page], zh: [打开联系方式页面, 去联系页面]}
+    intents: {en: [Go to the contact page, Open the contact page], zh: [打开联系方式页面, 打开联系页面]}
   questions:
     icon: circle-question-mark
     label: {en: FAQ, zh: 常见问题}
     intents:
-      en: [Open the FAQ, See answers to common questions]
-      zh: [查看常见问题, 看看大家常问的问题]
+      en: [Open the FAQ, Check the FAQ]
+      zh: [查看常见问题, 看看常见问题]
   jobs:
     icon: briefcase
     label: {en: Jobs, zh: 招聘}
-    intents: {en: [See the open positions, See their job openings], zh: [查看招聘职位, 看看他们在招什么人]}
+    intents: {en: [Look at the job openings, See their job openings], zh: [查看招聘职位, 看看他们在招什么人]}
   pictures:
     icon: image
     label: {en: Gallery, zh: 相册}
@@ -32,7 +32,7 @@ effects:
   reserve:
     icon: calendar
     label: {en: Book, zh: 预约}
-    intents: {en: ["Book {item}", "Make a booking for {item}"], zh: ["预约{item}", "预订{item}"]}
+    intents: {en: ["Book {item}", "Make a booking for {item}"], zh: ["预约{item}", "预约一下{item}"]}
   choose:
     icon: check
     label: {en: Choose plan, zh: 立即开通}

@@ -18,7 +18,7 @@ effects:
     label: {en: Flag, zh: 旗标}
     intents:
       en: ["Flag the email {item}", "Flag {item} for follow-up"]
-      zh: ["给邮件{item}加旗标", "用小旗标记{item}"]
+      zh: ["给邮件{item}标个小旗", "用小旗标记{item}"]
   pin:
     icon: pin
     label: {en: Pin, zh: 置顶}
@@ -30,7 +30,7 @@ effects:
     label: {en: Snooze, zh: 稍后提醒}
     intents:
       en: ["Snooze the email {item}", "Snooze {item} until tomorrow"]
-      zh: ["把邮件{item}设为稍后提醒", "推迟处理邮件{item}"]
+      zh: ["把邮件{item}设为稍后提醒", "把{item}推迟到明天处理"]
   archive_row:
     icon: archive
     label: {en: Archive, zh: 归档}
@@ -132,7 +132,7 @@ effects:
     label: {en: Bold, zh: 加粗}
     intents:
       en: [Make the text bold, Bold my text]
-      zh: [把文字加粗, 加粗所选文字]
+      zh: [把文字加粗, 加粗选中的文字]
   emoji:
     icon: smile
     label: {en: Emoji, zh: 表情}

@@ -35,7 +35,7 @@ effects:
   level:
     icon: funnel
     label: {en: Level, zh: 级别}
-    intents: {en: [Filter the log by severity, Show only errors], zh: [按级别筛选日志, 只看错误日志]}
+    intents: {en: [Filter the log by severity, Show only errors], zh: [按级别筛选日志, 筛出错误日志]}
   save_log:
     icon: download
     label: {en: Download, zh: 下载}

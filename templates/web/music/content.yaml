@@ -6,7 +6,7 @@ effects:
     label: {en: Play, zh: 播放}
     intents:
       en: ["Play {item}", "Listen to {item}"]
-      zh: ["播放{item}", "听{item}"]
+      zh: ["播放{item}", "放一下{item}"]
   love:
     icon: heart
     label: {en: Like, zh: 喜欢}
@@ -18,7 +18,7 @@ effects:
     label: {en: Add to playlist, zh: 加入歌单}
     intents:
       en: ["Add {item} to a playlist", "Put {item} in one of my playlists"]
-      zh: ["把{item}加入歌单", "添加{item}到歌单"]
+      zh: ["把{item}加入歌单", "把{item}加到歌单里"]
   fetch:
     icon: download
     label: {en: Download, zh: 下载}
@@ -66,7 +66,7 @@ effects:
     label: {en: Seek, zh: 进度}
     intents:
       en: [Jump to the middle of the song, Scrub through the track]
-      zh: [跳到歌曲中间, 调整播放进度]
+      zh: [把进度拖到这首歌的一半, 调整播放进度]
   volume:
     icon: volume-2
     label: {en: Volume, zh: 音量}

@@ -24,12 +24,12 @@ effects:
     label: {en: Hide, zh: 隐藏}
     intents:
       en: ["Hide {item}", "Hide {item} from my feed"]
-      zh: ["隐藏{item}", "不再显示{item}"]
+      zh: ["隐藏{item}", "屏蔽{item}"]
   subscribe:
     icon: credit-card
     label: {en: Subscribe, zh: 付费订阅}
     intents:
-      en: [Buy a subscription, Become a paying subscriber]
+      en: [Buy a subscription, Get a paid subscription]
       zh: [付费订阅, 开通付费订阅]
   newsletter:
     icon: send
@@ -72,7 +72,7 @@ effects:
     label: {en: Gift article, zh: 赠阅}
     intents:
       en: [Gift this article, Give a friend free access to this story]
-      zh: [把这篇文章送给朋友看, 让朋友免费读这篇报道]
+      zh: [把这篇文章送给朋友看, 把这篇报道赠送给朋友]
   classifieds:
     icon: tag
     label: {en: Classifieds, zh: 分类广告}
@@ -84,7 +84,7 @@ effects:
     label: {en: Puzzles, zh: 益智游戏}
     intents:
       en: [Do today's crossword, Do a puzzle]
-      zh: [做今天的填字游戏, 玩益智游戏]
+      zh: [做今天的填字游戏, 打开益智游戏]
   archive:
     icon: archive
     label: {en: Archive, zh: 往期}

@@ -68,7 +68,7 @@ effects:
     label: {en: Outdent, zh: 升级}
     intents:
       en: [Promote this subtask, Outdent the task]
-      zh: [把它移出父任务, 把任务升一级]
+      zh: [把这个子任务改成独立任务, 把任务升一级]
   assign:
     icon: user-plus
     label: {en: Assign, zh: 分配}

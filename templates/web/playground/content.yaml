@@ -22,7 +22,7 @@ effects:
   save_result:
     icon: download
     label: {en: Download, zh: 下载}
-    intents: {en: [Save it as a file, Download it], zh: [保存成文件, 下载下来]}
+    intents: {en: [Save it as a file, Download it], zh: [保存成文件, 把它下载下来]}
   load:
     icon: upload
     label: {en: Load file, zh: 导入文件}

@@ -71,8 +71,8 @@ effects:
     icon: shopping-cart
     label: {en: Choose, zh: 选购}
     intents:
-      en: ["Buy from {item}", "Choose the offer from {item}"]
-      zh: ["从{item}购买", "选{item}的报价"]
+      en: ["Buy from {item}", "Order it from {item}"]
+      zh: ["在{item}这家店买", "买{item}这家的"]
   ask_seller:
     icon: message-circle
     label: {en: Contact, zh: 联系商家}

@@ -19,7 +19,7 @@ effects:
     label: {en: Cancel, zh: 取消}
     intents:
       en: [Leave without saving, Cancel this form]
-      zh: [不保存就离开, 放弃填写]
+      zh: [不保存就离开, 取消这次填写]
   delete:
     icon: trash
     label: {en: Delete, zh: 删除}
@@ -42,7 +42,7 @@ effects:
     icon: arrow-right
     label: {en: Next, zh: 下一步}
     intents:
-      en: [Go to the next step, Continue with the setup]
+      en: [Go to the next step, Continue to the next step]
       zh: [进入下一步, 继续填写后面的内容]
   last_step:
     icon: arrow-left

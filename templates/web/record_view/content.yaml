@@ -14,11 +14,11 @@ effects:
   paid:
     icon: credit-card
     label: {en: Record payment, zh: 登记收款}
-    intents: {en: [Record a payment, Enter a payment], zh: [记录已收款, 登记一笔付款]}
+    intents: {en: [Record a payment, Log a payment], zh: [记录已收款, 登记一笔付款]}
   edit:
     icon: pencil
     label: {en: Edit, zh: 编辑}
-    intents: {en: [Edit this record, Correct the details], zh: [编辑这条记录, 修改信息]}
+    intents: {en: [Edit this record, Edit the details], zh: [编辑这条记录, 修改信息]}
   comment:
     icon: send
     label: {en: Add comment, zh: 发表回复}

@@ -49,11 +49,11 @@ effects:
   rerun:
     icon: refresh-cw
     label: {en: Run again, zh: 重新运行}
-    intents: {en: [Run this job again, Retry the job], zh: [重新运行这个任务, 重试该任务]}
+    intents: {en: [Run this job again, Retry the job], zh: [重新运行这个任务, 重跑一下这个任务]}
   approve:
     icon: check
     label: {en: Approve, zh: 批准}
-    intents: {en: [Approve this change, Sign off on the change], zh: [批准这次修改, 同意合入这次改动]}
+    intents: {en: [Approve this change, Sign off on the change], zh: [批准这次修改, 批准这个合并请求]}
 
 nav:
   - {label: {en: Explore, zh: 探索}, icon: compass}

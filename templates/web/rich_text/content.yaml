@@ -31,8 +31,8 @@ effects:
     icon: list-todo
     label: {en: Task list, zh: 任务列表}
     intents:
-      en: [Add a list with checkboxes, Start a to-do list]
-      zh: [插入带复选框的列表, 新建待办清单]
+      en: [Add a checklist, Start a to-do list]
+      zh: [插入任务列表, 新建待办清单]
   unlink:
     icon: unlink
     label: {en: Remove link, zh: 取消链接}
@@ -79,7 +79,7 @@ effects:
     icon: eye
     label: {en: Preview, zh: 预览}
     intents:
-      en: [Preview the page, See how it will look to readers]
+      en: [Preview the page, See a preview of the page]
       zh: [预览页面, 看看发布后的效果]
   full_screen:
     icon: maximize

@@ -61,7 +61,7 @@ effects:
     label: {en: Locate, zh: 定位}
     intents:
       en: ["Locate {item} on a map", "Find out where {item} is"]
-      zh: ["查看{item}的位置", "在地图上定位{item}"]
+      zh: ["查看{item}的位置", "在地图上找到{item}"]
   remove_device:
     icon: log-out
     label: {en: Sign out, zh: 下线}

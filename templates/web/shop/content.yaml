@@ -6,7 +6,7 @@ effects:
     label: {en: Add to cart, zh: 加入购物车}
     intents:
       en: ["Add {item} to my cart", "Put {item} in the cart"]
-      zh: ["把{item}加入购物车", "将{item}放进购物车"]
+      zh: ["把{item}加入购物车", "把{item}放进购物车"]
   wish:
     icon: heart
     label: {en: Save to wishlist, zh: 收藏}
@@ -66,7 +66,7 @@ effects:
     label: {en: Shop now, zh: 立即选购}
     intents:
       en: [See the deal in the banner, Check out the banner promotion]
-      zh: [查看横幅里的活动, 查看横幅上的促销]
+      zh: [查看横幅里的活动, 看看横幅上的促销活动]
   stores:
     icon: map-pin
     label: {en: Find a store, zh: 附近门店}

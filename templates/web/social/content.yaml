@@ -41,7 +41,7 @@ effects:
     icon: pencil
     label: {en: Write, zh: 撰写}
     intents:
-      en: [Type a new post, Start writing a post]
+      en: [Write a new post, Start writing a post]
       zh: [输入新动态, 在输入框里写动态]
   publish:
     icon: send
@@ -96,13 +96,13 @@ effects:
     label: {en: Events, zh: 活动}
     intents:
       en: [See upcoming events, Browse events]
-      zh: [查看近期活动, 看看有什么活动]
+      zh: [看看最近有什么活动, 看看有什么活动]
   market:
     icon: shopping-bag
     label: {en: Marketplace, zh: 集市}
     intents:
-      en: [Open the marketplace, Sell my old bike]
-      zh: [逛逛集市, 卖掉我的旧自行车]
+      en: [Open the marketplace, Go to the marketplace]
+      zh: [逛逛集市, 打开集市]
 
 nav:
   - {label: {en: Home, zh: 首页}, icon: house}

@@ -6,11 +6,11 @@ effects:
   draft:
     icon: pencil
     label: {en: Message, zh: 消息}
-    intents: {en: [Type a message, Start writing a reply], zh: [输入消息, 开始写回复]}
+    intents: {en: [Type a message, Start writing a reply], zh: [输入消息, 写一条回复]}
   send:
     icon: send
     label: {en: Send, zh: 发送}
-    intents: {en: [Send the message, Send what I typed], zh: [发送消息, 把输入的内容发出去]}
+    intents: {en: [Send the message, Send my message], zh: [发送消息, 把输入的内容发出去]}
   attach:
     icon: paperclip
     label: {en: Attach, zh: 附件}

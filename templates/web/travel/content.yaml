@@ -5,8 +5,8 @@ effects:
     icon: check
     label: {en: Reserve, zh: 预订}
     intents:
-      en: ["Book {item}", "Reserve {item}"]
-      zh: ["预订{item}", "订下{item}"]
+      en: ["Book {item}", "Make a booking for {item}"]
+      zh: ["预订{item}", "订一下{item}"]
   wish:
     icon: heart
     label: {en: Save, zh: 收藏}

@@ -12,7 +12,7 @@ effects:
     label: {en: Add to playlist, zh: 加入播放列表}
     intents:
       en: ["Add {item} to a playlist", "Put {item} in one of my playlists"]
-      zh: ["把{item}加入播放列表", "添加{item}到播放列表"]
+      zh: ["把{item}加入播放列表", "把{item}加到播放列表里"]
   share:
     icon: share-2
     label: {en: Share, zh: 分享}

@@ -41,7 +41,7 @@ def test_a_list_is_compared_in_its_own_nouns_and_adjectives():
     search = cards("hotel", "price", ("$90", "$40", "$70"))
     query = Query(Look("button", "Buy"), comparison=Criterion("price", "least"))
     english, chinese = (said(search, query, language) for language in ("en", "zh"))
-    assert all("the cheapest hotel here" in one for one in english)
+    assert all("the cheapest hotel" in one for one in english)
     assert all("酒店" in one and "家" in one and "最便宜" in one for one in chinese)
     assert min(len(set(english)), len(set(chinese))) > 5
 
@@ -75,7 +75,7 @@ def test_a_comparison_is_one_clause_and_only_a_goal_or_a_name_takes_a_hurdle():
 
 def test_a_control_with_a_function_is_asked_for_as_a_goal():
     search, query = shop(), Query(Look(effect="buy"), comparison=Criterion("price", "least"))
-    assert all("put the cheapest product here in my cart" in one.lower() for one in said(search, query, "en"))
+    assert all("put the cheapest product in my cart" in one.lower() for one in said(search, query, "en"))
     assert "把最便宜的那件商品加入购物车" in said(search, query, "zh")
 
 
@@ -99,6 +99,14 @@ def test_a_column_s_heading_chooses_the_words(table):
     assert comparison_words(listing, "Errors")["least"].en == "has the fewest {field}"
     assert comparison_words(listing, "Price")["least"].en == "has the lowest {field}"
     assert comparison_words(listing, "Size") == {}  # "The most space" could be either column.
+
+
+def test_an_ordinary_heading_is_a_word_of_the_sentence_and_a_bound_is_a_clause(table):
+    def asked(*test):
+        return said(table, Query(Look("cell"), column="Tree", comparison=Criterion("Price", *test)), "en")
+
+    assert all("with the highest price" in one for one in asked("most"))
+    assert all("where the price is over $8" in one for one in asked("over", "$8"))
 
 
 def test_the_compared_value_itself_is_asked_for_in_one_phrase(table):

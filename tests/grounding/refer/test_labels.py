@@ -14,7 +14,7 @@ from synth.seeds import Rng
 
 pytestmark = pytest.mark.slow
 
-LABELS = ("Pricing", "Left", "Red button", "Gear", "File", "Click File", "Tree ▾", "订单", "左侧的图")
+LABELS = ("Pricing", "Left", "Red button", "Gear", "File", "Click File", "Tree ▾", "订单", "登录", "左侧的图")
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +41,7 @@ def test_a_plain_label_is_mostly_unquoted_and_often_in_lower_case(buttons):
     instructions = said(buttons, "Pricing")
     assert sum('"' in one for one in instructions) < 12
     assert sum(one.islower() for one in instructions) > 12
-    assert sum("“" in one for one in said(buttons, "订单", "zh")) < 12
+    assert sum("“" in one for one in said(buttons, "登录", "zh")) < 12
     assert not any("▾" in one for one in said(buttons, "Tree ▾"))
 
 
@@ -52,6 +52,7 @@ def test_a_label_that_could_describe_something_else_keeps_its_marks(buttons, lab
 
 def test_in_chinese_so_does_a_phrase_or_a_neighbour(buttons):
     assert all("“左侧的图”" in one for one in said(buttons, "左侧的图", "zh"))
+    assert all("“订单”" in one for one in said(buttons, "订单", "zh"))
     query = Query(Look("button"), beside=("left", "订单"))
     assert all("“订单”" in one.instruction for one in worded(buttons, query, "zh"))
 

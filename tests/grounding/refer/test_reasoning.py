@@ -7,7 +7,7 @@ from pages import FORM, SHOP, TABLE, icon, search_of
 
 from grounding.refer.language.functions import one_way
 from grounding.refer.language.reasoning import explain
-from grounding.refer.language.wording import Wording
+from grounding.refer.language.wording import Worded, Wording
 from grounding.refer.queries.query import POSITIVE_TYPES, Criterion, Look, Query
 from grounding.refer.referring import Quota, Referrer
 from synth.core.options import DIFFICULTIES
@@ -37,7 +37,8 @@ def number(text):
 
 def comparison_faults(scene, comparison, reasoning):
     """Each entry is named with its own value, and they come in the order of their rank."""
-    named = re.findall(r'"([^"]+)" \((\S+?)\)', reasoning)
+    named = re.findall(r'"([^"]+)"(?: row)?(?: (?:has|is|costs) [^(;]+)? \((\S+?)\)', reasoning)
+    named += [pair[::-1] for pair in re.findall(r'compared with (\S+) (?:for|in the) "([^"]+)"', reasoning)]
     entries = {entry.title.label: entry for entry in scene.entries.values() if entry.title}
     if any(entries[name].fields[comparison.field].text != value for name, value in named):
         yield "it gives another entry's value"
@@ -110,8 +111,9 @@ def test_every_reasoning_is_true_of_its_screen(rich, types):
         ('The "Docs" link is in the lower right.', "it is in another part"),
         ('The "Docs" link is in the upper left, just right of "Pricing".', "it is on another side"),
         ('There are four "Add" buttons.', "it miscounts"),
-        ('Of these rows, "Li Wei" (41) has the highest value.', "the winner has another rank"),
-        ('Of these rows, "Li Wei" (52) has the highest value.', "it gives another entry's value"),
+        ('The "Li Wei" row has the highest "Age" (41).', "the winner has another rank"),
+        ('The "Li Wei" row has the highest "Age" (52).', "it gives another entry's value"),
+        ('"Mia Chen" is the oldest (52), compared with 52 for "Li Wei".', "it gives another entry's value"),
     ],
 )
 def test_an_untrue_reasoning_is_caught(rich, reasoning, fault):
@@ -122,7 +124,7 @@ def test_its_length_follows_the_difficulty(rich):
     queries = Query(Look("link", "Docs")), Query(TRASH, entry="Tom Reed")
     assert [len(re.findall(r"\.(?: |$)", reasoned(rich, query))) for query in queries] == [1, 2]
     worked = reasoned(rich, Query(TRASH, comparison=Criterion("Age", "second_most")))
-    assert '"Mia Chen" (52) has the highest "Age", and "Li Wei" (41) is second.' in worked
+    assert 'The "Mia Chen" row (52) has the highest "Age", and the "Li Wei" row (41) is second.' in worked
 
 
 def test_a_refusal_names_the_real_near_miss(rich):
@@ -132,7 +134,7 @@ def test_a_refusal_names_the_real_near_miss(rich):
     )
     assert 'right of it is the "Pricing" link' in reasoned(rich, Query(Look("field"), beside=("right", "Docs")), like)
     query, like = Query(TRASH, comparison=Criterion("Age", "over", "60")), rich.target(Query(TRASH, entry="Li Wei"))
-    assert 'has an "Age" over 60; the closest is "Mia Chen" (52).' in reasoned(rich, query, like)
+    assert 'has an "Age" over 60; the closest is the "Mia Chen" row (52).' in reasoned(rich, query, like)
 
 
 @pytest.mark.parametrize(("language", "missing"), [("en", "Redo button"), ("zh", "重做按钮")])
@@ -146,7 +148,24 @@ def test_a_neighbour_that_is_not_there_is_refused_only_if_nothing_resembles_it(r
     query = Query(Look("link"), beside=("right", "Careers"))
     assert rich.proves_absent(query)
     assert not rich.proves_absent(Query(Look("link"), beside=("right", "Doc")))
-    assert 'but not "Careers".' in reasoned(rich, query, rich.target(Query(Look("link", "Pricing"))))
+    said = reasoned(rich, query, rich.target(Query(Look("link", "Pricing"))))
+    assert re.findall('"([^"]+)"', said) == ["Careers"]
+
+
+@pytest.mark.parametrize(
+    ("instruction", "asks_where"),
+    [("where is the Careers link?", True), ("can you click the Careers link?", False), ("Careers链接在哪？", True)],
+)
+def test_a_refusal_answers_a_question_as_one(rich, instruction, asks_where):
+    query, like = Query(Look("link", "Careers")), rich.target(Query(Look("link", "Pricing")))
+    assert ("point" in explain(rich, query, like, Worded(instruction, ""), "en", Rng(0))) == asks_where
+
+
+@pytest.mark.parametrize(("last", "each"), [("<button>Ship</button>", True), ("-", False)])
+def test_each_row_is_said_to_have_a_control_only_if_each_does(last, each):
+    rows = "".join(f"<tr><td>{name}<td><button>Ship</button>" for name in ("Ash", "Elm", "Oak"))
+    search = search_of(f"<table><tr><th>Tree<th>Action{rows}<tr><td>Yew<td>{last}</table>")
+    assert ("Each row" in reasoned(search, Query(Look("button", "Ship"), entry="Elm"))) == each
 
 
 def test_a_colour_that_was_given_is_not_the_whole_answer(rich):
@@ -160,10 +179,10 @@ def test_it_says_what_a_picture_means_without_quoting_a_hidden_name():
         f"<button title=Reload>{icon('refresh-cw')}</button><button title=Undo>{icon('undo-2')}</button>"
     )
     query = Query(Look(purpose="reload"))
-    meaning, warning = reasoned(search, query).split(". ")
-    assert meaning == "The circular arrow icon in the upper left is the Reload button"
+    meaning, _, warning = reasoned(search, query).split(". ")
+    assert meaning == "The Reload button shows a circular arrow"
     assert "Undo button next to it" in warning
-    assert "环形箭头图标" in reasoned(search, query, language="zh")
+    assert "转圈的箭头" in reasoned(search, query, language="zh")
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -183,7 +202,7 @@ def test_a_comparison_does_not_say_that_a_row_s_name_cell_shows_its_name(rich):
 
 def test_the_only_entry_that_passes_is_named_once(rich):
     said = reasoned(rich, Query(TRASH, comparison=Criterion("Age", "over", "50")))
-    assert said == 'Only "Mia Chen" has an "Age" over 50, at 52. So I click the trash can icon in that row.'
+    assert said == 'Only the "Mia Chen" row has an "Age" over 50 (52). So I click the trash can icon in that row.'
 
 
 @pytest.mark.parametrize(
