@@ -78,10 +78,9 @@ class _Declining:
         else:
             yield from self._nowhere()
             return
-        state = self.say(state_key(look)) if look.state else ""
-        key = "none_in_state" if state else "has_none"
-        in_state = SAY(state_key(look), noun=self.asked).phrasings(words.language)[0] if state else ""
-        yield self.say(key, asked=self.asked, state=state, in_state=in_state, where=self.say("anywhere"))
+        key = "none_in_state" if look.state else "has_none"
+        in_state = SAY(state_key(look), noun=self.asked).phrasings(words.language)[0] if look.state else ""
+        yield self.say(key, asked=self.asked, in_state=in_state, where=self.say("anywhere"))
 
     def _nowhere(self) -> Iterator[str]:
         """Others of its kind are named only where a person would look among them, as among a form's checkboxes."""
@@ -95,7 +94,8 @@ class _Declining:
             yield self.say("no_text", entry=self.asked)
         elif regions and words.rng.chance(0.6):
             region = self.like.candidate.region if self.like.candidate.region in regions else regions[0]
-            yield self.say("looked_through", regions=words.the(REGIONS[region].said(words.language)), asked=self.asked)
+            where = words.the(REGIONS[region].said(words.language))
+            yield self.say("looked_through", region=where, asked=self.asked, an_asked=with_article(self.asked))
         else:
             yield self.say("looked_everywhere", asked=self.asked, an_asked=with_article(self.asked))
 
@@ -202,9 +202,10 @@ class _Declining:
         """What is missing is named without its noun, if the things that are there have said that."""
         look, words = self.query.look, self.words
         text, missing = words.quote(look.text), self.say("no_such", asked=self.asked)
+        is_group = bool(re.search(" and |[和、]", re.sub(r'".*?"|“.*?”', "", things)))
         if self.asked == text:
             missing = self.say("not_text", text=text)
-        elif look.text and look == Look(look.kind, look.text) and words.noun(look.kind) in things:
+        elif look.text and look == Look(look.kind, look.text) and words.noun(look.kind) in things and is_group:
             missing = self.say("none_showing" if self.like.label_is == "value" else "none_labelled", text=text)
         return {"things": things, "asked": self.asked, "missing": missing}
 

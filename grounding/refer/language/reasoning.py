@@ -41,6 +41,8 @@ def explain(search: Search, query: Query, like: Thing, said: Worded, language: s
     steps = [weighing.outcome()] if weighing and not (lacks_column and weighing.winner) else []
     if not found.only:
         steps += declining(words, search, query, like, said, weighing)
+        if words.zh and len(steps) == 1:  # One reason and its outcome are one sentence.
+            steps[0] = steps[0].removesuffix("。") + "，"
         steps.append(words.say("refuse_question" if _ASKS_WHERE.search(said.instruction) else "refuse"))
     elif weighing:
         steps.append(weighing.conclusion(query, like))

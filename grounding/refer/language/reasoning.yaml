@@ -248,7 +248,7 @@ last_down:
   en: ['The last {asked} on the screen is {where}.']
   zh: ['能看到的最后一个{asked}在{where}。']
 by_author:
-  en: ['the {noun} by {entry}']
+  en: ['the one by {entry}']
   zh: ['{entry}那条{noun}']
 one_lies:
   en: ['The one that fits is {where}.']
@@ -309,10 +309,10 @@ so_column:
 
 # Refusing.
 only_elsewhere:
-  en: ["There is one {where}, but that's not the one that was asked for."]
-  zh: ['{where}倒是有一个，但不是要找的那个。']
+  en: ["There is one {where}, but it isn't where you said."]
+  zh: ['{where}倒是有一个，但和说的位置对不上。']
 text_elsewhere:
-  en: ["It does appear {where}, but that's not where I was told to look."]
+  en: ["It does appear {where}, but not where you said."]
   zh: ['{where}倒是有，但和说的位置对不上。']
 wrong_color:
   en: ['{thing} {where} is {color}, not {asked}.']
@@ -352,7 +352,7 @@ no_neighbour:
   en: ['There is no {asked} {side} it.']
   zh: ['它{side}没有{asked}。']
 none_in_state:
-  en: ['No {asked} is {state}.']
+  en: ["There's no {in_state} on the screen."]
   zh: ['屏幕上找不到{in_state}。']
 closest_label:
   en: ["The closest match is {other} {where}, but that isn't {text}.", 'I can see {other} {where}, but {missing}.']
@@ -362,9 +362,9 @@ seen_instead:
   zh: ['屏幕上有{things}，但没有{missing}。']
 looked_through:
   en:
-    - "I checked {regions} and the rest of the screen, and there's no {asked}."
-    - "There's no {asked} in {regions} or anywhere else on the screen."
-  zh: ['{regions}和屏幕上其他地方都看过了，没有{asked}。', '{regions}里没有{asked}，别的地方也没有。']
+    - "I checked {region} and the rest of the screen, and there's no {asked}."
+    - "I looked in {region} and elsewhere on the screen, but I don't see {an_asked}."
+  zh: ['{region}和屏幕上其他地方都看过了，没有{asked}。', '{region}里没有{asked}，别的地方也没有。']
 looked_everywhere:
   en: ["I don't see {an_asked} anywhere on the screen.", "I looked over the whole screen, and there's no {asked}."]
   zh: ['屏幕上找了一遍，没有{asked}。', '整个界面上都没看到{asked}。']

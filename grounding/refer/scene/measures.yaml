@@ -137,8 +137,8 @@
     most: [has the most replies, 回复最多]
     least: [has the fewest replies, 回复最少]
     second_most: [has the second-most replies, 回复第二多]
-    over: ['has more than {value} replies', '回复超过{value}条']
-    under: ['has fewer than {value} replies', '回复不到{value}条']
+    over: ['has more than {value} replies', '回复数超过{value}']
+    under: ['has fewer than {value} replies', '回复数不到{value}']
 - field: vote count
   says:
     most: [has the most votes, 票数最高]
