@@ -12,11 +12,11 @@ MANY_APPS = 8
 _LEAST_SHARE, _WAITING = 0.55, 2
 _PURPOSE_WEIGHT = 2
 """One unknown icon forbids refusing any function. So where there is none, functions are refused more often."""
-_EASY_SORTS = {"icon": 0.68, "icon comparison": 0.45, "icon entry": 0.7, "text color": 0.75}
+_EASY_SORTS = {"icon": 0.68, "icon comparison": 0.22, "icon entry": 0.7, "text color": 0.75}
 _EASY_SORTS |= {"icon beside": 0.55, "kind beside": 0.8, "text place": 0.75, "icon region": 0.7}
-_EASY_SORTS |= {"icon place": 0.55, "kind ordinal": 0.65}
-_EASY_KINDS = {"link": 0.7, "field": 0.75, "": 0.65, "switch": 0.7, "option": 0.55, "dropdown": 0.8, "button": 0.9}
-_EASY_KINDS |= {"checkbox": 0.75, "tab": 0.75, "text": 0.4}
+_EASY_SORTS |= {"icon place": 0.8, "kind ordinal": 0.65}
+_EASY_KINDS = {"link": 0.55, "field": 0.9, "": 0.65, "switch": 0.7, "option": 0.45, "dropdown": 0.8, "button": 0.9}
+_EASY_KINDS |= {"checkbox": 0.9, "tab": 0.6, "text": 0.4}
 _CERTAIN_SHARE, _GOAL_SHARE = 0.35, 0.6
 _MAKING_UP = {"text": 3.3, "text place": 4.0, "text region": 2.5, "text dropdown": 3.0, "text place dropdown": 3.0}
 _MAKING_UP |= {"text button": 1.5, "text place button": 1.8, "text checkbox": 1.5, "kind beside": 1.3, "purpose": 0.3}
