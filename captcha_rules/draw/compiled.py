@@ -13,6 +13,7 @@ from typing import Any, TypeVar, cast
 import numba
 from filelock import FileLock
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 from numba.extending import intrinsic, register_jitable
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -35,9 +36,10 @@ class _SharedCache(FunctionCache):  # type: ignore[misc]
     """Numba writes its index and its code one after the other, so without a lock a worker could load the wrong code."""
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()  # This is the slow part, and needs no lock.
-        with self._lock():
-            return super().load_overload(signature, context)
+        # Numba would first import all that it can compile, which takes a second. Machine code needs only the runtime.
+        rtsys.initialize(context)
+        with self._lock(), self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, context)
 
     def save_overload(self, signature: Any, code: Any) -> None:
         with self._lock():

@@ -4,10 +4,10 @@ import math
 from functools import cache
 
 import numpy as np
+import scipy  # Its parts are imported when they are first used.
 import shapely
 from numpy.typing import NDArray
 from PIL import Image
-from scipy import ndimage
 from skimage.measure import find_contours
 
 from captcha_rules.draw.canvas import Canvas, Shape
@@ -36,8 +36,10 @@ class Prop:
         totals = canvas.pixels.reshape(-1, 4).sum(axis=0, dtype=np.float64)
         self.color: Color = WHITE if hollow else rgb(*(255 * totals[:3] / totals[3]).tolist())
         if hollow:  # Small gaps in the lines are closed, or the filling would leak out.
-            closed = ndimage.binary_fill_holes(ndimage.maximum_filter(cover > 0.4, 7))
-            cover = np.maximum(cover, ndimage.uniform_filter(ndimage.minimum_filter(closed, 9).astype(np.float32), 3))
+            closed = scipy.ndimage.binary_fill_holes(scipy.ndimage.maximum_filter(cover > 0.4, 7))
+            cover = np.maximum(
+                cover, scipy.ndimage.uniform_filter(scipy.ndimage.minimum_filter(closed, 9).astype(np.float32), 3)
+            )
         loops = [(loop[:, ::-1] + 0.5 - _MARGIN) / _SIDE - 0.5 for loop in find_contours(cover, 0.5) if len(loop) > 8]
         lines = shapely.simplify(shapely.MultiLineString(loops), 0.006)
         self.outline: Shape = shapely.build_area(lines)
@@ -78,11 +80,11 @@ class Prop:
 
 def _relief(cover: NDArray[np.float32], colors: NDArray[np.uint8] | None) -> Image.Image:
     """Light and shade around 128, as if the art were a cushion with a seam wherever its colour changes."""
-    height = ndimage.gaussian_filter(cover, 5, truncate=2.5) * 5 + ndimage.uniform_filter(cover, 4) * 1.1
+    height = scipy.ndimage.gaussian_filter(cover, 5, truncate=2.5) * 5 + scipy.ndimage.uniform_filter(cover, 4) * 1.1
     if colors is not None:
         tone = colors.sum(axis=2, dtype=np.float32)
         seams = np.minimum(np.hypot(*np.gradient(tone)) / 40, 1)
-        height -= ndimage.gaussian_filter(seams, 1.6, truncate=2.5) * 0.9
+        height -= scipy.ndimage.gaussian_filter(seams, 1.6, truncate=2.5) * 0.9
     down, across = np.gradient(height)
     slant = np.linspace(9, -17, _FULL, dtype=np.float32)[:, None]
     facing = (0.75 * down + 0.6 * across) * (105 if colors is not None else 60) + slant

@@ -2,7 +2,6 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from skimage.color import rgb2xyz
 
 from captcha_rules.draw.compiled import compiled, compiled_part
 from captcha_rules.draw.pixels import Marks, Packed
@@ -11,8 +10,12 @@ MIN_CONTRAST = 15.0
 """The distance in CIELAB at which two colours count as plainly different."""
 
 _STEPS = 2048
+# sRGB's own numbers. Scikit-image has them too, but is slow to import.
+_XYZ = np.array([[0.412453, 0.212671, 0.019334], [0.35758, 0.71516, 0.119193], [0.180423, 0.072169, 0.950227]])
+_LEVELS = np.linspace(0, 1, 256)
+_LINEAR = np.where(_LEVELS > 0.04045, ((_LEVELS + 0.055) / 1.055) ** 2.4, _LEVELS / 12.92)
 # What each level of each channel adds to X, Y and Z, in steps of the curve below. White is 1 in all three.
-_SHARES = rgb2xyz(np.linspace(0, 1, 256)[:, None, None] * np.eye(3)) / rgb2xyz(np.ones(3)) * _STEPS
+_SHARES = _LINEAR[:, None, None] * _XYZ / _XYZ.sum(axis=0) * _STEPS
 _LIGHT = np.arange(_STEPS + 2) / _STEPS
 _CURVE = np.where(_LIGHT > 0.008856, np.cbrt(_LIGHT), 7.787 * _LIGHT + 16 / 116)
 

@@ -1,5 +1,7 @@
 """The `synth` command. Each command imports what it needs when it runs, so that `--help` is quick."""
 
+import atexit
+import gc
 import importlib
 import logging
 import os
@@ -59,6 +61,7 @@ def main() -> None:
         logging.getLogger(package).addHandler(_NOTICES)
         logging.getLogger(package).setLevel(logging.INFO)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    atexit.register(gc.freeze)  # Or Python ends by searching all that was imported for garbage, several times.
     try:
         sys.exit(app(with_lone_values(sys.argv[1:]), standalone_mode=False, prog_name="synth"))
     except SynthError as error:

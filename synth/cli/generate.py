@@ -28,8 +28,10 @@ def command_for(task: Task[Any]) -> Callable[..., None]:
         **given: Any,
     ) -> None:
         from synth.cli.running import RunFlags
+        from synth.core.workers import tune_collector
         from synth.dataset.source import PageSource
 
+        tune_collector()
         run = RunFlags.parse(out, shard_size, workers, overwrite, rank, world_size, executor)
         source = task.source(task.settings.parse(**given))
         count = source.count(n, "--n")

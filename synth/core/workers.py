@@ -22,6 +22,7 @@ from typing import Any, TypeVar
 import multiprocess
 from multiprocess import resource_tracker
 from multiprocess.connection import wait
+from multiprocess.reduction import ForkingPickler
 
 from synth.core.errors import SynthError
 
@@ -113,7 +114,8 @@ class _Worker:
         try:
             self.pipe, theirs = context.Pipe()
             _limit_waits(self.pipe, timeout)
-            self.process = context.Process(target=_serve, args=(theirs, function, os.getpid()), daemon=True)
+            pickled = bytes(ForkingPickler.dumps(function))
+            self.process = context.Process(target=_serve, args=(theirs, pickled, os.getpid()), daemon=True)
             with _starting():
                 self.process.start()
         except OSError as error:
@@ -178,9 +180,12 @@ def tune_collector() -> None:
     gc.set_threshold(20_000)
 
 
-def _serve(pipe: Any, function: Callable[[Any], Any], parent: int) -> None:
+def _serve(pipe: Any, pickled: bytes, parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
+    gc.disable()  # Loading the function imports a generator, which leaves no garbage.
+    function = ForkingPickler.loads(pickled)
+    gc.enable()
     logging.disable(logging.WARNING)  # The parent set up the same source, and has given its warnings once.
     tune_collector()
     with contextlib.suppress(EOFError, ConnectionError):

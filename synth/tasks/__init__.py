@@ -30,6 +30,7 @@ def get_task(name: str) -> Task[Any]:
     return task
 
 
+@cache
 def all_tasks() -> dict[str, Task[Any]]:
     """Ours, and then those of installed packages."""
     return {name: get_task(name) for name in _places()}

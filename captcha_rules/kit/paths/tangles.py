@@ -8,9 +8,9 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+import scipy
 import shapely
 from numpy.typing import NDArray
-from scipy.spatial import KDTree
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import Color
@@ -133,7 +133,7 @@ def tangle(rng: Rng, board: Box, lengths: Sequence[float]) -> tuple[Thread, ...]
 def _strangers(threads: Sequence[Thread], reach: float) -> NDArray[np.intp]:
     """The pairs of points, numbered through all the threads, that are within `reach` and not of one pass."""
     owners = np.repeat(np.arange(len(threads)), list(map(len, threads)))
-    pairs: NDArray[np.intp] = KDTree(np.concatenate(threads)).query_pairs(reach, output_type="ndarray")
+    pairs: NDArray[np.intp] = scipy.spatial.KDTree(np.concatenate(threads)).query_pairs(reach, output_type="ndarray")
     first, second = pairs.T
     return pairs.compress((owners[first] != owners[second]) | (second - first > 2 * reach / STEP), axis=0)
 

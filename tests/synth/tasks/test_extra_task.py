@@ -9,7 +9,7 @@ from evaluating import write_lines
 from helpers import ROOT, command, written_records
 
 import synth
-from synth.tasks import get_task
+from synth.tasks import all_tasks, get_task
 from synth.viewer.catalog import DatasetCatalog
 from synth.viewer.playing import Player
 from synth.viewer.server import make_app
@@ -34,6 +34,7 @@ def installed(tmp_path_factory):
             patch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
         yield
     get_task.cache_clear()
+    all_tasks.cache_clear()
 
 
 def succeed(*arguments):

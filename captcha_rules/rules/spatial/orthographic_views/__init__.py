@@ -2,9 +2,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+import scipy
 import shapely
 from msgspec import Struct
-from scipy import ndimage
 
 from captcha_rules.bases import LineupRule
 from captcha_rules.draw.color import BLACK, fade, hsl, mix
@@ -89,7 +89,7 @@ class Model(Struct, frozen=True):
 
 
 def _in_one_piece(view: Rows) -> bool:
-    return all(map(any, view)) and ndimage.label(view)[1] == 1
+    return all(map(any, view)) and scipy.ndimage.label(view)[1] == 1
 
 
 def _views(rng: Rng, level: OrthographicViewsLevel, plan: bool) -> list[Rows]:

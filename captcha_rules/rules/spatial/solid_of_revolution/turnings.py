@@ -6,9 +6,9 @@ from contextlib import ExitStack
 from functools import cached_property
 
 import numpy as np
+import scipy
 import shapely
 from numpy.typing import NDArray
-from scipy.ndimage import map_coordinates
 from shapely.affinity import rotate
 
 from captcha_rules.draw.canvas import Canvas, Floats, Shape
@@ -92,7 +92,8 @@ class Turning:
             box = Box(*self.leaning(lean).bounds)
             x1, y1, x2, y2 = canvas.snapped(box)
             places = self._turned_back(canvas, box, lean, complex(xs[0], ys[0]))
-            lit, inside = map_coordinates(lit * inside, places, order=1), map_coordinates(inside, places, order=0)
+            lit = scipy.ndimage.map_coordinates(lit * inside, places, order=1)
+            inside = scipy.ndimage.map_coordinates(inside, places, order=0)
         shades = tones.view(np.uint32).take((lit * 127 + 128).astype(np.intp), mode="clip")
         picture = canvas.pixels[y1:y2, x1:x2].copy()
         np.copyto(picture.view(np.uint32)[..., 0], shades, where=inside)
