@@ -95,9 +95,17 @@ def test_a_built_site_gets_its_modules_and_root_relative_files(tmp_path):
 def test_a_bad_page_is_skipped_with_its_reason_and_the_next_works(tmp_path, monkeypatch, html, reason):
     source = GroundingSource.of(pages=site(tmp_path, bad=html, good=RICH), every_page=True, explore=0)
     bad, good = sorted(range(2), key=source.pages.name)
-    with monkeypatch.context() as patch:
-        patch.setattr(tab, "TIME_LIMIT", 4 if reason == "hangs" else tab.TIME_LIMIT)
-        unit = source.unit(bad)
+    load = tab.Tab.load
+
+    async def load_impatiently(self, path, *rest):
+        """The bad page is loaded again for the good one, whose refusals borrow its words."""
+        with monkeypatch.context() as patch:
+            if reason == "hangs" and "bad" in path:
+                patch.setattr(tab, "TIME_LIMIT", 3)
+            await load(self, path, *rest)
+
+    monkeypatch.setattr(tab.Tab, "load", load_impatiently)
+    unit = source.unit(bad)
     assert (unit.samples, unit.rejections) == ([], {"skipped": {reason: 1}})
     assert "bad.html" in unit.notices[0]
     assert source.unit(good).samples

@@ -20,14 +20,14 @@ from synth.run.executors.local import LocalWorkers
 
 @pytest.mark.slow
 def test_a_hung_worker_is_replaced(tmp_path, reference):
-    run(tmp_path / "out", 35, Stalling(tmp_path / "pid", "hang"), executor=LocalWorkers(2, timeout=15))
+    run(tmp_path / "out", 35, Stalling(tmp_path / "pid", "hang"), executor=LocalWorkers(2, timeout=4))
     assert not psutil.pid_exists(int((tmp_path / "pid").read_text()))
     assert everything(tmp_path / "out") == everything(reference)
 
 
 @pytest.mark.slow
 def test_a_worker_that_freezes_in_mid_answer_is_replaced(tmp_path):
-    assert list(ordered_map(partial(freezing_in_mid_answer, tmp_path / "froze"), [99], 1, timeout=15)) == [bytes(99)]
+    assert list(ordered_map(partial(freezing_in_mid_answer, tmp_path / "froze"), [99], 1, timeout=4)) == [bytes(99)]
     assert (tmp_path / "froze").exists()
 
 
