@@ -8,7 +8,6 @@ import networkx as nx
 import numpy as np
 import pytest
 import shapely
-from helpers import order_for
 from PIL import Image
 from scipy import ndimage
 from skimage import measure, morphology
@@ -17,6 +16,7 @@ from skimage.color import rgb2lab
 from captcha_rules.own_pictures import OwnPictures
 from captcha_rules.pipeline import make_sample
 from captcha_rules.screen import compose
+from captcha_rules.suite import order_for
 from synth.core.options import DIFFICULTIES
 
 EIGHT_WAYS = np.ones((3, 3), bool)

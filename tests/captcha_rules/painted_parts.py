@@ -4,12 +4,12 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
-from helpers import puzzles
 from skimage.color import rgb2hsv
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import WHITE, channels
 from captcha_rules.kit.palette import COLORS
+from captcha_rules.suite import puzzles
 from synth.labels.regions import Box
 from synth.seeds import Rng
 

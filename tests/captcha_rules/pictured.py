@@ -4,10 +4,11 @@ import copy
 import itertools
 
 import numpy as np
-from helpers import live, puzzles
+from built_puzzles import live
 
 from captcha_rules.proof.answers import answer_key, reference_actions
 from captcha_rules.reject import Reject
+from captcha_rules.suite import puzzles
 from synth.labels.actions import Action
 from synth.labels.judge import CORRECT, judge
 

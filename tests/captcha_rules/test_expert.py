@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from helpers import puzzles
 from msgspec.structs import replace
 
 import synth
@@ -21,6 +20,7 @@ from captcha_rules.rules.pick.inverted_letters import PosedLetters
 from captcha_rules.screen import WIDE, Widget
 from captcha_rules.screen.devices import DEVICES
 from captcha_rules.source import PuzzleSource
+from captcha_rules.suite import puzzles
 from captcha_rules.suite.orders import sample_of
 from tests.captcha_rules.solving import only_answer, rejected
 

@@ -7,7 +7,6 @@ from collections import Counter
 import numpy as np
 import pytest
 import shapely
-from helpers import order_for, sample_of
 from msgspec.structs import replace
 from PIL import Image
 from skimage.color import rgb2lab
@@ -23,6 +22,7 @@ from captcha_rules.proof.checks import saved_colors
 from captcha_rules.proof.contrast import lab
 from captcha_rules.rule import Box, Reject, Text
 from captcha_rules.screen import Button, Hold, Slide, Solution, Track, Widget, clicks, only
+from captcha_rules.suite import order_for, sample_of
 from synth.dataset.sample import IMAGE_FORMATS, encode_image
 from synth.labels.regions import Region
 

@@ -1,3 +1,5 @@
+"""What all tests share. Each worker that makes `Dots` imports it, so it imports no generator."""
+
 import io
 import json
 import os
@@ -10,12 +12,6 @@ from pathlib import Path
 
 from PIL import Image
 
-from captcha_rules.live import LivePuzzle
-from captcha_rules.own_pictures import OwnPictures
-from captcha_rules.screen.compose import sample_screen
-from captcha_rules.suite.orders import order_for as order_for
-from captcha_rules.suite.orders import puzzles as puzzles
-from captcha_rules.suite.orders import sample_of as sample_of
 from synth.dataset.folder import DatasetFolder
 from synth.dataset.sample import Sample, Unit
 from synth.dataset.source import Source
@@ -26,7 +22,6 @@ from synth.labels.record import Element
 from synth.labels.recording import Heading, make_record
 from synth.labels.regions import Box, Region
 from synth.run.generate import generate
-from synth.seeds import Rng
 from synth.tasks.settings import Settings
 
 ROOT = Path(__file__).parents[2]
@@ -36,12 +31,6 @@ COMMAND = [sys.executable, "-m", "synth"]
 
 def command(*arguments, **options):
     return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=300, **options)
-
-
-def live(rule, puzzle, seed=0):
-    """A hand-built puzzle on a screen."""
-    screen = sample_screen(Rng("screen", seed), rule.widget(puzzle), "en", "web")
-    return LivePuzzle(rule, puzzle, rule.solve(puzzle), "Solve it.", screen, OwnPictures())
 
 
 def shard_bytes(folder):

@@ -1,5 +1,5 @@
 import pytest
-from helpers import live, sample_of
+from built_puzzles import live
 from toy_rules import Bins, Dial, Discs, Toy, TwoFields
 
 import synth
@@ -13,6 +13,7 @@ from captcha_rules.pipeline import RuleError
 from captcha_rules.registry import all_rules, choose_rules
 from captcha_rules.reject import Reject
 from captcha_rules.screen import Button, Hold, Slide, Track, Widget, clicks, only
+from captcha_rules.suite import sample_of
 from synth.dataset.sample import encode_image
 from synth.dataset.verify import sample_fault
 from synth.labels.actions import Action

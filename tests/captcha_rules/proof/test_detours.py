@@ -4,12 +4,12 @@ import functools
 import json
 
 import pytest
-from helpers import sample_of
 
 import synth
 from captcha_rules.live import revive
 from captcha_rules.registry import all_rules
 from captcha_rules.screen import TRAVEL
+from captcha_rules.suite import sample_of
 from synth.labels.actions import Action
 from synth.labels.dialects import venus
 from synth.labels.judge import CORRECT, judge

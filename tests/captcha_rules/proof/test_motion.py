@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from helpers import live, order_for, puzzles
+from built_puzzles import live
 from msgspec.structs import replace
 
 from captcha_rules.draw.canvas import Canvas
@@ -18,6 +18,7 @@ from captcha_rules.screen import WIDTH, Stage
 from captcha_rules.screen.machine import State
 from captcha_rules.screen.theme import sample_theme
 from captcha_rules.screen.ui import Ui
+from captcha_rules.suite import order_for, puzzles
 from synth.dataset.verify import sample_fault
 from synth.labels.regions import Box
 from synth.seeds import Rng

@@ -1,7 +1,7 @@
 """Parts from which tests build puzzles by hand."""
 
 import numpy as np
-from helpers import live
+from built_puzzles import live
 
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.ordering import Figure

@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from helpers import puzzles
 
 from captcha_rules.registry import all_rules
+from captcha_rules.suite import puzzles
 
 
 def explained(name, language="en", count=4):

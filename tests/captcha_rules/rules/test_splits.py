@@ -4,11 +4,11 @@ import itertools
 import re
 
 import pytest
-from helpers import puzzles
 
 from captcha_rules.registry import all_rules
 from captcha_rules.rule import Brief, Reject, Rng
 from captcha_rules.rules.text.commonsense_question import quiz
+from captcha_rules.suite import puzzles
 from synth.seeds import SPLITS
 from tests.captcha_rules.solving import picked
 

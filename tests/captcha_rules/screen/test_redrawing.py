@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
-from helpers import sample_of
 
 from captcha_rules.live import revive
 from captcha_rules.registry import all_rules
 from captcha_rules.screen.machine import State
 from captcha_rules.screen.redrawing import with_marks
+from captcha_rules.suite import sample_of
 
 
 @pytest.mark.parametrize("name", ["hole_count", "icon_order"])

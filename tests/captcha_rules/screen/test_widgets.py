@@ -1,5 +1,5 @@
 import pytest
-from helpers import live, sample_of
+from built_puzzles import live
 from toy_rules import Bins, Dial, Discs, Toy, TwoFields
 
 from captcha_rules.proof.answers import reference_actions
@@ -7,6 +7,7 @@ from captcha_rules.registry import all_rules
 from captcha_rules.rules.drag.slide_to_end import Lane, Lanes
 from captcha_rules.screen import Drop, Solution, Turners, Widget
 from captcha_rules.screen.machine import State
+from captcha_rules.suite import sample_of
 from synth import score
 from synth.assets.words import Name
 from synth.dataset.verify import sample_fault

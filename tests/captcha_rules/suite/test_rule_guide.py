@@ -10,10 +10,10 @@ import subprocess
 import sys
 
 import pytest
-from helpers import ROOT, command, sample_of, written_records
+from helpers import ROOT, command, written_records
 
 from captcha_rules import kit
-from captcha_rules.suite import suite_for
+from captcha_rules.suite import sample_of, suite_for
 from synth import UsageError, score
 from synth.core.options import DIFFICULTIES
 

@@ -6,13 +6,14 @@ import shutil
 
 import numpy as np
 import pytest
-from helpers import DATA, Dots, command, sample_of
+from helpers import DATA, Dots, command
 from msgspec.structs import astuple
 from PIL import Image
 from planted import Page, Planted, Toy, audited, one_click, write
 
 from captcha_rules.registry import all_rules
 from captcha_rules.source import PuzzleSource
+from captcha_rules.suite import sample_of
 from synth.audit.pictures import DETAIL, Reduced, same_picture
 from synth.audit.repeats import allowed_overlap, allowed_pairs, allowed_repeats
 from synth.audit.run import audit_dataset

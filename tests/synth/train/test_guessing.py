@@ -5,8 +5,8 @@ import math
 from collections import Counter
 
 import pytest
+from built_puzzles import live
 from guessing import STRATEGIES, Blind, without_drawing
-from helpers import live
 from toy_rules import Bins, Dial, Discs, TwoFields
 
 from captcha_rules.episodes.attempt import PuzzleAttempt

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 import shapely
-from helpers import live
+from built_puzzles import live
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.reject import Reject

@@ -3,7 +3,6 @@
 import itertools
 
 import pytest
-from helpers import puzzles
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, WHITE
@@ -12,6 +11,7 @@ from captcha_rules.kit.render3d import FAR, Camera
 from captcha_rules.kit.solids.heaps import ELEVATION, Heap
 from captcha_rules.rule import Name
 from captcha_rules.rules.count.cube_count import CubeCount, Pile
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.rules.cases import STAIRS
 
 LABEL = Name("Answer", "答案")

@@ -6,7 +6,6 @@ from collections import Counter
 import numpy as np
 import pytest
 import shapely
-from helpers import puzzles
 from skimage.measure import label, regionprops
 
 from captcha_rules.draw.canvas import Canvas
@@ -14,6 +13,7 @@ from captcha_rules.kit.symmetry import BOTTOM, TOP
 from captcha_rules.reject import Reject
 from captcha_rules.rules.count.dice_roll_path import DiceRollPath, Roll
 from captcha_rules.rules.count.dice_roll_path.rolling import rolled
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.painted_parts import ZOOM, boards
 from tests.captcha_rules.solving import typed
 

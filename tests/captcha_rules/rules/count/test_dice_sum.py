@@ -5,7 +5,6 @@ import math
 import numpy as np
 import pytest
 import shapely
-from helpers import puzzles
 from msgspec.structs import replace
 from skimage.measure import label, regionprops
 
@@ -13,6 +12,7 @@ from captcha_rules.draw.color import WHITE, channels
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.rule import Name
 from captcha_rules.rules.count.dice_sum import DiceSum, Throw, Thrown
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.bare_boards import ZOOM, Board
 from tests.captcha_rules.solving import rejected
 

@@ -3,11 +3,11 @@
 import itertools
 
 import pytest
-from helpers import puzzles
 
 from captcha_rules.kit.palette import COLORS
 from captcha_rules.reject import Reject
 from captcha_rules.rules.drag.drag_sort import DragSort, Sorting
+from captcha_rules.suite import puzzles
 from synth.seeds import Rng
 from tests.captcha_rules.pictured import near, pictured
 from tests.captcha_rules.rules.drag.gestures import drag

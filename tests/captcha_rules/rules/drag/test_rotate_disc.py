@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from helpers import live
+from built_puzzles import live
 from msgspec.structs import replace
 from skimage.transform import warp_polar
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from helpers import live
+from built_puzzles import live
 
 from captcha_rules.registry import all_rules
 from captcha_rules.rules.drag import rotate_upright

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from helpers import live
+from built_puzzles import live
 
 from captcha_rules.kit.cuts.pieces import PieceCut
 from captcha_rules.registry import all_rules

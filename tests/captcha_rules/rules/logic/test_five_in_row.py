@@ -4,12 +4,12 @@ import itertools
 
 import numpy as np
 import pytest
-from helpers import puzzles
 
 from captcha_rules.kit.lines import Grid
 from captcha_rules.reject import Reject
 from captcha_rules.rules.logic.five_in_row import FiveInRow, Position
 from captcha_rules.screen import Drop
+from captcha_rules.suite import puzzles
 
 FIVE = FiveInRow()
 ROUNDS = 1

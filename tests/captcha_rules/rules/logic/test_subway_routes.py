@@ -5,12 +5,12 @@ import itertools
 import networkx as nx
 import pytest
 import shapely
-from helpers import puzzles
 from msgspec.structs import replace
 
 from captcha_rules.reject import Reject
 from captcha_rules.rules.logic.subway_routes import Atlas, Map, SubwayRoutes
 from captcha_rules.rules.logic.subway_routes.metro import Network
+from captcha_rules.suite import puzzles
 
 SUBWAY = SubwayRoutes()
 ROUNDS = 1

@@ -5,12 +5,12 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from helpers import puzzles
 
 from captcha_rules.kit.lines import Grid
 from captcha_rules.registry import all_rules
 from captcha_rules.rule import Rng
 from captcha_rules.rules.logic.swap_to_line import Board
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.solving import picked_names, rejected
 
 

@@ -4,7 +4,6 @@ import itertools
 
 import numpy as np
 import pytest
-from helpers import puzzles
 from msgspec.structs import replace
 from scipy import ndimage
 from skimage.morphology import skeletonize
@@ -15,6 +14,7 @@ from captcha_rules.kit.paths.strands import crossings, ripple
 from captcha_rules.live import revive
 from captcha_rules.reject import Reject
 from captcha_rules.rules.logic.tangled_lines import Tangle, TangledLines
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.eyes import boxes, follow, ground_of, keyed, lab, screens
 
 TANGLE = TangledLines()

@@ -4,13 +4,14 @@ import itertools
 
 import numpy as np
 import pytest
-from helpers import live, puzzles
+from built_puzzles import live
 
 from captcha_rules.kit.cuts.posters import cut
 from captcha_rules.kit.lines import Grid
 from captcha_rules.reject import Reject
 from captcha_rules.rules.logic.tile_swap import TileSwap
 from captcha_rules.rules.logic.tile_swap.seams import check_swap
+from captcha_rules.suite import puzzles
 from synth.labels.actions import Action
 from tests.captcha_rules.eyes import boxes, keyed, lab, screens
 

@@ -4,7 +4,6 @@ import itertools
 
 import numpy as np
 import pytest
-from helpers import puzzles
 from msgspec.structs import replace
 from shapely import LineString
 from skimage.measure import label, regionprops
@@ -16,6 +15,7 @@ from captcha_rules.reject import Reject
 from captcha_rules.rules.match import dart_sum
 from captcha_rules.rules.match.dart_sum import Darts, DartSum
 from captcha_rules.rules.match.dart_sum.darts import Dart, Dartboard, throw
+from captcha_rules.suite import puzzles
 from synth.labels.regions import Box
 from synth.seeds import Rng
 from tests.captcha_rules.pictured import Pictured

@@ -5,7 +5,6 @@ import math
 
 import numpy as np
 import pytest
-from helpers import sample_of
 from msgspec.structs import replace
 from scipy import ndimage
 
@@ -13,6 +12,7 @@ from captcha_rules.draw.canvas import Canvas
 from captcha_rules.reject import Reject
 from captcha_rules.rules.match.turn_to_match import Turntable, TurnToMatch
 from captcha_rules.rules.match.turn_to_match.toys import FLATTENING, TOYS, on_table, paint_toy
+from captcha_rules.suite import sample_of
 from synth.labels.actions import Action
 from synth.labels.regions import Box
 from tests.captcha_rules.pictured import Pictured, near, pictured

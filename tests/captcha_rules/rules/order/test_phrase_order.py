@@ -4,11 +4,11 @@ import itertools
 from collections import Counter
 
 import pytest
-from helpers import puzzles
 
 from captcha_rules.registry import all_rules, choose_rules
 from captcha_rules.rules.order.phrase_order import _POOLS, JumbledSaying, stay_apart
 from captcha_rules.rules.order.phrase_order.sayings import NEVER_ASKED, SAYINGS
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.rules.cases import tight_row
 from tests.captcha_rules.solving import picked, rejected
 

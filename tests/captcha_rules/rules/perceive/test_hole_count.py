@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 import shapely
-from helpers import puzzles
 from scipy import ndimage
 from skimage import measure
 
@@ -14,6 +13,7 @@ from captcha_rules.rules.perceive import (
 )
 from captcha_rules.rules.perceive.hole_count import channels, fretwork
 from captcha_rules.rules.perceive.hole_count.fretwork import OUTSIDE, Plate
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.eyes import ink, keyed, screens, tiles
 from tests.captcha_rules.rules.perceive.cases import where
 from tests.captcha_rules.solving import only_answer

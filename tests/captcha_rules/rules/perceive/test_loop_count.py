@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 import shapely
-from helpers import puzzles
 from scipy import ndimage
 
 from captcha_rules.draw.canvas import Canvas
@@ -14,6 +13,7 @@ from captcha_rules.rules.perceive import (
     loop_count,
 )
 from captcha_rules.rules.perceive.loop_count.knots import Knot, knot_curves
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.eyes import follow, ground_of, ink, keyed, screens, tiles
 from tests.captcha_rules.rules.perceive.cases import where
 from tests.captcha_rules.solving import only_answer

@@ -1,11 +1,12 @@
 """Parts from which tests build puzzles by hand."""
 
 import numpy as np
-from helpers import live, puzzles
+from built_puzzles import live
 from skimage.color import rgb2lab
 
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.ordering import Figure
+from captcha_rules.suite import puzzles
 
 
 def row(letters, turns=None):

@@ -5,7 +5,6 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from helpers import puzzles
 from msgspec.structs import replace
 
 from captcha_rules.kit.figures import Pose
@@ -13,6 +12,7 @@ from captcha_rules.kit.ordering import Figure
 from captcha_rules.rule import Reject
 from captcha_rules.rules.pick import avoid_figure
 from captcha_rules.rules.pick.avoid_figure.paddock import FencedHerd, Paddock
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.solving import only_answer, picked, rejected
 
 AVOID = avoid_figure.AvoidFigure()

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from helpers import puzzles
 
 from captcha_rules.rules.pick import color_select, hollow_shapes, shape_select
+from captcha_rules.suite import puzzles
 
 SHAPES = shape_select.ShapeSelect()
 HOLLOW = hollow_shapes.HollowShapes()

@@ -2,13 +2,13 @@
 
 import numpy as np
 import pytest
-from helpers import puzzles
 
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.paths.honeycombs import sides, spot
 from captcha_rules.rule import Reject
 from captcha_rules.rules.pick import hollow_shapes
 from captcha_rules.rules.pick.hollow_shapes.tendrils import Mazes, Tendrils
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.rules.pick.cases import pictures
 from tests.captcha_rules.solving import only_answer, picked
 

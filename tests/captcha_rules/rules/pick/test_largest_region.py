@@ -3,13 +3,14 @@
 import numpy as np
 import pytest
 import shapely
-from helpers import live, puzzles
+from built_puzzles import live
 from skimage.measure import label
 from skimage.morphology import erosion
 
 from captcha_rules.rule import Box, Reject, Rng
 from captcha_rules.rules.pick import largest_region
 from captcha_rules.rules.pick.largest_region.partitions import curved, cut, eddies
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.solving import picked
 
 REGION = largest_region.LargestRegion()

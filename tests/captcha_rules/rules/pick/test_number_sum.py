@@ -5,11 +5,11 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from helpers import puzzles
 
 from captcha_rules.rule import Reject
 from captcha_rules.rules.pick import number_sum
 from captcha_rules.rules.pick.number_sum.bean_plates import BeanPlates, Beans
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.rules.pick.cases import row
 from tests.captcha_rules.solving import only_answer, picked, rejected
 

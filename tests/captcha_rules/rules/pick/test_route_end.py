@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from helpers import puzzles
 
 from captcha_rules.rule import Reject
 from captcha_rules.rules.pick import route_end
 from captcha_rules.rules.pick.route_end.expressways import Expressways, Network
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.solving import only_answer, picked
 
 ROUTE = route_end.RouteEnd()

@@ -2,13 +2,14 @@
 
 import numpy as np
 import pytest
-from helpers import live, puzzles
+from built_puzzles import live
 
 from captcha_rules.registry import all_rules
 from captcha_rules.rule import Reject
 from captcha_rules.rules.pick.solid_scene import Still
 from captcha_rules.rules.pick.solid_scene.queries import Clause, Description, SceneQuery
 from captcha_rules.rules.pick.solid_scene.things import FloorThing
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.solving import picked_names, rejected
 
 THINGS = (

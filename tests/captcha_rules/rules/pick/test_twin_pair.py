@@ -6,7 +6,6 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from helpers import puzzles
 
 from captcha_rules import pipeline
 from captcha_rules.draw.canvas import Canvas
@@ -16,6 +15,7 @@ from captcha_rules.rule import Box
 from captcha_rules.rules.pick import twin_pair
 from captcha_rules.rules.pick.twin_pair.ladybugs import Ladybugs, Swarm
 from captcha_rules.rules.pick.twin_pair.near_copies import SUBJECTS
+from captcha_rules.suite import puzzles
 from captcha_rules.suite.orders import sample_of
 from tests.captcha_rules.pictured import pictured
 from tests.captcha_rules.solving import only_answer, picked, rejected

@@ -4,11 +4,11 @@ import itertools
 
 import numpy as np
 import pytest
-from helpers import puzzles
 
 from captcha_rules.draw.fonts import Font
 from captcha_rules.registry import all_rules
 from captcha_rules.rules.press import one_click
+from captcha_rules.suite import puzzles
 from synth.audit.rankings import label_likeness
 from tests.captcha_rules.solving import picked_names
 

@@ -2,11 +2,11 @@
 
 import numpy as np
 import pytest
-from helpers import puzzles
 
 from captcha_rules.registry import all_rules
 from captcha_rules.rules.recognize import category_grid
 from captcha_rules.rules.recognize.category_grid import CategoryBoard
+from captcha_rules.suite import puzzles
 from synth.assets.objects import CATEGORIES, name_of
 from tests.captcha_rules.solving import picked, picked_names, rejected
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 import shapely
-from helpers import live, puzzles
+from built_puzzles import live
 
 from captcha_rules.kit.cells import Cells
 from captcha_rules.kit.figures import Pose
@@ -13,6 +13,7 @@ from captcha_rules.rule import Box, Reject
 from captcha_rules.rules.recognize.patch_select import Patches, Placed
 from captcha_rules.rules.recognize.patch_select.patches import pieces
 from captcha_rules.rules.recognize.patch_select.ropes import Netting, Ropes
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.solving import only_answer, picked, rejected
 
 RULES = all_rules()

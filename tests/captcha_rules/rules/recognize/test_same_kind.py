@@ -1,7 +1,7 @@
 """`same_kind`: known answers, and the faults that it must rule out."""
 
 import pytest
-from helpers import live
+from built_puzzles import live
 
 from captcha_rules.kit.props import STYLES, Prop
 from captcha_rules.kit.tiles import Carelessness

@@ -4,7 +4,6 @@ from contextlib import nullcontext
 
 import numpy as np
 import pytest
-from helpers import puzzles
 from msgspec.structs import replace
 
 from captcha_rules.draw.canvas import Canvas
@@ -12,6 +11,7 @@ from captcha_rules.draw.color import WHITE
 from captcha_rules.rule import Box, Rng
 from captcha_rules.rules.spatial.mirror_errors import MirrorErrors, Reflections, mirrors
 from captcha_rules.rules.spatial.mirror_errors.mirrors import MirrorPiece
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.bare_boards import ZOOM, Board
 from tests.captcha_rules.rules.spatial.reading import blobs
 from tests.captcha_rules.solving import picked, rejected

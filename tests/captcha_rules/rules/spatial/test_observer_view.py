@@ -2,11 +2,11 @@
 
 import numpy as np
 import pytest
-from helpers import puzzles
 
 from captcha_rules.kit.render3d import Camera
 from captcha_rules.rules.spatial.observer_view import ObserverView, Outlook
 from captcha_rules.rules.spatial.observer_view.tabletops import STAND_OFF, TableProp
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.bare_boards import Board
 from tests.captcha_rules.rules.spatial.reading import blobs
 from tests.captcha_rules.solving import picked, rejected

@@ -2,13 +2,13 @@
 
 import numpy as np
 import pytest
-from helpers import puzzles
 
 from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, WHITE
 from captcha_rules.kit.cells import Grounds
 from captcha_rules.rule import Box
 from captcha_rules.rules.spatial.orthographic_views import Model, OrthographicViews
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.bare_boards import Board
 from tests.captcha_rules.measuring_3d import stack_within
 from tests.captcha_rules.rules.cases import STAIRS

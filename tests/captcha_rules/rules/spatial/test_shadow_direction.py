@@ -4,9 +4,9 @@ import cmath
 import math
 
 import pytest
-from helpers import puzzles
 
 from captcha_rules.rules.spatial.shadow_direction import ShadowDirection, Sunlit
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.bare_boards import Board
 from tests.captcha_rules.rules.spatial.reading import caster, measured_shadows
 from tests.captcha_rules.solving import picked, rejected

@@ -5,10 +5,10 @@ import itertools
 import math
 
 import pytest
-from helpers import puzzles
 
 from captcha_rules.kit.cells import Cells
 from captcha_rules.rules.spatial.shadow_plausible import Shaded, ShadowPlausible
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.bare_boards import Board
 from tests.captcha_rules.rules.spatial.reading import caster, measured_shadows
 from tests.captcha_rules.solving import picked, rejected

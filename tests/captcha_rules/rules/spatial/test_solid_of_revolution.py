@@ -5,13 +5,13 @@ import math
 import numpy as np
 import pytest
 import shapely
-from helpers import puzzles
 
 from captcha_rules.rule import Box
 from captcha_rules.rules.spatial.solid_of_revolution import Lathe, SolidOfRevolution
 from captcha_rules.rules.spatial.solid_of_revolution.turnings import ELEVATION as TURNING_ELEVATION
 from captcha_rules.rules.spatial.solid_of_revolution.turnings import STYLES, Turning
 from captcha_rules.screen import WIDTH
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.bare_boards import Board
 from tests.captcha_rules.solving import picked, rejected
 

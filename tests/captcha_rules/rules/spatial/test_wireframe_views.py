@@ -4,12 +4,12 @@ import itertools
 
 import numpy as np
 import pytest
-from helpers import puzzles
 from msgspec.structs import replace
 from scipy.spatial.transform import Rotation
 
 from captcha_rules.reject import Reject
 from captcha_rules.rules.spatial.wireframe_views import Frames, WireframeViews, wireframes
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.painted_parts import ZOOM, boards
 from tests.captcha_rules.solving import picked
 

@@ -4,7 +4,7 @@ import itertools
 
 import numpy as np
 import pytest
-from helpers import live, puzzles
+from built_puzzles import live
 from skimage.measure import label, regionprops
 
 from captcha_rules.draw.color import channels
@@ -15,6 +15,7 @@ from captcha_rules.rule import Name
 from captcha_rules.rules.text.colored_text import ColoredLine
 from captcha_rules.rules.text.colored_text.confetti import Confetti, DottedCard, DottedText
 from captcha_rules.screen.probes import INSIDE, X, Y
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.solving import rejected
 
 RULES = all_rules()

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from helpers import puzzles
 
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.ordering import Figure
@@ -13,6 +12,7 @@ from captcha_rules.rule import Name
 from captcha_rules.rules.text.word_problem import Problem
 from captcha_rules.rules.text.word_problem.fruit_stall import FruitStall, Stall
 from captcha_rules.rules.text.word_problem.stories import Sentence
+from captcha_rules.suite import puzzles
 from tests.captcha_rules.solving import rejected
 
 RULES = all_rules()
