@@ -598,3 +598,159 @@ tables:
           zh: 在访客停车场北端集合，来访人员由接待人负责清点。
         - en: "The alarm is tested every Wednesday at ten. A full drill is held twice a year, without notice."
           zh: 每周三上午10点测试警报。每年组织两次全员演练，不事先通知。
+    - file: {en: nda_countersigned.pdf, zh: 保密协议_双签.pdf}
+      title: {en: Mutual Confidentiality Agreement, zh: 双方保密协议}
+      headings:
+        - {en: Purpose, zh: 目的}
+        - {en: Confidential information, zh: 保密信息}
+        - {en: Exclusions, zh: 除外情形}
+        - {en: Return of materials, zh: 资料返还}
+        - {en: Duration, zh: 期限}
+      paragraphs:
+        - en: >-
+            The parties wish to discuss a possible supply arrangement, and each may disclose information to the other
+            for that purpose alone.
+          zh: 双方拟就供货合作事宜进行磋商，仅为该目的相互披露有关信息。
+        - en: >-
+            This means any drawing, price, customer list or source code that is marked as confidential or would
+            reasonably be taken to be so.
+          zh: 保密信息指标注为保密或按常理应视为保密的图纸、价格、客户名单及源代码。
+        - en: >-
+            Nothing here applies to information that is already public, or that the Recipient can show it developed on
+            its own.
+          zh: 已公开的信息，以及接收方能够证明系其独立开发的信息，不适用本协议。
+        - en: >-
+            Within ten working days of a written request, the Recipient shall return or destroy all copies, and
+            confirm that it has done so.
+          zh: 接收方应在收到书面要求后十个工作日内返还或销毁全部副本，并书面确认。
+        - en: >-
+            These obligations last for three years from the date of the last disclosure.
+          zh: 保密义务自最后一次披露之日起持续三年。
+    - file: {en: JD_warehouse_lead.pdf, zh: 岗位说明_仓库主管.pdf}
+      title: {en: "Job Description: Warehouse Shift Lead", zh: 仓库主管岗位说明书}
+      headings:
+        - {en: The role, zh: 岗位概述}
+        - {en: Duties, zh: 主要职责}
+        - {en: What you need, zh: 任职要求}
+        - {en: Hours, zh: 工作时间}
+        - {en: How to apply, zh: 应聘方式}
+      paragraphs:
+        - en: >-
+            You will run the late shift of fourteen pickers and two forklift drivers, and report to the site manager.
+          zh: 负责晚班十四名拣货员及两名叉车司机的日常管理，向仓储经理汇报。
+        - en: >-
+            Plan the waves, sign off outgoing loads, investigate count differences over 2%, and hold the five-minute
+            safety talk.
+          zh: 安排拣货波次，审核出库装车，追查超过2%的盘点差异，主持班前安全会。
+        - en: >-
+            Two years of leading a team, a current forklift certificate, and enough spreadsheet skill to keep a rota.
+          zh: 两年以上带班经验，持有效叉车证，能用表格排班。
+        - en: >-
+            Monday to Friday, 14:00 to 22:00, with one Saturday in four during the autumn peak.
+          zh: 周一至周五14:00至22:00，秋季旺季每四周需值一个周六班。
+        - en: >-
+            Internal candidates should tell their manager first. Interviews are held on site and include a short tour.
+          zh: 内部应聘者请先告知直属上级。面试在库区进行，含现场参观。
+    - file: {en: retention-std-v2.pdf, zh: 数据留存规范_v2.pdf}
+      title: {en: Data Retention Standard, zh: 数据留存管理规范}
+      headings:
+        - {en: Scope, zh: 适用范围}
+        - {en: Periods, zh: 留存期限}
+        - {en: Legal holds, zh: 诉讼保全}
+        - {en: Disposal, zh: 销毁}
+        - {en: Review, zh: 检查}
+      paragraphs:
+        - en: >-
+            This standard covers every system that stores customer or staff records, including backups and exported
+            files.
+          zh: 本规范适用于所有存储客户或员工记录的系统，包括备份和导出文件。
+        - en: >-
+            Invoices are kept for ten years, support tickets for three, and access logs for 180 days.
+          zh: 发票留存十年，客服工单留存三年，访问日志留存180天。
+        - en: >-
+            Deletion stops as soon as Legal issues a hold. Only Legal may lift it.
+          zh: 法务部发出保全通知后应立即停止删除，且仅法务部有权解除。
+        - en: >-
+            Disks are shredded by the approved contractor, who supplies a certificate that lists each serial number.
+          zh: 硬盘由指定服务商粉碎销毁，并出具载明序列号的销毁证明。
+        - en: >-
+            System owners confirm compliance each January. Exceptions expire after twelve months.
+          zh: 各系统负责人每年1月确认执行情况，例外审批的有效期为十二个月。
+    - file: {en: river_samples_may.pdf, zh: 五月河道水质报告.pdf}
+      title: {en: Water Quality at Four River Sites, zh: 河道四个断面水质监测报告}
+      headings:
+        - {en: Summary, zh: 摘要}
+        - {en: Sampling, zh: 采样}
+        - {en: Results, zh: 结果}
+        - {en: Limitations, zh: 局限}
+        - {en: Next steps, zh: 后续工作}
+      paragraphs:
+        - en: >-
+            Three of the four sites met the target. Phosphate below the treatment works was twice the limit for a
+            second month.
+          zh: 四个断面中三个达标。污水厂下游总磷连续第二个月超标一倍。
+        - en: >-
+            Samples were taken mid-stream between seven and nine in the morning, chilled, and analysed on the same
+            day.
+          zh: 于上午七至九时在河道中泓采样，冷藏保存并于当日完成分析。
+        - en: >-
+            Dissolved oxygen ranged from 6.1 to 9.4 mg per litre. Turbidity rose at all sites after the rain on the
+            14th.
+          zh: 溶解氧为每升6.1至9.4毫克。14日降雨后各断面浊度均有上升。
+        - en: >-
+            The meter drifted at the third site, so its pH reading was discarded.
+          zh: 第三个断面测量时仪器漂移，其pH数据已剔除。
+        - en: >-
+            Weekly sampling is proposed at the outfall until the cause is found.
+          zh: 建议在查明原因前对排放口每周采样一次。
+    - file: {en: catering_tender.pdf, zh: 食堂承包招标文件.pdf}
+      title: {en: "Invitation to Tender: Staff Catering", zh: 员工食堂承包招标文件}
+      headings:
+        - {en: Background, zh: 项目概况}
+        - {en: Services required, zh: 服务内容}
+        - {en: Site visit, zh: 现场踏勘}
+        - {en: Evaluation, zh: 评标办法}
+        - {en: Submission, zh: 投标递交}
+      paragraphs:
+        - en: >-
+            About 320 people work on the site, of whom roughly half buy a hot lunch. The present contract ends in
+            December.
+          zh: 园区现有员工约320人，约半数在食堂用午餐。现合同于12月到期。
+        - en: >-
+            Breakfast and lunch on working days, with two hot dishes and one vegetarian choice, and refreshments for
+            meetings.
+          zh: 提供工作日早餐和午餐，至少两道热菜和一道素菜，并承担会议茶歇。
+        - en: >-
+            Bidders may inspect the kitchen by appointment. Equipment is provided as seen.
+          zh: 投标人可预约查看厨房，设备按现状提供。
+        - en: >-
+            Bids are scored 40% on price, 40% on a tasting and 20% on references.
+          zh: 价格占40%，试菜占40%，业绩占20%。
+        - en: >-
+            Two sealed copies must reach reception by noon on the closing date. Late bids are returned unopened.
+          zh: 投标文件一式两份，密封后于截止日中午前送达前台，逾期原封退回。
+    - file: {en: field_trip_letter.pdf, zh: 秋游告家长书.pdf}
+      title: {en: Year 5 Visit to the Science Museum, zh: 五年级科技馆研学活动通知}
+      headings:
+        - {en: The day, zh: 活动安排}
+        - {en: What to bring, zh: 携带物品}
+        - {en: Cost, zh: 费用}
+        - {en: Medicines, zh: 用药}
+        - {en: Consent, zh: 回执}
+      paragraphs:
+        - en: >-
+            Coaches leave at 8:45 and return by 15:30. The morning is a workshop on circuits, and the afternoon is in
+            the galleries.
+          zh: 大巴8:45出发，15:30前返校。上午参加电路实验课，下午参观展厅。
+        - en: >-
+            A packed lunch without nuts, a water bottle and a raincoat. Please do not send phones or spending money.
+          zh: 请自备不含坚果的午餐、水杯和雨衣，不要携带手机和零花钱。
+        - en: >-
+            The museum is free, and we ask only for a share of the coach. No child will be left out for not paying.
+          zh: 场馆免费，仅需分摊车费。家庭确有困难的可向班主任说明。
+        - en: >-
+            Hand any medicine to the class teacher that morning, labelled with the name and the dose.
+          zh: 如需服药，请于当天早晨交给班主任，并注明姓名和用量。
+        - en: >-
+            Please return the slip by Friday. We also need four parents to come along.
+          zh: 请于周五前交回回执。另需四位家长志愿者随行。

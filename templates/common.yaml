@@ -237,13 +237,7 @@ search_hints:
 
 toasts:
   - {en: Your changes were saved, zh: 更改已保存}
-  - {en: Preferences updated, zh: 偏好已更新}
-  - {en: Draft kept for later, zh: 草稿已保留}
-  - {en: Removed from the list, zh: 已从列表中移除}
-  - {en: Notifications paused for an hour, zh: 通知已暂停一小时}
-  - {en: Default view changed, zh: 默认视图已更改}
-  - {en: Marked as done, zh: 已标记为完成}
-  - {en: Reminder set for tomorrow, zh: 已设置明天提醒}
+  - {en: Link copied, zh: 链接已复制}
 
 dialogs:
   - heading: {en: Tell us how we did, zh: 给我们提点意见}

@@ -657,18 +657,8 @@ last_menus:
       - {en: About, zh: 关于}
 
 toasts:
-  - {en: Three items were moved, zh: 已移动三项}
-  - {en: The last change was applied, zh: 已应用上一项更改}
   - {en: Restored from the autosave, zh: 已从自动保存中恢复}
-  - {en: Workspace layout was reset, zh: 工作区布局已重置}
-  - {en: Renamed 2 items, zh: 已重命名2项}
-  - {en: Pasted without formatting, zh: 已按纯文本粘贴}
-  - {en: Settings imported, zh: 设置已导入}
-  - {en: Reverted to the saved version, zh: 已还原到上次保存的版本}
-  - {en: Shortcut reassigned, zh: 快捷键已重新分配}
-  - {en: Recent files list cleared, zh: 最近文件列表已清空}
-  - {en: Selection duplicated, zh: 已复制所选内容}
-  - {en: Unused items removed, zh: 已清理未使用的项目}
+  - {en: Copied to the clipboard, zh: 已复制到剪贴板}
 
 drawers: []
 

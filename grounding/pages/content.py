@@ -1,6 +1,5 @@
 """What a template draws on, as `c`: words in the page's language, made-up values, icons and effects."""
 
-import zlib
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import cache, cached_property, lru_cache
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from markupsafe import Markup, escape
 
+from grounding.pages.color_icons import color_drawing
 from grounding.pages.composing import varied
 from grounding.pages.glyphs import drawing
 from grounding.pages.tables import Effect, Row, Tables
@@ -28,9 +28,14 @@ _UNITS = ((1440, ("d", "天前")), (60, ("h", "小时前")), (1, ("m", "分钟�
 
 
 @lru_cache(4096, typed=True)
-def _icon(name: str, classes: str, style: str) -> Markup:
-    head = Markup('<svg class="i {}" data-synth-icon="{}" aria-hidden="true" ').format(classes, name)
-    return head + Markup(drawing(name, style))
+def _icon(name: str, classes: str, svg: str) -> Markup:
+    return Markup('<svg class="i {}" data-synth-icon="{}" aria-hidden="true" ').format(classes, name) + Markup(svg)
+
+
+def _known(icon: str) -> str:
+    if icon not in icons():
+        raise unknown("icon", icon, icons(), "see docs/pages.md for the icons")
+    return icon
 
 
 @cache
@@ -62,8 +67,9 @@ class SignedIn(NamedTuple):
 class PageContent:
     """The content of one page. It remembers which effects the page has, so that the others can be refused."""
 
-    def __init__(self, tables: Tables, language: str, icon_style: str, rng: Rng) -> None:
+    def __init__(self, tables: Tables, language: str, icon_style: str, rng: Rng, color_style: str = "") -> None:
         self._tables, self._icon_style, self.rng, self.zh = tables, icon_style, rng, language == "zh"
+        self._color_style = color_style
         self.fake = seeded_faker(language, rng.fork("fake").key, weighted=True)
         self._currency = "¥" if self.zh else rng.choice("$$$€£")
         self._dates = rng.choice(
@@ -75,11 +81,13 @@ class PageContent:
         self.today = TODAY + timedelta(rng.fork("today").randint(-240, 120))
         self.calm = rng.fork("calm").chance(_CALM_SHARE)
         """Whether the entries of lists go without their lesser buttons."""
-        self.faceless = rng.fork("faceless").choice((0, 0, 0.4, 0.7, 1))
+        self.faceless = rng.fork("faceless").choice((0, 0.4, 0.6, 0.8, 1))
         """The share of a site's members who have no picture."""
+        self.lettered = rng.fork("lettered").chance(0.7)
+        """Whether those have their initials in its place."""
         self.unavailable = [effect for effect in ("redo", "paste") if rng.fork(effect).chance(0.4)]
         """The commands that are disabled, in menus and toolbars alike."""
-        self._expected = ""
+        self._expected = self._promised = ""
         self._people: set[str] = set()
         self._used: set[str] = set()
 
@@ -159,6 +167,9 @@ class PageContent:
 
     def person(self) -> str:
         """A made-up name that is not yet on the page."""
+        if self._promised:
+            name, self._promised = self._promised, ""
+            return name
         first_names = {"man": self.fake.first_name_male, "woman": self.fake.first_name_female}
         first_name, self._expected = first_names.get(self._expected, self.fake.first_name), ""
         while True:
@@ -170,13 +181,27 @@ class PageContent:
 
     def next_person(self) -> str:
         """Whether the next `person` will be a man or a woman, for the portrait before the name."""
-        self._expected = self.rng.choice(("man", "woman"))
+        self._expected, self._promised = self.rng.choice(("man", "woman")), ""
         return self._expected
+
+    def next_name(self) -> str:
+        """The name of the next `person`, for the initials before it."""
+        self._promised = ""
+        self._promised = self.person()
+        return self._promised
+
+    def product_name(self, table: str) -> str:
+        """One of a table of names, which may hold a surname, a coined word, a year or a version."""
+        words = {"who": self.fake.last_name(), "brand": self.row("brands"), "version": self.version()}
+        return str(self.row(table).format(**words, year=self.today.year - self.rng.randint(0, 3)))
 
     @cached_property
     def me(self) -> SignedIn:
         """The one person who is signed in, wherever the page shows them."""
-        return SignedIn(self.next_person(), self.person())
+        waiting = self._promised
+        me = SignedIn(self.next_person(), self.person())
+        self._promised = waiting
+        return me
 
     def address(self) -> str:
         """A made-up street address."""
@@ -237,13 +262,13 @@ class PageContent:
 
     def icon(self, name: str, classes: str = "") -> Markup:
         """An icon in the page's icon style."""
-        if name not in icons():
-            raise unknown("icon", name, icons(), "see docs/pages.md for the icons")
-        return _icon(name, classes, self._icon_style)
+        return _icon(name, classes, drawing(_known(name), self._icon_style))
 
-    def hue(self, icon: str) -> int:
-        """The hue for an icon where icons are coloured. Those of one family are alike."""
-        return (210, 210, 145, 25, 275, 355)[zlib.crc32(icons()[icon].family.encode()) % 6]
+    def color_icon(self, name: str, paint: str = "", style: str = "") -> Markup:
+        """An icon in colour: in one of the paints of `color_icons.yaml`, in a `style`, or as the page has them."""
+        if not self._color_style:
+            return self.icon(name)
+        return _icon(name, "", color_drawing(_known(name), style or self._color_style, paint))
 
     def is_effect(self, key: str) -> bool:
         """Whether this is the key of an effect."""

@@ -124,9 +124,14 @@ def icon_sets() -> dict[str, IconSet]:
     return read_yaml(Path(__file__).with_name("icon_sets.yaml"), dict[str, IconSet])
 
 
-def _from_set(name: str, chosen: IconSet) -> str:
-    if name not in chosen.icons:
-        return drawing(name, chosen.fallback)
+def phosphor_file(name: str, weight: str) -> Path:
+    """Where Phosphor has the same picture as an icon of ours, if it does."""
+    suffix = "" if weight == "regular" else f"-{weight}"
+    return folder("py_phosphor_icons") / "svgs" / "flat" / weight / f"{_PHOSPHOR.get(name, name)}{suffix}.svg"
+
+
+def set_drawing(name: str, chosen: IconSet) -> str:
+    """The SVG of an icon that the set has, without its opening `<svg`."""
     svg = fetched_file(chosen.package, chosen.path.format(chosen.icons[name])).decode()
     root, _, body = re.sub(r"<!--.*?-->", "", svg[svg.index("<svg") + 4 :], flags=re.DOTALL).partition(">")
     fill = "" if "fill=" in root else ' fill="currentColor"'
@@ -137,11 +142,11 @@ def _from_set(name: str, chosen: IconSet) -> str:
 def drawing(name: str, style: str) -> str:
     """The icon's SVG in this style, without its opening `<svg`."""
     if style in icon_sets():
-        return _from_set(name, icon_sets()[style])
+        chosen = icon_sets()[style]
+        return set_drawing(name, chosen) if name in chosen.icons else drawing(name, chosen.fallback)
     other = _PHOSPHOR.get(name, name)
     weight = "bold" if _UNFILLED.fullmatch(other) and style in ("fill", "duotone") else style
-    suffix = "" if weight == "regular" else f"-{weight}"
-    file = folder("py_phosphor_icons") / "svgs" / "flat" / weight / f"{other}{suffix}.svg"
+    file = phosphor_file(name, weight)
     if file.exists():
         svg = file.read_text("utf-8")
     else:

@@ -16,7 +16,11 @@ _OF_SITES: tuple[Weights, ...] = (
     {"": 3, "dialogs-sideways": 3, "dialogs-narrow": 2},
     {"": 3, "scrim-high": 2, "scrim-light": 2},
 )
-_OF_OFFICES: tuple[Weights, ...] = ({"": 4, "side-painted": 2, "side-dark": 4, "side-bare": 1},)
+_OF_OFFICES: tuple[Weights, ...] = (
+    {"": 4, "side-painted": 2, "side-dark": 4, "side-bare": 1},
+    {"": 3, "links-flush": 3, "links-ruled": 1, "links-small": 2},
+    {"": 3, "captions-banded": 2, "captions-ruled": 2},
+)
 _OF_PUBLIC_SITES: tuple[Weights, ...] = (
     {"": 1, "side-bare": 1},
     {"": 3, "accent-black": 1},

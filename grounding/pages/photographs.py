@@ -9,7 +9,8 @@ from markupsafe import Markup
 from PIL import Image
 
 from grounding.pages.drafting import Drafting
-from grounding.pages.svg import disc, hsl, picture, rect
+from grounding.pages.logos import logo_colors, logo_mark
+from grounding.pages.svg import hsl, picture
 from synth.assets.fetched import fetched_file
 from synth.assets.stock import StockPhoto, stock_photos
 from synth.core.yaml_files import read_yaml
@@ -25,16 +26,6 @@ _NEVER_ENLARGED = 250
 _PEOPLE = ("man", "woman", "friends", "fashion", "office")
 _SIDES = (64, 96, 128, 192, 256, 384, 512, 768, 1024)
 """A page holds its photographs, so each comes in the smallest of these sizes that will look sharp."""
-_MARKS = (
-    "M24 24h24v24a24 24 0 0 1-24-24zM76 76H52V52a24 24 0 0 1 24 24zM52 24h24L52 48z",
-    "M22 66 44 26h14L36 66zM46 74 66 38h14L60 74z",
-    "M24 70a26 26 0 0 1 52 0zM24 28h52v8H24z",
-    "M26 74V44a18 18 0 0 1 48-18v30a18 18 0 0 1-18 18z",
-    "M24 26h16v28a10 10 0 0 0 20 0V40h16v14a26 26 0 0 1-52 0z",
-    "M28 26h22a24 24 0 0 1 0 48H28l14-24z",
-    "M22 56q14-26 28-6t28-6v18q-14 20-28 0t-28 12z",
-)
-"""None looks like an icon, since a logo is declared to hold none."""
 
 
 @cache
@@ -102,18 +93,18 @@ class PageArt(Drafting):
         return self.show(self._own, size)
 
     def logo(self) -> Markup:
-        """An abstract mark, for an app or a shop."""
+        """An abstract mark on a tile, for an app or a shop."""
         rng = self._rng
-        color = hsl(rng.choice((2, 24, 40, 145, 190, 212, 222, 262, 335)), rng.uniform(60, 88), rng.uniform(40, 52))
-        ground, ink = rng.choice(((color, "#fff"), (color, "#fff"), ("#f4f4f5", color), ("#1c1d21", color)))
-        mark = f'<path d="{rng.choice(_MARKS)}" fill="{ink}" transform="rotate({90 * rng.randrange(4)} 50 50)"/>'
-        detail = rng.choice(("", disc(50, 54, 8, ground), rect(0, 48, 100, 5, ground), disc(72, 28, 8, "#ffc83d")))
-        return picture(mark + detail, "100 100", ground=ground)
+        hue = rng.choice((2, 24, 40, 145, 190, 212, 222, 262, 335))
+        color = hsl(hue, rng.uniform(60, 88), rng.uniform(40, 52))
+        ground = rng.choice((color, color, "#f4f4f5", "#1c1d21"))
+        colors = ["#fff", "#fffb"] if ground == color else logo_colors(rng, hue)
+        return picture(logo_mark(rng, colors), "100 100", ground=ground)
 
-    def mark(self) -> Markup:
-        """A logo with no tile, in the colour of the text."""
-        shape = self._rng.choice(_MARKS)
-        return picture(f'<path d="{shape}" fill="currentColor" transform="translate(-20 -20)"/>', "60 60")
+    def mark(self, hue: int | None = None) -> Markup:
+        """A logo with no tile, in colours near the `hue`, or else in that of the text."""
+        colors = ["currentColor"] if hue is None else logo_colors(self._rng, hue)
+        return picture(f'<g transform="translate(-20 -20)">{logo_mark(self._rng, colors)}</g>', "60 60")
 
     def _unseen(self, *subjects: str) -> list[StockPhoto]:
         return [photo for photo in stock_photos(self._rng.split, *subjects) if photo not in self._shown]

@@ -12,9 +12,11 @@ from msgspec.structs import replace
 from grounding.capture.viewports import PLATFORMS, VIEWPORTS
 from grounding.pages.attention import Attention
 from grounding.pages.code import highlighted
+from grounding.pages.color_icons import COLOR_STYLES
 from grounding.pages.content import PageContent
 from grounding.pages.environment import environment
 from grounding.pages.habits import sample_habits
+from grounding.pages.logos import wordmark_halves
 from grounding.pages.photographs import PageArt
 from grounding.pages.systems import FOLDER, vendor_sheet
 from grounding.pages.tables import TEMPLATES, own_content, tables
@@ -111,7 +113,9 @@ def sample_scenario(rng: Rng, platform: str, archetype: str, state: str, languag
         return scenario
     sparse = state != "scroll" and rng.fork("sparse").chance(sparse_share(platform, archetype))
     habits = sample_habits(rng.fork("habits"), design, is_tool, is_public="guest_actions" in own.tables)
-    return replace(scenario, habits=habits, sparse=sparse)
+    if is_tool and not design.dark and "chrome-framed" not in habits:
+        design = replace(design, color_icons=rng.fork("colors").weighted(COLOR_STYLES))
+    return replace(scenario, design=design, habits=habits, sparse=sparse)
 
 
 def _for_tool(design: CssTheme, rng: Rng) -> CssTheme:
@@ -131,8 +135,9 @@ def _for_tool(design: CssTheme, rng: Rng) -> CssTheme:
 def compose(scenario: PageScenario, to_show: bool = True) -> str:
     """The page's HTML. One that is only to be read needs nothing that is downloaded."""
     rng = Rng(scenario.seed, "content", split=scenario.split)
-    icon_style = scenario.design.icons if to_show else "line"
-    content = PageContent(tables(scenario.platform, scenario.archetype), scenario.language, icon_style, rng)
+    icon_style, color_style = (scenario.design.icons, scenario.design.color_icons) if to_show else ("line", "")
+    own_tables = tables(scenario.platform, scenario.archetype)
+    content = PageContent(own_tables, scenario.language, icon_style, rng, color_style)
     template = environment().get_template(f"{scenario.platform}/{scenario.archetype}/page.html")
     art = PageArt(rng.fork("art"), scenario.viewport.scale if to_show else 0)
     design = scenario.design
@@ -141,7 +146,8 @@ def compose(scenario: PageScenario, to_show: bool = True) -> str:
     names = {"s": scenario, "c": content, "t": content.t, "rng": rng, "k": design.classes}
     names |= {"is_tool": is_tool, "few": partial(_few, scenario, rng), "attention": attention, "work": Work(content)}
     sheet = Markup(vendor_sheet(design.look, design.dark)) if design.system and to_show else ""
-    return template.render(names, art=art, highlighted=highlighted, draw=_parts(design, names), vendor_sheet=sheet)
+    helpers = {"highlighted": highlighted, "wordmark_halves": wordmark_halves}
+    return template.render(names | helpers, art=art, draw=_parts(design, names), vendor_sheet=sheet)
 
 
 def _few(scenario: PageScenario, rng: Rng, count: int, least: int = 2) -> int:

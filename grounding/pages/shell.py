@@ -11,6 +11,7 @@ Run = tuple[str, str]
 def everyday_runs(rng: Rng, now: str, count: int) -> list[Run]:
     """Different commands. `now` is the time as hours and minutes."""
     runs = [_disks(rng), _uptime(rng, now), _memory(rng), _ping(rng), _folders(rng), _processes(rng), _slip(rng)]
+    runs += [_sockets(rng), _requests(rng, now), _logs(rng), _headers(rng), _schedule(rng)]
     return rng.sample(runs, count)
 
 
@@ -80,3 +81,43 @@ def _processes(rng: Rng) -> Run:
 def _slip(rng: Rng) -> Run:
     command = rng.choice(("gti pull", "sl", "claer", "cd..", "mkae", "pyhton -V", "grpe -rn TODO"))
     return command, f"sh: {command.split()[0]}: command not found"
+
+
+def _sockets(rng: Rng) -> Run:
+    lines = ["State   Recv-Q  Send-Q     Local Address:Port    Peer Address:Port"]
+    for port in rng.sample((22, 53, 80, 443, 3000, 5432, 6379, 8080, 9100), rng.randint(4, 7)):
+        host = "0.0.0.0" if port in (22, 80, 443) else "127.0.0.1"
+        lines.append(f"LISTEN  0       {rng.choice((128, 511, 4096)):<6}{host:>18}:{port:<12} 0.0.0.0:*")
+    return "ss -tln", "\n".join(lines)
+
+
+def _requests(rng: Rng, now: str) -> Run:
+    count, lines = rng.choice((5, 8, 10)), []
+    for second in sorted(rng.choices(range(60), k=count)):
+        path = rng.choice(("/", "/login", "/static/app.css", "/healthz", f"/v2/items/{rng.randint(100, 9999)}"))
+        status = rng.choice((200, 200, 200, 304, 502))
+        size = {200: rng.randint(200, 48000), 304: 0, 502: 157}[status]
+        lines.append(
+            f'10.0.{rng.randrange(4)}.{rng.randint(2, 250)} [{now}:{second:02}] "GET {path} HTTP/1.1" {status} {size}'
+        )
+    return f"tail -n {count} /var/log/proxy/access.log", "\n".join(lines)
+
+
+def _logs(rng: Rng) -> Run:
+    stems = sorted(rng.sample(("auth", "cron", "daemon", "kern", "mail", "ufw", "user"), rng.randint(3, 5)))
+    lines = []
+    for name in (f"{stem}.log{ending}" for stem in stems for ending in ("", ".1")):
+        lines.append(f"{rng.randint(4, 980):3}K /var/log/{name}")
+    return "ls -1sh /var/log/*.log*", "\n".join(lines)
+
+
+def _headers(rng: Rng) -> Run:
+    lines = ["HTTP/1.1 200 OK", "Content-Type: application/json", f"Content-Length: {rng.randint(15, 900)}"]
+    lines += ["Cache-Control: no-store", f"X-Request-Id: {rng.getrandbits(64):016x}", ""]
+    return f"curl -sI localhost:{rng.choice((3000, 8000, 8080))}/healthz", "\n".join([*lines, ""])
+
+
+def _schedule(rng: Rng) -> Run:
+    jobs = rng.sample(("backup.sh", "rotate-keys", "prune-uploads --days 30", "report.py --mail ops", "renew-certs"), 3)
+    lines = (f"{rng.randrange(0, 60, 5)} {rng.randrange(6)} * * {rng.choice('**01')} /opt/bin/{job}" for job in jobs)
+    return "crontab -l", "\n".join(["# m h dom mon dow command", *lines])

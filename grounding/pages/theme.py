@@ -107,6 +107,8 @@ class CssTheme(Theme, frozen=True):
     icons: str
     accent: str = ""
     """A design system's main colour. Our own looks work theirs out from `hue`."""
+    color_icons: str = "painted"
+    """The style of those icons that a tool has in colour."""
 
     @property
     def system(self) -> DesignSystem | None:

@@ -9,9 +9,29 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from grounding.pages.content import PageContent
+from grounding.pages.folders import FolderEntry, folder_entries
 from grounding.pages.shell import Run, everyday_runs, retimed
 
 Cell = str | int | float
+
+_FILE_ICONS = {
+    ("file", "red"): "pdf",
+    ("file", "blue"): "docx odt md rst epub",
+    ("table", "green"): "csv xlsx ods",
+    ("presentation", "orange"): "pptx odp",
+    ("image", "violet"): "jpg png ico svg",
+    ("film", "blue"): "mp4 mov",
+    ("music", "orange"): "mp3 m4a wav",
+    ("file-archive", "gold"): "zip gz 7z",
+    ("package", "orange"): "msi deb iso",
+    ("file-code", "blue"): "py ts tsx go css",
+    ("file-code", "orange"): "rs html ipynb java js",
+    ("file-code", "violet"): "c h kt",
+    ("braces", "gold"): "json",
+    ("database", "gold"): "sql db",
+}
+"""An icon and its paint, with the endings of the files that have it."""
+_ICON_OF_ENDING = {ending: icon for icon, endings in _FILE_ICONS.items() for ending in endings.split()}
 
 
 class Block(NamedTuple):
@@ -133,6 +153,16 @@ class Work:
     def file_names(paths: Sequence[str]) -> list[str]:
         """Without their folders."""
         return [path.rpartition("/")[2] for path in paths]
+
+    def folder(self, name: str, count: int) -> list[FolderEntry]:
+        """The files in one of the table `contents`."""
+        row = next(row for row in self._content.listed("contents") if row.folder == name)
+        return folder_entries(self._content, row.series, row.singles, count)
+
+    @staticmethod
+    def file_icon(name: str) -> tuple[str, str]:
+        """The icon for a file's kind, and its paint."""
+        return _ICON_OF_ENDING.get(name.rpartition(".")[2], ("file", "steel"))
 
     @staticmethod
     def binaries(project: Any) -> list[str]:

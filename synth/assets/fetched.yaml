@@ -102,8 +102,13 @@
 - npm: "@fluentui/svg-icons@1.1.343"
   sha256: 50f442c6aebe83383b39fccbc1d13f16de2587e805cbe088d932990c2a0e15c0
   kind: icons
-  files: ["icons/*_20_regular.svg"]
+  files: ["icons/*_20_regular.svg", "icons/*_20_color.svg"]
   credit: Fluent System Icons (MIT)
+- npm: "flat-color-icons@1.1.0"
+  sha256: 19d8452feadf515e2cb10ab59ebd7b679bd838096ecfc0b50a5637d869627f6c
+  kind: icons
+  files: ["svg/*.svg"]
+  credit: Flat Color Icons by Icons8 (MIT)
 - npm: "@pictwo/images@1.2.0"
   sha256: 9908ff60bd62b03529d46b1e45f7dad23fe1ffe406baf7a29f1154bb20964d5a
   kind: photos

@@ -239,7 +239,30 @@ dialogs:
       - {kind: switch, label: {en: Convert existing objects, zh: 换算已有对象}}
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
+toasts:
+  - {en: Drawing regenerated, zh: 图形已重生成}
+  - {en: Audit found 0 errors, zh: 核查完成，发现0个错误}
+  - {en: Plot job sent to the queue, zh: 打印作业已提交}
+
 tables:
+  program_names:
+    - {en: "{brand} CAD {year}", zh: "{brand}CAD {year}"}
+    - {en: "DraftMarten Pro {year}", zh: "绘貂CAD {year} 专业版"}
+    - {en: "Solidra {version} (64-bit)", zh: "Solidra {version}（64位）"}
+    - {en: "Axonix Designer {year}", zh: "轴测设计 {year} 教育版"}
+
+  status_notes:
+    - {en: ORTHO, zh: 正交}
+    - {en: POLAR, zh: 极轴}
+    - {en: OSNAP, zh: 对象捕捉}
+    - {en: "Scale 1:{m}0", zh: "比例 1:{m}0"}
+    - {en: "{n} entities", zh: "{n} 个图元"}
+    - {en: "UCS: World", zh: UCS：世界}
+
+  undoable:
+    - {en: 14 unused layers purged, zh: 已清理14个未使用的图层}
+    - {en: 3 duplicate lines removed, zh: 已删除3条重复线段}
+
   # The layers that a drawing uses: its colour variable, its name and its colour.
   plan_pens:
     - {variable: outlines, name: {en: Walls, zh: 墙体}, color: currentColor}

@@ -280,7 +280,30 @@ dialogs:
       - {kind: switch, label: {en: With submodules, zh: 包含子模块}}
       - {kind: submit, label: {en: Clone, zh: 克隆}}
 
+toasts:
+  - {en: Language server restarted, zh: 语言服务已重启}
+  - {en: "Fetched origin: already up to date", zh: 已获取 origin，没有新提交}
+  - {en: 2 extensions were updated, zh: 已更新2个扩展}
+
 tables:
+  program_names:
+    - Codewren
+    - "Lathe IDE {year}.2"
+    - {en: "{brand} Studio", zh: "{brand}开发工具"}
+    - "Bracketeer {version}"
+
+  status_notes:
+    - {en: "Spaces: 4", zh: 空格：4}
+    - {en: INS, zh: 插入}
+    - {en: "Indexed {n} files", zh: "已索引 {n} 个文件"}
+    - {en: "{n}4 MB of 2048 MB", zh: "{n}4 MB，共 2048 MB"}
+    - {en: Autosave on, zh: 自动保存已开启}
+    - {en: "{m} warnings", zh: "{m} 个警告"}
+
+  undoable:
+    - {en: Renamed a symbol in 3 files, zh: 已在3个文件中重命名符号}
+    - {en: Imports reordered, zh: 已整理导入语句}
+
   consoles:
     - {en: Results, zh: 测试结果}
     - {en: Problems, zh: 问题}

@@ -238,45 +238,181 @@ dialogs:
       - {kind: switch, label: {en: Reconnect at login, zh: 登录时重新连接}}
       - {kind: submit, label: {en: Connect, zh: 连接}}
 
+toasts:
+  - {en: Copy finished, zh: 复制完成}
+  - {en: USB drive can be removed, zh: 可以安全移除U盘}
+
 tables:
-  everyday:
-    - {name: {en: Scan 0007, zh: 扫描件0007}, suffix: .pdf}
-    - {name: {en: boarding-pass, zh: 登机牌}, suffix: .pdf}
-    - {name: {en: CV (1), zh: 个人简历(1)}, suffix: .pdf}
-    - {name: {en: lease_signed, zh: 租房合同_已签}, suffix: .pdf}
-    - {name: {en: manual_EN_rev3, zh: 说明书_v3}, suffix: .pdf}
-    - {name: {en: statement-2025-11, zh: 电子发票_202511}, suffix: .pdf}
-    - {name: {en: tax return DRAFT, zh: 个税申报（草稿）}, suffix: .pdf}
-    - {name: IMG_4471, suffix: .jpg}
-    - {name: IMG_4472, suffix: .jpg}
-    - {name: DSC00918, suffix: .jpg}
-    - {name: {en: passport photo, zh: 证件照}, suffix: .jpg}
-    - {name: wallpaper, suffix: .jpg}
-    - {name: {en: Screenshot from Tuesday, zh: 屏幕截图(12)}, suffix: .png}
-    - {name: "logo@2x", suffix: .png}
-    - {name: {en: Untitled, zh: 未命名}, suffix: .png}
-    - {name: {en: export (3), zh: 导出数据(3)}, suffix: .csv}
-    - {name: {en: contacts, zh: 通讯录}, suffix: .csv}
-    - {name: {en: q3_orders_raw, zh: 三季度订单明细}, suffix: .csv}
-    - {name: {en: interview-part2, zh: 采访录音2}, suffix: .mp3}
-    - {name: {en: Voice 014, zh: 新录音 14}, suffix: .mp3}
-    - {name: {en: demo_final2, zh: 演示_最终版2}, suffix: .mp4}
-    - {name: VID_0032, suffix: .mp4}
-    - {name: {en: fonts, zh: 字体包}, suffix: .zip}
-    - {name: {en: backup-old-laptop, zh: 旧电脑备份}, suffix: .zip}
-    - {name: driver_x64_5.2.1, suffix: .zip}
-    - {name: {en: bookmarks, zh: 书签}, suffix: .html}
-    - {name: index, suffix: .html}
+  program_names:
+    - {en: Filewren, zh: 文雀文件管理器}
+    - "TwinPane {version}"
+    - {en: Burrow Files, zh: Burrow 文件}
+    - {en: "{brand} Commander", zh: "{brand}文件大师"}
+
+  status_notes:
+    - {en: Read and write, zh: 可读写}
+    - {en: Local disk, zh: 本地磁盘}
+    - {en: "{m} hidden", zh: "{m} 个隐藏项"}
+    - {en: Indexed, zh: 已建立索引}
+
+  undoable:
+    - {en: 3 items moved to the trash, zh: 已将3个项目移到回收站}
+    - {en: Renamed 2 items, zh: 已重命名2项}
+
+  # See `grounding/pages/folders.py` for what a pattern may hold.
+  contents:
+    - folder: {en: Documents, zh: 文档}
+      series:
+        - {en: "Invoice {day:%Y}-{n}.pdf", zh: "电子发票_{n}.pdf"}
+        - {en: "statement_{day:%Y-%m}.pdf", zh: "对账单_{day:%Y%m}.pdf"}
+        - {en: "Scan {day:%Y-%m-%d}.pdf", zh: "扫描件{day:%m%d}.pdf"}
+        - {en: "{firm} quote {n}.docx", zh: "{firm}报价单{n}.docx"}
+      singles:
+        - {en: CV (1).pdf, zh: 个人简历(1).pdf}
+        - {en: lease_signed.pdf, zh: 租房合同_已签.pdf}
+        - {en: household budget.xlsx, zh: 家庭账本.xlsx}
+        - {en: Untitled 2.docx, zh: 新建文档(2).docx}
+        - {en: cover letter.docx, zh: 求职信.docx}
+        - {en: contacts.csv, zh: 通讯录.csv}
+        - {en: todo.txt, zh: 待办.txt}
+        - {en: warranty - dishwasher.pdf, zh: 洗碗机保修卡.pdf}
+        - {en: packing list.xlsx, zh: 行李清单.xlsx}
+    - folder: {en: Pictures, zh: 图片库}
+      series:
+        - "IMG_{n}.jpg"
+        - "DSC0{n}.jpg"
+        - "IMG_{day:%Y%m%d}_{clock}.jpg"
+        - "P100{n}.jpg"
+      singles:
+        - {en: wallpaper.jpg, zh: 壁纸.jpg}
+        - {en: panorama_edit.png, zh: 全景_已调色.png}
+        - {en: for printing.zip, zh: 待冲印.zip}
+        - VID_0032.mp4
+        - {en: timelapse.mp4, zh: 延时.mp4}
+    - folder: {en: Projects, zh: 项目}
+      series:
+        - {en: "{subject} - status {day:%d %b}.pptx", zh: "{subject}周报{day:%m%d}.pptx"}
+        - {en: "{subject} costs {day:%Y%m%d}.xlsx", zh: "{subject}预算{day:%m%d}.xlsx"}
+        - {en: "CR-{n} {subject}.docx", zh: "变更单{n}_{subject}.docx"}
+      singles:
+        - README.md
+        - {en: risk register.xlsx, zh: 风险清单.xlsx}
+        - {en: timeline_v7.xlsx, zh: 排期_v7.xlsx}
+        - {en: kickoff deck FINAL.pptx, zh: 启动会_终版.pptx}
+        - {en: brand assets.zip, zh: 设计素材.zip}
+        - {en: RACI.xlsx, zh: 分工表.xlsx}
+        - {en: handover notes.docx, zh: 交接说明.docx}
+    - folder: {en: Downloads, zh: 下载}
+      series:
+        - {en: "order-{n}.pdf", zh: "订单{n}.pdf"}
+        - "export_{day:%Y%m%d}_{clock}.csv"
+        - "driver_x64_{version}.zip"
+        - {en: "attachments-{n}.zip", zh: "附件{n}.zip"}
+        - "setup-{version}-x64.msi"
+      singles:
+        - {en: boarding-pass.pdf, zh: 登机牌.pdf}
+        - {en: manual_EN_rev3.pdf, zh: 说明书_v3.pdf}
+        - {en: export (3).csv, zh: 导出数据(3).csv}
+        - {en: fonts.zip, zh: 字体包.zip}
+        - {en: bookmarks.html, zh: 书签.html}
+        - {en: menu (1).pdf, zh: 菜单(1).pdf}
+        - unnamed.jpg
+        - {en: tickets.pdf, zh: 电子票.pdf}
+        - live-amd64.iso
+        - {en: timetable.xlsx, zh: 课程表.xlsx}
+        - download.png
+    - folder: {en: Media, zh: 媒体}
+      series:
+        - "VID_{day:%Y%m%d}_{clock}.mp4"
+        - {en: "Voice {n}.m4a", zh: "录音{n}.m4a"}
+        - "REC{n}.wav"
+        - {en: "episode-{day:%Y-%m-%d}.mp3", zh: "节目{day:%Y%m%d}.mp3"}
+      singles:
+        - {en: interview-part2.mp3, zh: 采访录音2.mp3}
+        - {en: demo_final2.mp4, zh: 演示_最终版2.mp4}
+        - {en: intro music.mp3, zh: 片头音乐.mp3}
+        - {en: cover.jpg, zh: 封面.jpg}
+        - {en: tracklist.txt, zh: 曲目.txt}
+    - folder: {en: Team drive, zh: 团队盘}
+      series:
+        - {en: "{day:%Y-%m-%d} weekly minutes.docx", zh: "{day:%Y%m%d}周会纪要.docx"}
+        - {en: "Rota {day:%b %Y}.xlsx", zh: "{day:%Y%m}值班表.xlsx"}
+        - {en: "PO-{n} {firm}.pdf", zh: "采购单{n}_{firm}.pdf"}
+      singles:
+        - {en: Staff handbook.pdf, zh: 员工手册.pdf}
+        - {en: Org chart.pptx, zh: 组织架构.pptx}
+        - {en: Expenses template.xlsx, zh: 报销单模板.xlsx}
+        - {en: DO NOT EDIT price list.xlsx, zh: 价目表（勿改）.xlsx}
+        - {en: Onboarding.docx, zh: 入职指引.docx}
+        - {en: Phone list.xlsx, zh: 内部通讯录.xlsx}
+    - folder: {en: Backups, zh: 备份盘}
+      series:
+        - "home-{day:%Y%m%d}.tar.gz"
+        - "db_{day:%Y-%m-%d}_{clock}.sql.gz"
+        - "mail-{day:%Y%m%d}.7z"
+        - "job-{n}.log"
+      singles:
+        - {en: backup-old-laptop.zip, zh: 旧电脑备份.zip}
+        - checksums.txt
+        - exclude.txt
+        - {en: RESTORE.md, zh: 恢复步骤.md}
+    - folder: {en: Personal, zh: 个人}
+      series:
+        - {en: "payslip_{day:%Y_%m}.pdf", zh: "工资条{day:%Y%m}.pdf"}
+        - {en: "receipt {n}.pdf", zh: "收据{n}.pdf"}
+        - {en: "Scan{n}.pdf", zh: "扫描件{n}.pdf"}
+      singles:
+        - {en: tax return DRAFT.pdf, zh: 个税申报（草稿）.pdf}
+        - {en: car insurance.pdf, zh: 车险保单.pdf}
+        - {en: running log.xlsx, zh: 跑步记录.xlsx}
+        - {en: gift ideas.txt, zh: 礼物清单.txt}
+        - {en: blood test.pdf, zh: 体检报告.pdf}
+        - {en: mortgage.xlsx, zh: 房贷计算.xlsx}
+    - folder: {en: Clients, zh: 客户}
+      series:
+        - {en: "{firm} - proposal {day:%b %Y}.pptx", zh: "{firm}方案{day:%m%d}.pptx"}
+        - {en: "{firm} SOW-{n}.docx", zh: "{firm}合同{n}.docx"}
+        - {en: "INV-{n} {firm}.pdf", zh: "{firm}发票{n}.pdf"}
+      singles:
+        - {en: pipeline.xlsx, zh: 商机跟进表.xlsx}
+        - {en: NDA template.docx, zh: 保密协议模板.docx}
+        - {en: rate card.pdf, zh: 报价标准.pdf}
+        - {en: leads_raw.csv, zh: 线索_未清洗.csv}
+    - folder: {en: Studies, zh: 学习}
+      series:
+        - {en: "lecture_{day:%m%d}.pdf", zh: "课件{day:%m%d}.pdf"}
+        - {en: "notes {day:%Y-%m-%d}.md", zh: "笔记{day:%m%d}.md"}
+        - {en: "lab_run{n}.csv", zh: "实验数据{n}.csv"}
+      singles:
+        - {en: thesis_v4_comments.docx, zh: 论文_导师批注v4.docx}
+        - {en: syllabus.pdf, zh: 教学大纲.pdf}
+        - {en: formula sheet.pdf, zh: 公式表.pdf}
+        - {en: group talk.pptx, zh: 小组汇报.pptx}
+        - analysis.ipynb
+        - {en: references.txt, zh: 参考文献.txt}
 
   kinds:
-    - {suffix: .pdf, name: {en: PDF document, zh: PDF 文档}, icon: file, largest_kb: 4000}
-    - {suffix: .jpg, name: {en: JPEG picture, zh: JPEG 图片}, icon: image, largest_kb: 9000}
-    - {suffix: .png, name: {en: PNG picture, zh: PNG 图片}, icon: image, largest_kb: 6000}
-    - {suffix: .csv, name: {en: Data table, zh: 数据表}, icon: table, largest_kb: 900}
-    - {suffix: .mp3, name: {en: Recording, zh: 录音}, icon: music, largest_kb: 30000}
-    - {suffix: .mp4, name: {en: Movie, zh: 影片}, icon: film, largest_kb: 600000}
-    - {suffix: .zip, name: {en: Archive, zh: 压缩包}, icon: file-archive, largest_kb: 90000}
-    - {suffix: .html, name: {en: Web page, zh: 网页}, icon: file-code, largest_kb: 400}
+    - {ending: pdf, name: {en: PDF document, zh: PDF 文档}, largest_kb: 4000}
+    - {ending: docx, name: {en: Text document, zh: 文本文档}, largest_kb: 900}
+    - {ending: xlsx, name: {en: Spreadsheet, zh: 电子表格}, largest_kb: 700}
+    - {ending: pptx, name: {en: Presentation, zh: 演示文稿}, largest_kb: 18000}
+    - {ending: jpg, name: {en: JPEG image, zh: JPEG 图片}, largest_kb: 9000}
+    - {ending: png, name: {en: PNG image, zh: PNG 图片}, largest_kb: 6000}
+    - {ending: csv, name: {en: CSV file, zh: CSV 文件}, largest_kb: 900}
+    - {ending: txt, name: {en: Plain text, zh: 纯文本}, largest_kb: 12}
+    - {ending: log, name: {en: Log file, zh: 日志文件}, largest_kb: 300}
+    - {ending: md, name: {en: Markdown, zh: Markdown 文件}, largest_kb: 30}
+    - {ending: mp3, name: {en: MP3 audio, zh: MP3 音频}, largest_kb: 60000}
+    - {ending: m4a, name: {en: AAC audio, zh: AAC 音频}, largest_kb: 30000}
+    - {ending: wav, name: {en: WAV audio, zh: WAV 音频}, largest_kb: 90000}
+    - {ending: mp4, name: {en: MP4 video, zh: MP4 视频}, largest_kb: 600000}
+    - {ending: zip, name: {en: ZIP archive, zh: ZIP 压缩包}, largest_kb: 90000}
+    - {ending: gz, name: {en: Gzip archive, zh: Gzip 压缩包}, largest_kb: 800000}
+    - {ending: 7z, name: {en: 7z archive, zh: 7z 压缩包}, largest_kb: 400000}
+    - {ending: msi, name: {en: Installer, zh: 安装程序}, largest_kb: 150000}
+    - {ending: iso, name: {en: Disk image, zh: 光盘映像}, largest_kb: 990000}
+    - {ending: html, name: {en: Web page, zh: 网页}, largest_kb: 400}
+    - {ending: ipynb, name: {en: Notebook, zh: 笔记本}, largest_kb: 800}
 
   folders:
     - name: {en: Documents, zh: 文档}

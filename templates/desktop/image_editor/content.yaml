@@ -220,7 +220,28 @@ dialogs:
         options: [{en: One color, zh: 单色}, {en: Live preview, zh: 实时预览}]
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
+toasts:
+  - {en: Export finished, zh: 导出完成}
+  - {en: Embedded color profile kept, zh: 已保留嵌入的色彩配置文件}
+
 tables:
+  program_names:
+    - "Pixelmoth {year}"
+    - {en: "Lumetta Photo {version}", zh: "Lumetta 修图 {version}"}
+    - {en: "{brand} Retouch", zh: "{brand}修图 专业版"}
+    - {en: "Tonewright {version} (64-bit)", zh: "Tonewright {version}（64位）"}
+
+  status_notes:
+    - 300 ppi
+    - {en: "Doc: {n}.{m} MB", zh: "文档：{n}.{m} MB"}
+    - {en: GPU on, zh: GPU 加速已开启}
+    - "X: {n}4  Y: {m}16"
+    - {en: "Scratch: {m}.2 GB", zh: "暂存盘：{m}.2 GB"}
+
+  undoable:
+    - {en: 2 layers merged, zh: 已合并2个图层}
+    - {en: Preset applied, zh: 已应用预设}
+
   layers:
     - {key: sky, name: {en: Sky, zh: 天空}}
     - {key: sun, name: {en: Sun, zh: 太阳}}

@@ -61,3 +61,16 @@ dialogs:
       - {kind: field, label: {en: Copies, zh: 份数}, hint: 1}
       - {kind: checks, label: {en: Layout, zh: 版式}, options: [{en: Both sides, zh: 双面}, {en: Grayscale, zh: 灰度}]}
       - {kind: submit, label: {en: OK, zh: 确定}}
+
+toasts:
+  - {en: Text copied, zh: 文本已复制}
+  - {en: Sent to the printer, zh: 已发送到打印机}
+
+tables:
+  program_names:
+    - {en: Foliant Reader, zh: 册府阅读器}
+    - "LeafPDF {version}"
+    - {en: "{brand} PDF", zh: "{brand}PDF阅读器"}
+
+  undoable:
+    - {en: Highlight removed, zh: 已删除高亮}

@@ -193,7 +193,27 @@ dialogs:
       - {kind: switch, label: {en: Not on the cover, zh: 封面不显示}}
       - {kind: submit, label: {en: Apply to all, zh: 全部应用}}
 
+toasts:
+  - {en: Pictures compressed, zh: 图片已压缩}
+  - {en: Exported as PDF, zh: 已导出为 PDF}
+
 tables:
+  program_names:
+    - {en: "Deckwright {year}", zh: "幻匠演示 {year}"}
+    - {en: "{brand} Present", zh: "{brand}演示"}
+    - "Podiam {version}"
+
+  status_notes:
+    - {en: English (UK), zh: 中文（简体）}
+    - {en: "Widescreen 16:9", zh: "宽屏 16:9"}
+    - {en: "Theme: Slate", zh: 主题：岩板}
+    - {en: Saved, zh: 已保存}
+    - {en: "Missing fonts: 1", zh: 缺失字体：1}
+
+  undoable:
+    - {en: Slide deleted, zh: 已删除幻灯片}
+    - {en: Layout applied to 4 slides, zh: 版式已应用到4张幻灯片}
+
   topics:
     - {en: Background, zh: 背景}
     - {en: Goals, zh: 目标}

@@ -1,4 +1,5 @@
 layouts: [ribbon, sidebar, charts]
+shared_between_splits: [columns]
 
 effects:
   pick_cell:
@@ -273,48 +274,183 @@ dialogs:
       - {kind: switch, label: {en: Trim spaces, zh: 去除首尾空格}}
       - {kind: submit, label: {en: Split, zh: 拆分}}
 
+toasts:
+  - {en: Recalculated 3 sheets, zh: 已重新计算3个工作表}
+  - {en: Links to other workbooks updated, zh: 外部链接已更新}
+
 tables:
+  program_names:
+    - {en: "Gridwell {year}", zh: "格泉表格 {year}"}
+    - {en: "{brand} Sheets", zh: "{brand}表格"}
+    - "Tabulon {version}"
+    - {en: Cellwright Pro, zh: 格匠表格 专业版}
+
+  status_notes:
+    - {en: NUM, zh: 数字}
+    - {en: Default style, zh: 默认样式}
+    - {en: Saved, zh: 已保存}
+    - {en: English (US), zh: 中文（简体）}
+    - {en: Macros off, zh: 宏已禁用}
+
+  undoable:
+    - {en: 4 duplicate rows removed, zh: 已删除4行重复值}
+    - {en: 12 cells replaced, zh: 已替换12个单元格}
+
+  # The rows of a workbook are people, or numbers that begin with its `prefix`.
+  workbooks:
+    - book: sales
+      name: {en: "{} sales by owner", zh: "{}个人业绩"}
+      first: {en: Owner, zh: 负责人}
+      prefix: ""
+      sheets:
+        - {en: Summary, zh: 汇总}
+        - {en: Pipeline, zh: 商机}
+        - {en: Forecast, zh: 预测}
+        - {en: Q1, zh: 一季度}
+        - {en: Q2, zh: 二季度}
+        - {en: Lookups, zh: 对照表}
+    - book: stock
+      name: {en: "{} stock count", zh: "{}库存盘点表"}
+      first: {en: SKU, zh: 货号}
+      prefix: "A"
+      sheets:
+        - {en: Count, zh: 盘点}
+        - {en: Reorders, zh: 补货}
+        - {en: Suppliers, zh: 供应商}
+        - {en: Write-offs, zh: 报损}
+        - {en: Bins, zh: 库位}
+        - Sheet3
+    - book: payroll
+      name: {en: "{} payroll (draft)", zh: "{}工资表（待核）"}
+      first: {en: Employee, zh: 姓名}
+      prefix: ""
+      sheets:
+        - {en: Payroll, zh: 工资}
+        - {en: Overtime, zh: 加班}
+        - {en: Leavers, zh: 离职}
+        - {en: Rates, zh: 标准}
+        - {en: Bank file, zh: 代发}
+        - {en: Notes, zh: 备注}
+    - book: orders
+      name: {en: "{} orders export", zh: "{}订单导出"}
+      first: {en: Order, zh: 订单号}
+      prefix: "SO"
+      sheets:
+        - {en: Orders, zh: 订单}
+        - {en: Refunds, zh: 退款}
+        - {en: Pivot, zh: 透视表}
+        - {en: Carriers, zh: 物流}
+        - Sheet1
+        - {en: Old, zh: 旧数据}
+    - book: marks
+      name: {en: Year 9 marks, zh: 九年级期中成绩}
+      first: {en: Student, zh: 学生}
+      prefix: ""
+      sheets:
+        - {en: Autumn, zh: 期中}
+        - {en: Spring, zh: 期末}
+        - {en: Absences, zh: 考勤}
+        - {en: Resits, zh: 补考}
+        - {en: Averages, zh: 平均分}
+        - {en: Seating, zh: 座位表}
+    - book: fleet
+      name: {en: "{} fleet costs", zh: "{}车辆费用台账"}
+      first: {en: Vehicle, zh: 车辆编号}
+      prefix: "V"
+      sheets:
+        - {en: Fleet, zh: 车辆}
+        - {en: Fuel, zh: 加油}
+        - {en: Repairs, zh: 维修}
+        - {en: Drivers, zh: 司机}
+        - {en: Insurance, zh: 保险}
+        - {en: Tolls, zh: 过路费}
+
   # `values` is a typical amount for money, the lowest and highest for a count, and the choices for a word.
   columns:
-    - {heading: {en: Revenue, zh: 收入}, kind: money, values: [9000]}
-    - {heading: {en: Cost, zh: 成本}, kind: money, values: [4000]}
-    - {heading: {en: Unit price, zh: 单价}, kind: money, values: [60]}
-    - {heading: {en: Budget, zh: 预算}, kind: money, values: [20000]}
-    - {heading: {en: Units sold, zh: 销量}, kind: count, values: [20, 9000]}
-    - {heading: {en: Visits, zh: 访问量}, kind: count, values: [100, 90000]}
-    - {heading: {en: Hours, zh: 工时}, kind: count, values: [8, 900]}
-    - {heading: {en: Returns, zh: 退货数}, kind: count, values: [2, 400]}
-    - {heading: {en: Margin, zh: 毛利率}, kind: share, values: []}
-    - {heading: {en: Progress, zh: 完成率}, kind: share, values: []}
-    - {heading: {en: Due date, zh: 截止日期}, kind: date, values: []}
-    - {heading: {en: Last contact, zh: 最近联系}, kind: date, values: []}
-    - heading: {en: Region, zh: 地区}
+    - book: sales
+      heading: {en: Region, zh: 地区}
       kind: word
       values: [{en: North, zh: 华北}, {en: South, zh: 华南}, {en: East, zh: 华东}, {en: West, zh: 西部}]
-    - heading: {en: Stage, zh: 阶段}
-      kind: word
-      values: [{en: Lead, zh: 线索}, {en: Quoted, zh: 已报价}, {en: Won, zh: 已成交}, {en: Lost, zh: 已流失}]
-    - heading: {en: Channel, zh: 渠道}
+    - book: sales
+      heading: {en: Channel, zh: 渠道}
       kind: word
       values: [{en: Online, zh: 线上}, {en: Retail, zh: 门店}, {en: Partner, zh: 代理}]
-    - heading: {en: Priority, zh: 优先级}
+    - {book: sales, heading: {en: Leads, zh: 线索数}, kind: count, values: [80, 400]}
+    - {book: sales, heading: {en: Deals won, zh: 成交数}, kind: count, values: [4, 70]}
+    - {book: sales, heading: {en: Revenue, zh: 收入}, kind: money, values: [9000]}
+    - {book: sales, heading: {en: Target, zh: 目标}, kind: money, values: [12000]}
+    - {book: sales, heading: {en: Commission, zh: 提成}, kind: money, values: [500]}
+    - {book: sales, heading: {en: Margin, zh: 毛利率}, kind: share, values: []}
+    - {book: sales, heading: {en: Last contact, zh: 最近联系}, kind: date, values: []}
+    - book: stock
+      heading: {en: Category, zh: 类别}
       kind: word
-      values: [{en: High, zh: 高}, {en: Medium, zh: 中}, {en: Low, zh: 低}]
-
-  workbooks:
-    - {en: "{} sales", zh: "{}销售台账"}
-    - {en: "{} sales by owner", zh: "{}个人业绩"}
-    - {en: "{} account tracker", zh: "{}客户跟进表"}
-    - {en: "{} sales review", zh: "{}销售复盘"}
-
-  sheets:
-    - {en: Summary, zh: 汇总}
-    - {en: Pipeline, zh: 商机}
-    - {en: Forecast, zh: 预测}
-    - {en: Raw figures, zh: 原始数字}
-    - {en: First quarter, zh: 一季度}
-    - {en: Second quarter, zh: 二季度}
-    - {en: Lookup lists, zh: 对照表}
-    - {en: Assumptions, zh: 假设}
-
-  # `series` names the lines of a chart, or the parts of a ring.
+      values: [{en: Fixings, zh: 紧固件}, {en: Cable, zh: 线缆}, {en: Paint, zh: 涂料}, {en: Tools, zh: 工具}]
+    - {book: stock, heading: {en: Aisle, zh: 库区}, kind: word, values: [A1, A2, B1, B4, C2]}
+    - book: stock
+      heading: {en: Unit, zh: 单位}
+      kind: word
+      values: [{en: each, zh: 个}, {en: box, zh: 箱}, {en: pack, zh: 包}]
+    - {book: stock, heading: {en: On hand, zh: 结存}, kind: count, values: [0, 900]}
+    - {book: stock, heading: {en: Reserved, zh: 已锁定}, kind: count, values: [0, 40]}
+    - {book: stock, heading: {en: Reorder at, zh: 安全库存}, kind: count, values: [20, 150]}
+    - {book: stock, heading: {en: Unit cost, zh: 单价}, kind: money, values: [24]}
+    - {book: stock, heading: {en: Sell-through, zh: 动销率}, kind: share, values: []}
+    - {book: stock, heading: {en: Counted on, zh: 盘点日期}, kind: date, values: []}
+    - book: payroll
+      heading: {en: Team, zh: 部门}
+      kind: word
+      values: [{en: Support, zh: 客服}, {en: Finance, zh: 财务}, {en: Stores, zh: 仓储}, {en: Sales, zh: 销售}]
+    - {book: payroll, heading: {en: Grade, zh: 职级}, kind: word, values: [P3, P4, P5, M1]}
+    - {book: payroll, heading: {en: Days worked, zh: 出勤天数}, kind: count, values: [17, 23]}
+    - {book: payroll, heading: {en: Overtime (h), zh: 加班小时}, kind: count, values: [0, 26]}
+    - {book: payroll, heading: {en: Base pay, zh: 基本工资}, kind: money, values: [2600]}
+    - {book: payroll, heading: {en: Allowance, zh: 补贴}, kind: money, values: [180]}
+    - {book: payroll, heading: {en: Pension, zh: 社保}, kind: money, values: [210]}
+    - {book: payroll, heading: {en: Tax, zh: 个税}, kind: money, values: [260]}
+    - {book: payroll, heading: {en: Reviewed, zh: 调薪日期}, kind: date, values: []}
+    - {book: orders, heading: {en: Placed, zh: 下单日期}, kind: date, values: []}
+    - book: orders
+      heading: {en: Status, zh: 状态}
+      kind: word
+      values: [{en: Shipped, zh: 已发货}, {en: Shipped, zh: 已发货}, {en: Packing, zh: 待发货}, {en: Refunded, zh: 已退款}]
+    - book: orders
+      heading: {en: Payment, zh: 支付方式}
+      kind: word
+      values: [{en: Card, zh: 银行卡}, {en: Transfer, zh: 转账}, {en: Voucher, zh: 代金券}]
+    - book: orders
+      heading: {en: Service, zh: 配送}
+      kind: word
+      values: [{en: Standard, zh: 普通}, {en: Express, zh: 加急}, {en: Pickup, zh: 自提}]
+    - {book: orders, heading: {en: Items, zh: 件数}, kind: count, values: [1, 12]}
+    - {book: orders, heading: {en: Weight (g), zh: 重量（克）}, kind: count, values: [120, 9000]}
+    - {book: orders, heading: {en: Subtotal, zh: 商品金额}, kind: money, values: [140]}
+    - {book: orders, heading: {en: Postage, zh: 运费}, kind: money, values: [6]}
+    - {book: orders, heading: {en: VAT, zh: 税额}, kind: money, values: [14]}
+    - book: marks
+      heading: {en: Class, zh: 班级}
+      kind: word
+      values: [{en: 9A, zh: 1班}, {en: 9B, zh: 2班}, {en: 9C, zh: 3班}]
+    - {book: marks, heading: {en: English, zh: 语文}, kind: count, values: [48, 98]}
+    - {book: marks, heading: {en: Maths, zh: 数学}, kind: count, values: [35, 100]}
+    - {book: marks, heading: {en: French, zh: 英语}, kind: count, values: [40, 99]}
+    - {book: marks, heading: {en: Physics, zh: 物理}, kind: count, values: [38, 98]}
+    - {book: marks, heading: {en: Chemistry, zh: 化学}, kind: count, values: [42, 99]}
+    - {book: marks, heading: {en: History, zh: 历史}, kind: count, values: [50, 96]}
+    - {book: marks, heading: {en: Days absent, zh: 缺勤天数}, kind: count, values: [0, 6]}
+    - {book: marks, heading: {en: Homework, zh: 作业}, kind: word, values: [A, A, B, B, C]}
+    - book: fleet
+      heading: {en: Type, zh: 车型}
+      kind: word
+      values: [{en: Van, zh: 面包车}, {en: Car, zh: 轿车}, {en: Truck, zh: 货车}]
+    - book: fleet
+      heading: {en: Depot, zh: 车队}
+      kind: word
+      values: [{en: Central, zh: 总部}, {en: Airport, zh: 机场}, {en: Docks, zh: 港区}]
+    - {book: fleet, heading: {en: Odometer, zh: 总里程}, kind: count, values: [9000, 190000]}
+    - {book: fleet, heading: {en: Trips, zh: 出车次数}, kind: count, values: [6, 120]}
+    - {book: fleet, heading: {en: Fuel, zh: 油费}, kind: money, values: [420]}
+    - {book: fleet, heading: {en: Repairs, zh: 维修费}, kind: money, values: [260]}
+    - {book: fleet, heading: {en: Insurance, zh: 保险费}, kind: money, values: [90]}
+    - {book: fleet, heading: {en: Utilisation, zh: 利用率}, kind: share, values: []}
+    - {book: fleet, heading: {en: Last service, zh: 上次保养}, kind: date, values: []}

@@ -284,7 +284,14 @@ properties:
       - {kind: switch, label: {en: Index file contents, zh: 索引文件内容}}
       - {kind: slider, label: {en: Cache size, zh: 缓存大小}}
 
+toasts:
+  - {en: Updates are ready to install, zh: 更新已就绪，可以安装}
+  - {en: Display profile applied, zh: 已应用显示配置}
+
 tables:
+  undoable:
+    - {en: Shortcut reassigned, zh: 快捷键已重新分配}
+
   in_tray: [{en: Sound, zh: 声音}, {en: Connections, zh: 连接}, {en: Power, zh: 电源}]
 
   starts:

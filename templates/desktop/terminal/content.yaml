@@ -56,7 +56,17 @@ dialogs:
         options: [{en: Password, zh: 密码}, {en: Public key, zh: 公钥}]
       - {kind: submit, label: {en: Connect, zh: 连接}}
 
+toasts:
+  - {en: Copied to the clipboard, zh: 已复制到剪贴板}
+  - {en: Session reconnected, zh: 会话已重新连接}
+
 tables:
+  program_names:
+    - Shellwren
+    - "TermSkiff {version}"
+    - Ptyx
+    - {en: "{brand} SSH", zh: "{brand}终端"}
+
   servers:
     - {name: {en: Production, zh: 生产环境}, hosts: [web-01, web-02, db-primary, db-replica]}
     - {name: {en: Staging, zh: 测试环境}, hosts: [stage-app, stage-db]}

@@ -260,7 +260,28 @@ dialogs:
         options: [{en: File name, zh: 文件名}, {en: Timecode, zh: 时间码}, {en: Reel, zh: 卷名}]
       - {kind: submit, label: {en: Relink, zh: 重新链接}}
 
+toasts:
+  - {en: Proxies are ready for 12 clips, zh: 12个片段的代理已生成}
+  - {en: Render finished, zh: 渲染完成}
+
 tables:
+  program_names:
+    - {en: "Cutmere {year}", zh: "剪泊 {year}"}
+    - {en: "{brand} Edit Pro", zh: "{brand}剪辑 专业版"}
+    - "Splicewright {version}"
+    - {en: FrameHeron Studio, zh: 鹭帧 Studio}
+
+  status_notes:
+    - Rec. 709
+    - {en: 48 kHz stereo, zh: 48 kHz 立体声}
+    - {en: Proxies on, zh: 代理已开启}
+    - {en: "Cache {n} GB", zh: "缓存 {n} GB"}
+    - {en: "Dropped frames: 0", zh: 丢帧：0}
+
+  undoable:
+    - {en: Gap closed, zh: 已删除空隙}
+    - {en: 3 clips moved, zh: 已移动3个片段}
+
   picture_lanes:
     - {en: Main story, zh: 主线}
     - {en: Cutaways, zh: 空镜}

@@ -48,3 +48,8 @@ dialogs:
       - {kind: field, label: {en: Computer name, zh: 计算机名}}
       - {kind: switch, label: {en: Let others find this computer, zh: 允许他人发现这台电脑}}
       - {kind: submit, label: {en: Join, zh: 加入}}
+
+toasts:
+  - {en: Screenshot saved to Pictures, zh: 截图已保存到图片库}
+  - {en: Backup finished, zh: 备份完成}
+  - {en: Updates are ready to install, zh: 更新已就绪，可以安装}

@@ -256,7 +256,29 @@ dialogs:
         options: [{en: Page numbers, zh: 页码}, {en: Appendices, zh: 各附录}]
       - {kind: submit, label: {en: Build, zh: 生成}}
 
+toasts:
+  - {en: Spelling check complete, zh: 拼写检查完成}
+  - {en: Restored from the autosave, zh: 已从自动保存中恢复}
+
 tables:
+  program_names:
+    - {en: "Scrivan {year}", zh: "文翰 {year}"}
+    - {en: "{brand} Write", zh: "{brand}文字"}
+    - {en: "Draftmere {version}", zh: "稿泊文字 {version}"}
+    - {en: Quirewright Pro, zh: 册匠文字 专业版}
+
+  status_notes:
+    - {en: Insert, zh: 插入}
+    - {en: Section 1, zh: 第 1 节}
+    - {en: "Track changes: off", zh: 修订：关闭}
+    - {en: "Ln {m}, Col {n}", zh: "行 {m}，列 {n}"}
+    - {en: Saved, zh: 已保存}
+    - A4
+
+  undoable:
+    - {en: Pasted without formatting, zh: 已按纯文本粘贴}
+    - {en: 6 replacements made, zh: 已完成6处替换}
+
   styles:
     - name: {en: Headings, zh: 标题类}
       children:

@@ -130,7 +130,6 @@ search_hints:
   - {en: Find an appointment, zh: 查找安排}
 
 toasts:
-  - {en: Event moved, zh: 日程已移动}
   - {en: Invitation accepted, zh: 已接受邀请}
 
 dialogs:
@@ -156,6 +155,9 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
 tables:
+  undoable:
+    - {en: Event moved, zh: 日程已移动}
+
   # `first_weekday` counts from Monday as 0.
   months:
     - {name: {en: March 2026, zh: 2026年3月}, days: 31, first_weekday: 6}

@@ -100,7 +100,6 @@ search_hints:
   - {en: Topics and people, zh: 话题或用户}
 
 toasts:
-  - {en: Post hidden, zh: 已隐藏该帖子}
   - {en: Draft discarded, zh: 草稿已丢弃}
 
 dialogs:
@@ -125,6 +124,9 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 确定}}
 
 tables:
+  undoable:
+    - {en: Post hidden, zh: 已隐藏该帖子}
+
   streams:
     - {en: For you, zh: 推荐}
     - {en: Friends, zh: 好友}

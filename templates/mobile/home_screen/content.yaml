@@ -185,7 +185,6 @@ search_hints:
 toasts:
   - {en: App updated, zh: 应用已更新}
   - {en: Shortcut added, zh: 已添加快捷方式}
-  - {en: Icon moved, zh: 图标已移动}
 
 dialogs:
   - heading: {en: New app group, zh: 新建应用分组}
@@ -212,6 +211,9 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
 tables:
+  undoable:
+    - {en: Icon moved, zh: 图标已移动}
+
   apps:
     - {name: {en: Sproutly, zh: 小芽}, category: {en: Lifestyle, zh: 生活}}
     - {name: {en: Pawpal, zh: 爪爪}, category: {en: Lifestyle, zh: 生活}}

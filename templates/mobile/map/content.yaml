@@ -142,7 +142,6 @@ search_hints:
   - {en: Place or address, zh: 地点或地址}
 
 toasts:
-  - {en: Marker removed, zh: 标记已移除}
   - {en: Avoiding toll roads, zh: 已避开收费路段}
 
 dialogs:
@@ -168,6 +167,9 @@ drawers:
       - {kind: submit, label: {en: Submit, zh: 提交}}
 
 tables:
+  undoable:
+    - {en: Marker removed, zh: 标记已移除}
+
   kinds:
     - {en: All, zh: 全部}
     - {en: Food, zh: 美食}

@@ -48,13 +48,14 @@ nav:
 
 tables:
   site_names:
-    - {en: Customer Portal, zh: 用户中心}
-    - {en: Staff Intranet, zh: 统一身份认证}
-    - {en: Helpdesk, zh: 工单系统}
-    - {en: "{who} College", zh: 教务管理系统}
-    - {en: File Server, zh: 云盘}
-    - {en: Wiki, zh: 知识库}
-    - {en: Timesheets, zh: 考勤系统}
+    - {en: "{brand} ID", zh: "{brand}通行证"}
+    - {en: KeyHarrow, zh: 钥禾统一认证}
+    - {en: "{who} College", zh: "{brand}学院"}
+    - {en: DeskOtter, zh: 獭答工单}
+    - {en: VaultNook, zh: 匣云网盘}
+    - {en: "{brand} Cloud", zh: "{brand}云平台"}
+    - {en: Shiftora, zh: 班客考勤}
+    - Wikora
 
   greetings:
     - {en: Welcome back, zh: 欢迎回来}

@@ -160,7 +160,6 @@ search_hints:
 
 toasts:
   - {en: Record updated, zh: 记录已更新}
-  - {en: Two records were merged, zh: 已合并两条记录}
   - {en: Owner changed, zh: 负责人已变更}
 
 dialogs:
@@ -198,13 +197,17 @@ drawers:
       - {kind: submit, label: {en: Apply rules, zh: 应用规则}}
 
 tables:
+  undoable:
+    - {en: Two records were merged, zh: 已合并两条记录}
+
   site_names:
-    - {en: "Admin", zh: "管理后台"}
-    - {en: "Back Office", zh: "运营后台"}
-    - {en: "Operations", zh: "综合管理平台"}
-    - {en: "Staff Portal", zh: "业务管理系统"}
-    - {en: "{who} ERP", zh: "进销存管理"}
-    - {en: "Console", zh: "控制台"}
+    - {en: Ledgerra, zh: 账拓ERP}
+    - {en: "{brand} ERP", zh: "{brand}进销存"}
+    - {en: OrdoDesk, zh: 序多后台}
+    - {en: StockHeron, zh: 仓鹭云}
+    - {en: Backlane Pro, zh: BacklanePro}
+    - {en: TallyForge, zh: 数砧管理}
+    - {en: "{who} Wholesale", zh: "{brand}商贸"}
 
   sub_pages:
     - {en: Current, zh: 当前记录}

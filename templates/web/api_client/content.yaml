@@ -142,9 +142,11 @@ toasts: [{en: Request saved, zh: 请求已保存}, {en: Copied to clipboard, zh:
 
 tables:
   site_names:
-    - {en: "API Explorer", zh: "接口调试"}
-    - {en: "REST Console", zh: "接口测试平台"}
-    - {en: "Request Builder", zh: "在线调试"}
+    - ReqPilot
+    - {en: Curlew API, zh: CurlewAPI}
+    - Endpointer
+    - HttpWren
+    - {en: RestLoom, zh: 织口调试}
 
   product_names: [{en: API, zh: API}, {en: Dev Tools, zh: 开发工具}]
 

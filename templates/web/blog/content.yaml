@@ -41,11 +41,12 @@ nav:
 
 tables:
   site_names:
-    - {en: "{who}'s notebook", zh: "{who}同学的博客"}
-    - {en: Odds and Ends, zh: 碎碎念}
-    - {en: Slow Sundays, zh: 慢半拍}
-    - {en: Notes to self, zh: 备忘录}
-    - {en: "{who} at large", zh: "老{who}的自留地"}
+    - {en: "{who}'s notebook", zh: 半亩札记}
+    - {en: "Marginalia by {who}", zh: "老{who}的自留地"}
+    - {en: The Slow Kettle, zh: 慢壶笔记}
+    - {en: half-baked, zh: 半熟集}
+    - {en: "{who} at large", zh: "{who}同学在路上"}
+    - {en: "Field & Footnote", zh: 田野与脚注}
 
   mottos:
     - {en: Mostly weekends, zh: 记录生活}

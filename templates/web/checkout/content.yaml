@@ -139,7 +139,6 @@ menu: [profile, settings, privacy, language, feedback, help, sign_out]
 
 toasts:
   - {en: Quantity updated, zh: 数量已更新}
-  - {en: One item was removed, zh: 已移除一件商品}
   - {en: Delivery method changed, zh: 配送方式已更改}
 
 dialogs:
@@ -179,12 +178,18 @@ drawers:
       - {kind: submit, label: {en: Reserve slot, zh: 预约}}
 
 tables:
+  undoable:
+    - {en: One item was removed, zh: 已移除一件商品}
+
   site_names:
-    - {en: "{who} & Sons", zh: "优选商城"}
-    - {en: "{who} Supply Co.", zh: "{who}记百货"}
-    - {en: "General Store", zh: "生活馆"}
-    - {en: "{who}'s", zh: "好物集"}
-    - {en: "Outlet", zh: "官方商城"}
+    - {en: "{brand}", zh: "{brand}优选"}
+    - {en: "{who} & {brand}", zh: "{who}记百货"}
+    - {en: Haldenby, zh: 禾邸生活}
+    - {en: MarloMart, zh: 麦洛商城}
+    - {en: Ostrel Supply, zh: 欧仕得}
+    - {en: kinhaus, zh: 亲屋严选}
+    - {en: "{brand} Outlet", zh: "{brand}折扣店"}
+    - {en: Dunmarrow, zh: 敦茂百货}
 
   couriers:
     - {name: {en: Standard, zh: 标准快递}, days: 5, fee: 4.9}

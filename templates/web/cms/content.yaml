@@ -48,7 +48,7 @@ nav:
 
 actions: [help, visit]
 
-toasts: [{en: Draft saved, zh: 草稿已保存}, {en: 1 item moved to the trash, zh: 已将1项移至回收站}]
+toasts: [{en: Draft saved, zh: 草稿已保存}]
 
 dialogs:
   - heading: {en: Schedule publishing, zh: 定时发布}
@@ -61,11 +61,14 @@ dialogs:
       - {kind: submit, label: {en: Set schedule, zh: 确定}}
 
 tables:
+  undoable: [{en: 1 item moved to the trash, zh: 已将1项移至回收站}]
+
   site_names:
-    - {en: Site administration, zh: 站点管理}
-    - {en: Content, zh: 内容管理}
-    - {en: "{who} Library", zh: 网站后台}
-    - {en: CMS, zh: CMS}
+    - {en: Pagewright, zh: 页匠CMS}
+    - QuireCMS
+    - {en: "{brand} Publisher", zh: "{brand}内容云"}
+    - {en: Foliant, zh: 册府建站}
+    - {en: InkMoth CMS, zh: 墨蛾CMS}
 
   models:
     - name: {en: Access, zh: 认证与授权}

@@ -130,7 +130,6 @@ search_hints:
 
 toasts:
   - {en: Board layout saved, zh: 看板布局已保存}
-  - {en: Task marked as done, zh: 任务已完成}
   - {en: Target updated, zh: 目标已更新}
 
 dialogs:
@@ -167,12 +166,24 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
 tables:
+  deeds:
+    - {en: "{who} set an alert on {what}", zh: "{who}为{what}设置了告警"}
+    - {en: "{who} exported {what}", zh: "{who}导出了{what}"}
+    - {en: "{who} left a note on {what}", zh: "{who}评论了{what}"}
+    - {en: "Backfill finished for {what}", zh: "{what}的历史数据已补齐"}
+    - {en: "{who} changed the goal for {what}", zh: "{who}调整了{what}的目标值"}
+
+  undoable:
+    - {en: Task marked as done, zh: 任务已完成}
+
   site_names:
-    - {en: "Analytics", zh: "数据中心"}
-    - {en: "Reports", zh: "经营分析"}
-    - {en: "Admin Panel", zh: "数据看板"}
-    - {en: "Metrics", zh: "运营平台"}
-    - {en: "{who} Group", zh: "统计后台"}
+    - {en: Metrivo, zh: 数沃BI}
+    - {en: ChartHeron, zh: 图鹭分析}
+    - {en: "{brand} Insights", zh: "{brand}数据台"}
+    - {en: PulseGrid, zh: 脉格看板}
+    - {en: Statlane, zh: 数巷统计}
+    - {en: Gaugewren, zh: 指南数}
+    - {en: "{who} Group", zh: "{brand}集团"}
 
   sub_pages: [{en: Summary, zh: 总览}, {en: Real time, zh: 实时}, {en: By channel, zh: 按渠道}, {en: By team, zh: 按团队}]
 

@@ -199,9 +199,26 @@ dialogs:
 toasts: [{en: 1 row updated, zh: 已更新 1 行}, {en: Copied 12 cells, zh: 已复制 12 个单元格}]
 
 tables:
+  status_notes:
+    - {en: Auto-commit, zh: 自动提交}
+    - {en: Read committed, zh: 读已提交}
+    - SSL
+    - "PID {n}417"
+    - UTC
+
+  toasts_in_query:
+    - {en: Query saved, zh: 查询已保存}
+    - {en: Copied 12 cells, zh: 已复制12个单元格}
+
+  toasts_in_structure:
+    - {en: Column added, zh: 字段已添加}
+    - {en: Index rebuilt, zh: 索引已重建}
+
   site_names:
-    - {en: "SQL Console", zh: "SQL控制台"}
-    - {en: "DB Admin", zh: "数据库管理"}
-    - {en: "Query Tool", zh: "数据查询"}
+    - QueryLoft
+    - {en: Tuplo Studio, zh: TuploStudio}
+    - SqlMarten
+    - {en: Rowdeck, zh: 行舱数据库}
+    - dbLantern
 
   product_names: [{en: SQL, zh: SQL}, {en: Data Studio, zh: 数据工作台}, {en: DB, zh: 数据库}]

@@ -190,13 +190,16 @@ dialogs:
       - {kind: radios, label: {en: Orientation, zh: 方向}, options: [{en: Portrait, zh: 纵向}, {en: Landscape, zh: 横向}]}
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
-toasts: [{en: 2 shapes moved, zh: 已移动 2 个图形}, {en: Connection removed, zh: 已删除连线}]
+toasts: [{en: All changes saved, zh: 所有更改已保存}]
 
 tables:
+  undoable: [{en: 2 shapes moved, zh: 已移动 2 个图形}, {en: Connection removed, zh: 已删除连线}]
+
   site_names:
-    - {en: "Diagram Editor", zh: "流程设计器"}
-    - {en: "Flow Designer", zh: "流程图"}
-    - {en: "Whiteboard", zh: "在线白板"}
+    - {en: Flowmere, zh: 流陌绘图}
+    - NodeQuilt
+    - {en: Boxline, zh: 框线白板}
+    - {en: Sketchloom, zh: 织图}
 
   product_names: [{en: Flow, zh: 流程}, {en: Board, zh: 白板}, {en: Studio, zh: 设计器}]
 

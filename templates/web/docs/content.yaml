@@ -130,6 +130,9 @@ dialogs:
       - {kind: submit, label: {en: Send report, zh: 提交反馈}}
 
 tables:
+  # The manuals say "relay" for whichever of these they are about.
+  programs: [spoold, ferrymq, hopwire, quayd, tidebus, postern, skiffq, weirgate, runnel, sluiced]
+
   manuals:
     - title: {en: Installation, zh: 安装}
       headings:
@@ -304,10 +307,10 @@ tables:
     - {en: Contributing, zh: 参与贡献}
 
   site_names:
-    - {en: "Documentation", zh: "开发文档"}
-    - {en: "Developer Center", zh: "开放平台"}
-    - {en: "API Docs", zh: "文档中心"}
-    - {en: "Developer Hub", zh: "开发者中心"}
+    - {en: "{brand} Docs", zh: "{brand}开放平台"}
+    - {en: Ferrule Docs, zh: FerruleDocs}
+    - {en: "{brand} Dev", zh: "{brand}开发者"}
+    - {en: Paylark API, zh: 付雀文档}
 
   product_names: [{en: Docs, zh: 文档}, {en: Developers, zh: 开放平台}]
 

@@ -267,10 +267,11 @@ tables:
         - {en: This is how I came to own a rice cooker., zh: 我就是这么买了电饭锅的。}
 
   site_names:
-    - {en: "Community", zh: "社区"}
-    - {en: "DIY Forum", zh: "动手吧论坛"}
-    - {en: "The Workshop", zh: "生活问答"}
-    - {en: "Ask & Answer", zh: "爱好者社区"}
+    - {en: FixItHive, zh: 修修圈}
+    - {en: Tinkerden, zh: 折腾社区}
+    - {en: "{brand} Community", zh: "{brand}社区"}
+    - {en: AskMarten, zh: 问貂}
+    - {en: ShedTalk, zh: 工棚论坛}
 
   product_names: [{en: Community, zh: 社区}, {en: Forum, zh: 论坛}]
 

@@ -276,4 +276,8 @@ tables:
         - {en: 1 TB of storage, zh: 1TB存储空间}
         - {en: Reply within 4 hours, zh: 4小时内响应}
 
-  site_names: [{en: Timesheet, zh: 工时宝}, {en: Formbuilder, zh: 表单工具}, {en: Invoicer, zh: 云账单}]
+  site_names:
+    - {en: Hourlark, zh: 工时雀}
+    - {en: Formwick, zh: 表匠}
+    - {en: Billowby, zh: 票柳}
+    - {en: "{brand}", zh: "{brand}云"}

@@ -189,7 +189,6 @@ search_hints:
   - {en: Search all folders, zh: 在所有文件夹中搜索}
 
 toasts:
-  - {en: Conversation moved, zh: 会话已移动}
   - {en: Message sent, zh: 邮件已发出}
   - {en: Draft saved, zh: 草稿已保存}
 
@@ -226,10 +225,14 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
 tables:
+  undoable:
+    - {en: Conversation moved, zh: 会话已移动}
+
   site_names:
-    - {en: "Webmail", zh: "企业邮箱"}
-    - {en: "Mail", zh: "邮箱"}
-    - {en: "{who} Mail", zh: "校园邮箱"}
+    - {en: Postwren, zh: 鹪信邮箱}
+    - {en: "{brand} Mail", zh: "{brand}企业邮"}
+    - {en: MailMarten, zh: 貂邮}
+    - {en: Inboxa, zh: 函匣邮箱}
 
   product_names: [{en: Mail, zh: 邮箱}, {en: Webmail, zh: 企业邮}]
 

@@ -60,11 +60,23 @@ actions: [help, settings]
 toasts: [{en: Link to this view copied, zh: 已复制当前视图的链接}, {en: Data refreshed, zh: 数据已刷新}]
 
 tables:
+  toasts_in_status:
+    - {en: Check your inbox to confirm, zh: 请查收确认邮件}
+
+  toasts_in_logs:
+    - {en: Log stream reconnected, zh: 日志流已重新连接}
+    - {en: Line copied, zh: 已复制该行日志}
+
+  toasts_in_containers:
+    - {en: Container restarted, zh: 容器已重启}
+    - {en: Image pulled, zh: 镜像拉取完成}
+
   site_names:
-    - {en: Monitoring, zh: 监控中心}
-    - {en: ops, zh: 运维平台}
-    - {en: Cluster, zh: 容器管理}
-    - {en: homelab, zh: 服务器面板}
+    - {en: Watchmoth, zh: 夜蛾监控}
+    - {en: NodeLantern, zh: 灯节点}
+    - {en: Uptrel, zh: 稳哨运维}
+    - {en: PodWarden, zh: 舱卫}
+    - {en: "{brand} Ops", zh: "{brand}运维"}
 
   graphs:
     - {title: {en: CPU usage, zh: CPU 使用率}, unit: "%", step: 25}
@@ -100,15 +112,35 @@ tables:
     - {en: Payments, zh: 支付}
     - {en: Search, zh: 搜索}
 
+  log_sources: [api, mailer, search, db]
+
   log_lines:
-    - {level: INFO, source: http, text: "GET /health 200 {n}ms"}
-    - {level: INFO, source: http, text: "GET /api/orders?page=2 200 {n}ms"}
-    - {level: INFO, source: http, text: "POST /api/cart/items 201 {n}ms"}
-    - {level: INFO, source: http, text: "GET /api/orders/{id} 200 {n}ms"}
-    - {level: INFO, source: worker, text: "job {id} send_receipt done in {n}ms"}
-    - {level: DEBUG, source: cache, text: "miss key=user:{id}"}
-    - {level: DEBUG, source: db, text: pool size=12 idle=9 waiting=0}
-    - {level: INFO, source: auth, text: "token refreshed uid={id}"}
-    - {level: WARN, source: db, text: "slow query (1{n}ms): SELECT * FROM order_lines WHERE sku LIKE $1"}
-    - {level: WARN, source: http, text: GET /favicon.ico 404 1ms}
-    - {level: ERROR, source: worker, text: "job {id} failed: connection reset by peer, retry 1/5"}
+    - {service: db, level: INFO, source: checkpointer, text: "checkpoint complete: wrote {n} buffers"}
+    - {service: db, level: INFO, source: vacuum, text: "table public.events: removed {id} dead rows"}
+    - {service: db, level: INFO, source: conn, text: "authorized: user=app database=shop pid={id}"}
+    - {service: db, level: DEBUG, source: wal, text: "archived 0000000100000A{id}"}
+    - {service: db, level: WARN, source: lock, text: "process {id} still waiting for ShareLock after 1000 ms"}
+    - {service: db, level: ERROR, source: exec, text: "duplicate key value violates unique constraint users_email_key"}
+    - {service: search, level: INFO, source: index, text: "flushed segment _{id} with {n} docs"}
+    - {service: search, level: INFO, source: query, text: "took={n}ms hits={id} index=products_v7"}
+    - {service: search, level: INFO, source: merge, text: "merged 6 segments in {n}ms"}
+    - {service: search, level: DEBUG, source: gc, text: "young collection freed {n}mb"}
+    - {service: search, level: WARN, source: disk, text: "low watermark [85%] exceeded on node-02"}
+    - {service: search, level: ERROR, source: bulk, text: "doc {id} rejected: mapper_parsing_exception [price]"}
+    - {service: mailer, level: INFO, source: smtpd, text: "connect from relay-2.corp.internal[10.2.0.14]"}
+    - {service: mailer, level: INFO, source: qmgr, text: "{id}F: from=<billing@example.com>, size={n}12, nrcpt=1"}
+    - {service: mailer, level: INFO, source: smtp, text: "{id}F: status=sent (250 2.0.0 queued), delay=0.{n}"}
+    - {service: mailer, level: INFO, source: qmgr, text: "{id}F: removed"}
+    - {service: mailer, level: WARN, source: smtp, text: "{id}A: status=deferred (451 4.7.1 greylisted)"}
+    - {service: mailer, level: DEBUG, source: dkim, text: "signed d=example.com s=mail2"}
+    - {service: api, level: INFO, source: http, text: "GET /health 200 {n}ms"}
+    - {service: api, level: INFO, source: http, text: "GET /api/orders?page=2 200 {n}ms"}
+    - {service: api, level: INFO, source: http, text: "POST /api/cart/items 201 {n}ms"}
+    - {service: api, level: INFO, source: http, text: "GET /api/orders/{id} 200 {n}ms"}
+    - {service: api, level: INFO, source: worker, text: "job {id} send_receipt done in {n}ms"}
+    - {service: api, level: DEBUG, source: cache, text: "miss key=user:{id}"}
+    - {service: api, level: DEBUG, source: db, text: pool size=12 idle=9 waiting=0}
+    - {service: api, level: INFO, source: auth, text: "token refreshed uid={id}"}
+    - {service: api, level: WARN, source: db, text: "slow query (1{n}ms): SELECT * FROM order_lines WHERE sku LIKE $1"}
+    - {service: api, level: WARN, source: http, text: GET /favicon.ico 404 1ms}
+    - {service: api, level: ERROR, source: worker, text: "job {id} failed: connection reset by peer, retry 1/5"}

@@ -141,8 +141,6 @@ search_hints:
   - {en: "What do you want to hear?", zh: 想听点什么？}
 
 toasts:
-  - {en: Added to your liked songs, zh: 已加入我喜欢的音乐}
-  - {en: Removed from the queue, zh: 已移出队列}
   - {en: Playlist updated, zh: 歌单已更新}
 
 dialogs:
@@ -175,10 +173,15 @@ drawers:
       - {kind: submit, label: {en: Save, zh: 保存}}
 
 tables:
+  undoable:
+    - {en: Added to your liked songs, zh: 已加入我喜欢的音乐}
+    - {en: Removed from the queue, zh: 已移出队列}
+
   site_names:
-    - {en: "Music", zh: "音乐"}
-    - {en: "Web Player", zh: "在线音乐"}
-    - {en: "My Library", zh: "音乐盒"}
+    - {en: Tunemere, zh: 泊音}
+    - {en: Chordly, zh: 和弦岛}
+    - {en: "{brand} Music", zh: "{brand}音乐"}
+    - {en: Hummo, zh: 哼哼FM}
 
   tracks:
     - {title: {en: Porch Light Waltz, zh: 门廊灯圆舞曲}, genre: {en: Folk, zh: 民谣}}

@@ -113,9 +113,7 @@ search_hints:
   - {en: Find a story, zh: 查找报道}
 
 toasts:
-  - {en: Added to your reading list, zh: 已加入待读清单}
   - {en: Link copied, zh: 链接已复制}
-  - {en: Story hidden, zh: 已隐藏该报道}
 
 drawers:
   - heading: {en: Reading preferences, zh: 阅读偏好}
@@ -131,11 +129,16 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
 tables:
+  undoable:
+    - {en: Added to your reading list, zh: 已加入待读清单}
+    - {en: Story hidden, zh: 已隐藏该报道}
+
   site_names:
-    - {en: "The {who} County Times", zh: "城市晚报"}
-    - {en: "Evening Bulletin", zh: "滨江新闻网"}
-    - {en: "Valley Courier", zh: "都市快讯"}
-    - {en: "Metro Wire", zh: "今日城事"}
+    - {en: "The {who} County Times", zh: 江洲晚报}
+    - {en: Harlow Bulletin, zh: 临川时报}
+    - {en: Valley Courier, zh: 澄江新闻网}
+    - {en: MetroWire, zh: 城讯快报}
+    - {en: "The {brand} Post", zh: "{brand}观察"}
 
   product_names: [{en: Herald, zh: 日报}, {en: Post, zh: 晚报}, {en: Journal, zh: 新闻网}, {en: Daily, zh: 时报}]
 

@@ -169,12 +169,22 @@ dialogs:
       - {kind: checks, label: {en: Options, zh: 选项}, options: [{en: Use for new notebooks, zh: 用于新建的笔记本}]}
       - {kind: submit, label: {en: Select, zh: 选择}}
 
-toasts: [{en: Cell deleted, zh: 单元格已删除}, {en: Checkpoint created, zh: 已创建检查点}]
+toasts: [{en: Checkpoint created, zh: 已创建检查点}]
 
 tables:
+  undoable: [{en: Cell deleted, zh: 单元格已删除}]
+
+  status_notes:
+    - {en: "Mem: {n}2.{m} MB", zh: "内存：{n}2.{m} MB"}
+    - {en: "Mode: Command", zh: 模式：命令}
+    - {en: "Ln 1, Col {n}", zh: "行 1，列 {n}"}
+    - {en: Trusted, zh: 已信任}
+
   site_names:
-    - {en: "Notebooks", zh: "笔记本"}
-    - {en: "Data Lab", zh: "数据实验室"}
+    - Cellbook
+    - KernelDeck
+    - {en: "{brand} Lab", zh: "{brand}实验室"}
+    - {en: Numora, zh: 数墨笔记}
 
   introductions:
     - heading: {en: "A first look at {}", zh: "{} 数据初探"}

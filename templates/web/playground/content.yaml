@@ -43,7 +43,11 @@ menus: [{name: {en: Edit, zh: 编辑}, entries: [undo, redo, "-", cut, copy, pas
 context_menus: [{entries: [undo, redo, "-", cut, copy, paste, "-", tidy]}]
 
 tables:
-  site_names: [{en: Playground, zh: 在线工具}, {en: Dev Toolbox, zh: 开发者工具箱}, {en: Scratchpad, zh: 代码草稿}]
+  site_names:
+    - Snippit
+    - CodeSkiff
+    - devnook
+    - {en: TryBench, zh: 试码台}
 
   utilities:
     - Base64

@@ -159,7 +159,6 @@ search_hints:
   - {en: Model or keyword, zh: 型号或关键词}
 
 toasts:
-  - {en: Added to your bag, zh: 已放入购物袋}
   - {en: Thanks for your vote, zh: 感谢你的投票}
   - {en: Link copied, zh: 链接已复制}
 
@@ -200,12 +199,18 @@ drawers:
       - {kind: submit, label: {en: Use this design, zh: 使用此设计}}
 
 tables:
+  undoable:
+    - {en: Added to your bag, zh: 已放入购物袋}
+
   site_names:
-    - {en: "{who} & Sons", zh: "优选商城"}
-    - {en: "{who} Supply Co.", zh: "{who}记百货"}
-    - {en: "General Store", zh: "生活馆"}
-    - {en: "{who}'s", zh: "好物集"}
-    - {en: "Outlet", zh: "官方商城"}
+    - {en: "{brand}", zh: "{brand}优选"}
+    - {en: "{who} & {brand}", zh: "{who}记百货"}
+    - {en: Haldenby, zh: 禾邸生活}
+    - {en: MarloMart, zh: 麦洛商城}
+    - {en: Ostrel Supply, zh: 欧仕得}
+    - {en: kinhaus, zh: 亲屋严选}
+    - {en: "{brand} Outlet", zh: "{brand}折扣店"}
+    - {en: Dunmarrow, zh: 敦茂百货}
 
   taglines:
     - {en: Free delivery on your first order, zh: 新用户首单包邮}

@@ -72,11 +72,11 @@ actions: [notifications, messages, help, settings]
 
 tables:
   site_names:
-    - {en: "Administration", zh: "管理后台"}
-    - {en: "Staff Portal", zh: "员工门户"}
-    - {en: "Back Office", zh: "业务系统"}
-    - {en: "Intranet", zh: "OA办公"}
-    - {en: "{who} CRM", zh: "客户管理"}
+    - {en: Clientra, zh: 客拓CRM}
+    - {en: "{brand} CRM", zh: "{brand}客户通"}
+    - {en: OrdoDesk, zh: 序多后台}
+    - {en: Staffloom, zh: 织人事}
+    - {en: Backlane Pro, zh: BacklanePro}
 
   product_names: [{en: Admin, zh: 管理后台}, {en: Portal, zh: 门户}, {en: Manager, zh: 管理系统}, {en: CRM, zh: CRM}]
 

@@ -47,6 +47,18 @@ nav:
   - {label: {en: Calendar, zh: 日程}, icon: calendar}
 
 tables:
+  toasts_in_person:
+    - {en: Staff record updated, zh: 员工档案已更新}
+    - {en: Equipment return recorded, zh: 已登记资产归还}
+
+  toasts_in_ticket:
+    - {en: Reply posted, zh: 回复已发表}
+    - {en: Ticket reassigned, zh: 工单已转派}
+
+  toasts_in_invoice:
+    - {en: Invoice sent to the customer, zh: 账单已发送给客户}
+    - {en: Payment terms updated, zh: 付款期限已更新}
+
   requests:
     - {en: Second monitor flickers, zh: 副屏闪烁}
     - {en: Locked out after the holidays, zh: 假期回来账号被锁}
@@ -60,9 +72,10 @@ tables:
     - {en: Desk phone has no dial tone, zh: 座机没有拨号音}
 
   site_names:
-    - {en: Back Office, zh: 综合管理平台}
-    - {en: "{who} Services", zh: 企业服务台}
-    - {en: Intranet, zh: 办公系统}
+    - {en: DeskOtter, zh: 獭答服务台}
+    - {en: "{brand} Suite", zh: "{brand}办公"}
+    - {en: Staffloom, zh: 织人事}
+    - {en: Opsmere, zh: 事泊OA}
 
   charges:
     - {name: {en: Site survey, zh: 现场勘查}, price: 180}

@@ -69,7 +69,11 @@ actions: [help, settings]
 search_hints: [{en: Search or jump to…, zh: 搜索项目}, {en: Find a repository, zh: 搜索仓库}]
 
 tables:
-  site_names: [{en: Code, zh: 代码托管}, {en: git.internal, zh: 研发平台}, {en: Source, zh: 代码仓库}]
+  site_names:
+    - Forgelet
+    - {en: GitMarten, zh: 码貂}
+    - Commitry
+    - {en: "{brand} Git", zh: "{brand}代码库"}
 
   owners: [platform, tools, mchen, lab42, infra, dkowalski]
 

@@ -227,10 +227,10 @@ toasts: [{en: Draft saved, zh: 草稿已保存}, {en: Pasted as plain text, zh: 
 
 tables:
   site_names:
-    - {en: "Editor", zh: "编辑器"}
-    - {en: "Team Wiki", zh: "知识库"}
-    - {en: "CMS", zh: "内容管理"}
-    - {en: "Notes", zh: "云笔记"}
+    - {en: Draftmere, zh: 稿泊}
+    - {en: Wikora, zh: 维格拉知识库}
+    - {en: Pagewright, zh: 页匠}
+    - {en: InkMoth, zh: 墨蛾文档}
 
   block_style: [{en: Paragraph, zh: 正文}, {en: Heading 2, zh: 标题 2}, {en: Normal, zh: 普通文本}]
 

@@ -210,9 +210,10 @@ shared_between_splits: [options]
 
 tables:
   site_names:
-    - {en: "Account", zh: "账号中心"}
-    - {en: "My Account", zh: "个人中心"}
-    - {en: "Workspace", zh: "工作台"}
+    - {en: "{brand}", zh: "{brand}云"}
+    - {en: VaultNook, zh: 匣云}
+    - {en: Syncora, zh: 同珂}
+    - {en: "{brand} One", zh: "{brand}账号"}
 
   groups:
     - {heading: {en: Alerts, zh: 消息提醒}, key: alerts}

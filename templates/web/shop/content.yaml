@@ -105,7 +105,6 @@ search_hints:
   - {en: "Product, brand or keyword", zh: 商品、品牌或关键词}
 
 toasts:
-  - {en: Added to your cart, zh: 已加入购物车}
   - {en: Saved to your wishlist, zh: 已加入心愿单}
   - {en: Coupon applied, zh: 优惠券已使用}
 
@@ -145,17 +144,23 @@ drawers:
       - {kind: submit, label: {en: Show results, zh: 查看结果}}
 
 tables:
+  undoable:
+    - {en: Added to your cart, zh: 已加入购物车}
+
   dispatch:
     - {en: Any time, zh: 不限}
     - {en: Within a day, zh: 24小时内}
     - {en: Within a week, zh: 一周内}
 
   site_names:
-    - {en: "{who} & Sons", zh: "优选商城"}
-    - {en: "{who} Supply Co.", zh: "{who}记百货"}
-    - {en: "General Store", zh: "生活馆"}
-    - {en: "{who}'s", zh: "好物集"}
-    - {en: "Outlet", zh: "官方商城"}
+    - {en: "{brand}", zh: "{brand}优选"}
+    - {en: "{who} & {brand}", zh: "{who}记百货"}
+    - {en: Haldenby, zh: 禾邸生活}
+    - {en: MarloMart, zh: 麦洛商城}
+    - {en: Ostrel Supply, zh: 欧仕得}
+    - {en: kinhaus, zh: 亲屋严选}
+    - {en: "{brand} Outlet", zh: "{brand}折扣店"}
+    - {en: Dunmarrow, zh: 敦茂百货}
 
   taglines:
     - {en: Free delivery on your first order, zh: 新用户首单包邮}

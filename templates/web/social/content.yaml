@@ -154,9 +154,10 @@ drawers:
 
 tables:
   site_names:
-    - {en: "Neighbors", zh: "邻里圈"}
-    - {en: "Campus Board", zh: "校友圈"}
-    - {en: "Members", zh: "同好会"}
+    - {en: Porchly, zh: 邻廊}
+    - {en: Quadlife, zh: 校圈圈}
+    - {en: Mingla, zh: 聚啦}
+    - {en: "{brand}", zh: "{brand}圈"}
 
   prompts:
     - {en: "What's new with you?", zh: 有什么新鲜事？}

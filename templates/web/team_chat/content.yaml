@@ -57,7 +57,11 @@ dialogs:
       - {kind: submit, label: {en: Create, zh: 创建}}
 
 tables:
-  site_names: [{en: "{who} Labs", zh: 研发中心}, {en: Head office, zh: 总部}, {en: Studio, zh: 工作室}]
+  site_names:
+    - {en: "{who} Labs", zh: "{brand}科技"}
+    - {en: "{brand}", zh: "{brand}协作"}
+    - {en: Huddlo, zh: 围炉}
+    - {en: Chatterwell, zh: 言泉}
 
   channels:
     - {en: general, zh: 全员群}

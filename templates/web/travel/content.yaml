@@ -160,9 +160,10 @@ drawers:
 
 tables:
   site_names:
-    - {en: "{who} Travel", zh: "出行网"}
-    - {en: "Trip Finder", zh: "旅行预订"}
-    - {en: "{who} Holidays", zh: "假日旅行"}
+    - {en: "{who} Travel", zh: "{brand}旅行"}
+    - {en: Roamlark, zh: 游雀}
+    - {en: Farewing, zh: 翼程网}
+    - {en: "{brand} Holidays", zh: "{brand}假期"}
 
   guest_actions: [sign_in, sign_up]
 

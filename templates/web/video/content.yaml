@@ -142,7 +142,6 @@ search_hints:
 
 toasts:
   - {en: Saved for later, zh: 已加入稍后再看}
-  - {en: Added to your playlist, zh: 已加入播放列表}
   - {en: Link copied, zh: 链接已复制}
 
 dialogs:
@@ -168,10 +167,14 @@ drawers:
       - {kind: submit, label: {en: Apply, zh: 应用}}
 
 tables:
+  undoable:
+    - {en: Added to your playlist, zh: 已加入播放列表}
+
   site_names:
-    - {en: "Videos", zh: "视频"}
-    - {en: "Media Library", zh: "视频中心"}
-    - {en: "OpenClips", zh: "看点视频"}
+    - {en: Reelmere, zh: 映泊}
+    - {en: Clipora, zh: 片刻集}
+    - {en: "{brand} TV", zh: "{brand}视频"}
+    - {en: VidHeron, zh: 鹭映}
 
   guest_actions: [sign_in, sign_up]
 

@@ -7,9 +7,13 @@ from bs4 import BeautifulSoup
 from msgspec.structs import replace
 
 from grounding.pages.art import Art
+from grounding.pages.content import PageContent
+from grounding.pages.logos import wordmark_halves
 from grounding.pages.photographs import PageArt
 from grounding.pages.scenario import compose, sample_scenario
 from grounding.pages.shell import everyday_runs, retimed
+from grounding.pages.tables import tables
+from grounding.pages.work import Work
 from synth.assets.stock import stock_photos
 from synth.seeds import SPLITS, Rng
 
@@ -32,7 +36,7 @@ def test_a_plot_is_to_scale():
 
 
 def test_a_terminals_figures_differ_and_add_up():
-    sessions = [dict(everyday_runs(Rng(seed), "09:30", 7)) for seed in range(20)]
+    sessions = [dict(everyday_runs(Rng(seed), "09:30", 12)) for seed in range(20)]
     assert len({runs["uptime"] for runs in sessions}) == 20
     for runs in sessions:
         total, used, free, shared, cache, available = map(int, runs["free -m"].splitlines()[1].split()[1:])
@@ -80,3 +84,39 @@ def test_breakpoints_are_set_in_programs_only():
     lists = [text.partition("Breakpoints")[2] for text in texts]
     endings = set(re.findall(r"\w\.(\w+):\d+", " ".join(lists)))
     assert endings and not endings & {"css", "ini", "sql", "toml", "yml"}
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_folders_files_differ_and_are_of_known_kinds(language):
+    words = PageContent(tables("desktop", "file_manager"), language, "line", Rng(0))
+    endings = set(words.lookup("kinds", "ending", "name"))
+    for folder in words.listed("folders"):
+        names = [entry.name for entry in Work(words).folder(folder.name, 72)]
+        assert len(set(names)) == 72
+        assert {name.rpartition(".")[2] for name in names} <= endings
+
+
+def test_initials_are_those_of_the_name_that_follows():
+    words = PageContent(tables("web", "forum"), "en", "line", Rng(0))
+    promised = words.next_name()
+    assert words.me.name != promised
+    assert words.person() == promised != words.person()
+
+
+def test_a_wordmark_is_split_at_its_joint():
+    names = ("QueryLoft", "Norix ERP", "Tabulon", "夜蛾监控", "围炉")
+    assert [*map(wordmark_halves, names)] == [
+        *(("Query", "Loft"), ("Norix", " ERP"), ("Tabulon", ""), ("夜蛾", "监控"), ("围炉", ""))
+    ]
+
+
+def test_a_toast_fits_its_layout_and_offers_undo_only_for_what_was_changed():
+    def toasts(name, layout):
+        drawn = (replace(sample_scenario(Rng(seed), "web", name, "toast", "en"), layout=layout) for seed in range(6))
+        found = (
+            re.search('role="status".*?"line">(.*?)<(.*?)dismiss_toast', compose(one, False), re.S) for one in drawn
+        )
+        return {(text, 'effect="undo"' in buttons) for text, buttons in map(re.Match.groups, found)}
+
+    assert toasts("monitoring", "logs") <= {("Log stream reconnected", False), ("Line copied", False)}
+    assert {text for text, undoable in toasts("cms", "posts") if undoable} == {"1 item moved to the trash"}
