@@ -8,7 +8,7 @@ sets:
     path: "svg/{}.svg"
     fallback: painted
     icons: {
-      search: search, trash: empty_trash, settings: settings, wrench: support, house: home, users: conference_call,
+      search: search, settings: settings, wrench: support, house: home, users: conference_call,
       heart: like, bookmark: bookmark, check: checkmark, list: list, download: download, upload: upload,
       refresh-cw: synchronize, undo-2: undo, redo-2: redo, share-2: share, link: link, unlink: broken_link,
       printer: print, file: document, clipboard: survey, folder: folder, folder-open: opened_folder,

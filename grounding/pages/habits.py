@@ -31,6 +31,7 @@ _OF_TOOLS: tuple[Weights, ...] = (
     {"": 2, "heads-small": 3, "heads-banded": 2, "heads-open": 2},
     {"": 2, "picked-solid": 2, "picked-grey": 3},
     {"": 3, "icons-grey": 3, "icons-large": 2},
+    {"": 5, "tools-centred": 3, "tools-parted": 2},
     {"": 1, "columns-open": 3, "columns-ruled": 2, "columns-banded": 2},
     {"": 1, "dialogs-sideways": 1},
 )

@@ -174,7 +174,7 @@ tables:
     - {en: "{who} changed the goal for {what}", zh: "{who}调整了{what}的目标值"}
 
   undoable:
-    - {en: Task marked as done, zh: 任务已完成}
+    - {en: Widget removed, zh: 组件已移除}
 
   site_names:
     - {en: Metrivo, zh: 数沃BI}

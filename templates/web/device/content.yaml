@@ -67,11 +67,11 @@ dialogs:
 
 tables:
   models:
-    - {en: Wireless Router, zh: 无线路由器}
-    - {en: Home Gateway, zh: 家庭网关}
-    - {en: Dual Band Router, zh: 双频路由器}
-    - {en: Fiber Modem, zh: 智能光猫}
-    - {en: Access Point, zh: 无线接入点}
+    - {en: "{brand} WR-840", zh: "{brand} WR840 无线路由器"}
+    - {en: "{brand} HG-212 Gateway", zh: "{brand} HG212 家庭网关"}
+    - {en: NetWren AX3000, zh: 网鹪 AX3000}
+    - {en: LinkMarten R7, zh: 貂联 R7 双频路由}
+    - {en: "{brand} AP-5 Pro", zh: "{brand} AP5 无线接入点"}
 
   hosts: [DESKTOP-7K2Q9LM, living-room-tv, android-5f1c, printer, nas, ESP_3A41F0, laptop-anna, doorbell, tablet,
       thermostat]
