@@ -54,7 +54,7 @@ def test_every_habit_has_rules_and_every_rule_a_habit():
         drawn.update(sample_habits(rng, sample_tool_theme(rng, "desktop"), is_tool=True))
     rules = (TEMPLATES / "css/habits.css").read_text("utf-8")
     assert drawn == set(re.findall(r"\.([a-z]+-[a-z]+)\b", rules)) - {
-        *("as-quiet", "as-primary", "bar-deep", "menu-bar", "status-bar")
+        *("as-quiet", "as-primary", "bar-deep", "caption-line", "menu-bar", "status-bar")
     }
 
 
