@@ -54,7 +54,8 @@ class Order(NamedTuple):
     @property
     def variant(self) -> str:
         """The rule's variant for this sample."""
-        return self.rng.fork("variant").choice(self.rule.variants)
+        variants = self.rule.variants
+        return variants[0] if len(variants) == 1 else self.rng.fork("variant").choice(variants)
 
 
 def make_sample(order: Order, own: OwnPictures, lap: Lap = lambda stage: None) -> tuple[Sample, Counter[str]]:

@@ -16,10 +16,12 @@ T = TypeVar("T")
 BORROWED = "train/"
 """Leads the tag of an item of `train` that another split makes use of."""
 
+_encode = msgspec.json.Encoder(order="deterministic").encode
+
 
 def digest(*parts: object, length: int = 16) -> str:
     """A hex hash of JSON-like values that is the same in every process."""
-    return hashlib.sha256(msgspec.json.encode(parts, order="deterministic")).hexdigest()[:length]
+    return hashlib.sha256(_encode(parts)).hexdigest()[:length]
 
 
 class Rng(random.Random):

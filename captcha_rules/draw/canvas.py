@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from captcha_rules.draw.color import BLACK, Color, channels, mix
 from captcha_rules.draw.fonts import Font
-from captcha_rules.draw.glyphs import text_weights
+from captcha_rules.draw.glyphs import OUTLINES, text_weights
 from captcha_rules.draw.paths import Paints, Shape, corners_of_shape, path_of, rings, trace
 from captcha_rules.draw.pixels import Pixels, as_image, as_pixels, as_words, copy_in, darken
 from captcha_rules.draw.raster import (
@@ -179,7 +179,8 @@ class Canvas(Sheet):
             return box
         if not (self._masked or self._factor.imag):
             pen = complex(x, baseline) * self._factor + self._origin
-            paint_glyphs(self.words, self.edges, glyphs, pen, size * self.zoom, color, text_weights(color), *_ATLAS)
+            weights = text_weights(color)
+            paint_glyphs(self.words, self.edges, glyphs, OUTLINES, pen, size * self.zoom, color, weights, *_ATLAS)
             return box
         for part, face, advance in font.runs(text):
             self._skia.drawString(part, x, baseline, face, self._paint(color))

@@ -24,6 +24,11 @@ def channels(color: Color) -> tuple[int, int, int]:
     return color >> 16 & 255, color >> 8 & 255, color & 255
 
 
+def as_word(color: Color) -> int:
+    """A colour as the canvas stores it."""
+    return color & 0xFF00FF00 | color >> 16 & 255 | (color & 255) << 16
+
+
 def mix(color: Color, other: Color, amount: float) -> Color:
     """`color` moved toward `other`; it keeps its own opacity."""
     theirs = int(amount * 256 + 0.5)

@@ -1,6 +1,5 @@
 """Glyphs as `raster` wants them, and the weight that text is given so that it looks as a browser's does."""
 
-import itertools
 from functools import cache
 from typing import Any
 
@@ -8,10 +7,12 @@ import numpy as np
 
 from captcha_rules.draw.color import Color, channels
 from captcha_rules.draw.paths import cubics_of
-from captcha_rules.draw.raster import GLYPH_HEADER, Levels
+from captcha_rules.draw.raster import Levels
 
 _CONTRAST = 0.5
-_NUMBERS = itertools.count(1)
+
+OUTLINES = bytearray()
+"""The cubics of all glyphs so far, each as eight 32-bit floats."""
 
 
 def packed_glyph(font: Any, char: str, advance: float) -> bytes:
@@ -20,8 +21,9 @@ def packed_glyph(font: Any, char: str, advance: float) -> bytes:
     curves = np.array(cubics_of(path) if path else [], np.complex128).view(np.float64) / font.getSize()
     points = curves.reshape(-1, 2).astype(np.float32)
     box = (*points.min(axis=0), *points.max(axis=0)) if len(points) else (0, 0, 0, 0)
-    header = GLYPH_HEADER + points.size, next(_NUMBERS), advance, 4 if font.isSubpixel() else 1, *box
-    return np.concatenate([header, points.ravel()], dtype=np.float32).tobytes()
+    first = len(OUTLINES) // 32
+    OUTLINES.extend(points.tobytes())
+    return np.array([first, len(points) // 4, advance, 4 if font.isSubpixel() else 1, *box], np.float64).tobytes()
 
 
 def text_weights(color: Color) -> Levels:

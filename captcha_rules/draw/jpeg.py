@@ -8,14 +8,14 @@ tables are taken from Pillow, and the arithmetic rounds as its does.
 import numpy as np
 from numpy.typing import NDArray
 
-from captcha_rules.draw.compiled import compiled, compiled_part, lowest_bit
+from captcha_rules.draw.compiled import compiled, compiled_part, fixed_sum, lowest_bit
 from captcha_rules.draw.jpeg_header import pillows_header
 from captcha_rules.draw.pixels import Marks, Packed, Pixels, as_image, as_words
 from synth.dataset.sample import encode_image
 
 Numbers = NDArray[np.int64]
-Shares = NDArray[np.float32]
-Bits = NDArray[np.uint16]
+Bytes = NDArray[np.uint8]
+Shorts = NDArray[np.uint16]
 Planes = NDArray[np.int16]
 """Rows end to end: one for each of a block's 64 places, with the luma of a batch, its blueness and its redness."""
 
@@ -25,9 +25,8 @@ _COLUMNS = 3 * _BATCH
 _MOST_WORDS = 3 * 54
 """A block of noise takes no more 32-bit words than this."""
 _HEADER = pillows_header()
-_STEPS = _HEADER.steps.repeat((_BATCH, 2 * _BATCH), axis=1)
-# The transform leaves a factor of 8. The millionth makes halves round away from zero.
-_SHRINKS = (1.000001 / (8 * _STEPS)).astype(np.float32)
+_STEPS = np.stack([_HEADER.steps, np.ceil(2**15 / _HEADER.steps)], axis=2).astype(np.uint16)[:, [0, 1, 1]].copy()
+"""By place and plane: the step, and a factor that divides by it, exactly so long as it is under 32."""
 _ZIGZAG = np.array(sorted(range(64), key=lambda at: (sum(divmod(at, 8)), divmod(at, 8)[1 - sum(divmod(at, 8)) % 2])))
 _BIT_LENGTHS = np.array([value.bit_length() for value in range(4096)], np.uint8)
 
@@ -37,8 +36,8 @@ def encode_screen(pixels: Pixels, image_format: str) -> bytes:
     if image_format != "jpg":
         return encode_image(as_image(pixels), image_format)
     height, width = pixels.shape[:2]
-    scan = _scan(as_words(np.ascontiguousarray(pixels)), _SHRINKS, _HEADER.codes)
-    return b"".join((_HEADER.sized(width, height), scan.tobytes().replace(b"\xff", b"\xff\x00"), b"\xff\xd9"))
+    scan = _scan(as_words(np.ascontiguousarray(pixels)), _STEPS, _HEADER.codes, _HEADER.pairs)
+    return b"".join((_HEADER.sized(width, height), scan.data, b"\xff\xd9"))
 
 
 def jpeg_colors(pixels: Pixels, xs: Packed, ys: Packed, wanted: Marks) -> Packed:
@@ -47,12 +46,12 @@ def jpeg_colors(pixels: Pixels, xs: Packed, ys: Packed, wanted: Marks) -> Packed
     Without chroma subsampling, JPEG codes each block by itself, so only the blocks in question are worked out.
     """
     colors = np.zeros(wanted.shape, np.uint32)
-    _decode(as_words(np.ascontiguousarray(pixels)), xs, ys, wanted, _SHRINKS, _STEPS, colors)
+    _decode(as_words(np.ascontiguousarray(pixels)), xs, ys, wanted, _STEPS, colors)
     return colors
 
 
 @compiled
-def _scan(words: Packed, shrinks: Shares, codes: Numbers) -> NDArray[np.uint8]:
+def _scan(words: Packed, steps: Shorts, codes: Numbers, pairs: Packed) -> Bytes:
     """The coded blocks, padded with ones to a whole byte."""
     height, width = words.shape
     across, down = (width + 7) // 8, (height + 7) // 8
@@ -63,25 +62,40 @@ def _scan(words: Packed, shrinks: Shares, codes: Numbers) -> NDArray[np.uint8]:
     held, bits = 0, 0
     for done in range(0, len(starts) - 1, _BATCH):
         batch = starts[done : done + _BATCH + 1]
-        _transform(words, batch[:-1], shrinks, colors, scratch, values, filled)
-        held, bits = _write(values, filled, batch, last, codes, out, held, bits)
+        _transform(words, batch[:-1], steps, colors, scratch, values, filled)
+        held, bits = _write(values, filled, batch, last, codes, pairs, out, held, bits)
     spare = 32 - bits % 32
     out[bits // 32] = (held + 1 << spare) - 1
-    for at in range(bits // 32 + 1):  # The file has the high byte first.
-        out[at] = out[at] << 24 | (out[at] & 0xFF00) << 8 | out[at] >> 8 & 0xFF00 | out[at] >> 24
-    return out.view(np.uint8)[: (bits + 7) // 8]
+    return _stuffed(out, (bits + 7) // 8)
+
+
+@compiled_part
+def _stuffed(out: Packed, length: int) -> Bytes:
+    """So many bytes of the words, high byte first. A zero follows each 255, which would otherwise begin a marker."""
+    stuffed, end = np.empty(2 * length + 8, np.uint8), 0
+    for at in range((length + 3) // 4):
+        word = out[at]
+        if (word & 0x7F7F7F7F) + 0x01010101 & word & 0x80808080 or 4 * at + 4 > length:
+            for part in range(min(4, length - 4 * at)):
+                stuffed[end], stuffed[end + 1] = word >> 24 - 8 * part, 0
+                end += 1 + (stuffed[end] == 255)
+        else:
+            for part in range(4):
+                stuffed[np.uint64(end + part)] = word >> 24 - 8 * part
+            end += 4
+    return stuffed[:end]
 
 
 @compiled_part
 def _transform(
-    words: Packed, blocks: Numbers, shrinks: Shares, colors: Packed, scratch: Planes, values: Planes, filled: Bits
+    words: Packed, blocks: Numbers, steps: Shorts, colors: Packed, scratch: Planes, values: Planes, filled: Shorts
 ) -> None:
     """From the pixels of a batch of blocks to their `values`."""
     _gather(words, blocks, colors)
     _to_planes(colors, scratch)
     _cosines(scratch, values, 11)
     _cosines(values, scratch, 15)
-    _quantise(scratch, values, filled, shrinks)
+    _quantise(scratch, values, filled, steps)
 
 
 @compiled_part
@@ -119,13 +133,15 @@ def _gather(words: Packed, blocks: Numbers, colors: Packed) -> None:
 
 @compiled_part
 def _to_planes(colors: Packed, planes: Planes) -> None:
+    flat = colors.ravel()
     for place in range(64):
-        for column in range(colors.shape[1]):
-            color, at = colors[place, column], place * _COLUMNS + column
-            red, green, blue = color & 255, color >> 8 & 255, color >> 16 & 255
-            planes[at] = (np.int32(19595 * red + 38470 * green + 7471 * blue + 32768) >> 16) - 128
-            planes[at + _BATCH] = np.int32(32768 * blue - 11059 * red - 21709 * green + 32767) >> 16
-            planes[at + 2 * _BATCH] = np.int32(32768 * red - 27439 * green - 5329 * blue + 32767) >> 16
+        for column in range(_BATCH):
+            color, at = flat[place * _BATCH + column], place * _COLUMNS + column
+            green = np.int16(color >> 8 & 255)  # Measured from green, the others take fewer multiplications.
+            others = np.int16((color & 255) - green), np.int16((color >> 16 & 255) - green)
+            planes[at] = fixed_sum((19595, 7471), others, 32768, 16) + green - 128
+            planes[at + _BATCH] = fixed_sum((-11059, 32768), others, 32767, 16)
+            planes[at + 2 * _BATCH] = fixed_sum((32768, -5329), others, 32767, 16)
 
 
 @compiled_part
@@ -134,40 +150,51 @@ def _cosines(source: Planes, result: Planes, shift: int) -> None:
 
     The factors are the cosines times 8192 times the root of two, as libjpeg's integer transform rounds them.
     """
-    half, shift, n = 1 << shift - 1, shift & 15, _COLUMNS  # The mask lets the compiler keep to 32 bits.
+    half, n = 1 << shift - 1, _COLUMNS
     for line in range(8):
         for column in range(n):
             at, to = 8 * line * n + column, line * n + column
             p0, p1, p2, p3 = source[at], source[at + n], source[at + 2 * n], source[at + 3 * n]
             p4, p5, p6, p7 = source[at + 4 * n], source[at + 5 * n], source[at + 6 * n], source[at + 7 * n]
-            a, b, c, d = p0 - p7, p1 - p6, p2 - p5, p3 - p4
-            ends, near, far, middle = p0 + p7, p1 + p6, p2 + p5, p3 + p4
-            result[to] = 8192 * (ends + near + far + middle) + half >> shift
-            result[to + 8 * n] = 11363 * a + 9633 * b + 6437 * c + 2260 * d + half >> shift
-            result[to + 16 * n] = 10703 * (ends - middle) + 4433 * (near - far) + half >> shift
-            result[to + 24 * n] = 9633 * a - 2259 * b - 11362 * c - 6436 * d + half >> shift
-            result[to + 32 * n] = 8192 * (ends - near - far + middle) + half >> shift
-            result[to + 40 * n] = 6437 * a - 11362 * b + 2261 * c + 9633 * d + half >> shift
-            result[to + 48 * n] = 4433 * (ends - middle) - 10704 * (near - far) + half >> shift
-            result[to + 56 * n] = 2260 * a - 6436 * b + 9633 * c - 11363 * d + half >> shift
+            odd = np.int16(p0 - p7), np.int16(p1 - p6), np.int16(p2 - p5), np.int16(p3 - p4)
+            even = np.int16(p0 + p7 - p3 - p4), np.int16(p1 + p6 - p2 - p5)
+            halves = np.int16(p0 + p7 + p3 + p4), np.int16(p1 + p6 + p2 + p5)
+            result[to] = fixed_sum((8192, 8192), halves, half, shift)
+            result[to + 8 * n] = fixed_sum((11363, 9633, 6437, 2260), odd, half, shift)
+            result[to + 16 * n] = fixed_sum((10703, 4433), even, half, shift)
+            result[to + 24 * n] = fixed_sum((9633, -2259, -11362, -6436), odd, half, shift)
+            result[to + 32 * n] = fixed_sum((8192, -8192), halves, half, shift)
+            result[to + 40 * n] = fixed_sum((6437, -11362, 2261, 9633), odd, half, shift)
+            result[to + 48 * n] = fixed_sum((4433, -10704), even, half, shift)
+            result[to + 56 * n] = fixed_sum((2260, -6436, 9633, -11363), odd, half, shift)
 
 
 @compiled_part
-def _quantise(source: Planes, result: Planes, filled: Bits, shrinks: Shares) -> None:
+def _quantise(source: Planes, result: Planes, filled: Shorts, steps: Shorts) -> None:
     """Round the coefficients, in zigzag order. `filled` gets a bit for each that is not zero."""
     filled[:] = 0
     for place in range(64):
         start, bit = np.uint64(_ZIGZAG[place] * _COLUMNS), np.uint16(1 << (place & 15))
-        for column in range(_COLUMNS):
-            value = np.float32(source[start + np.uint64(column)])
-            whole = np.int32(value * shrinks[place, column] + np.copysign(np.float32(0.5), value))
-            result[place * _COLUMNS + column] = whole
-            filled[place >> 4, column] |= bit if np.int16(whole) else np.uint16(0)
+        for plane in range(3):
+            half, factor = np.uint16(4 * steps[place, plane, 0]), steps[place, plane, 1]
+            for column in range(plane * _BATCH, plane * _BATCH + _BATCH):
+                value = source[start + np.uint64(column)]  # The transform leaves a factor of 8.
+                whole = np.int16(np.uint16(np.uint16(abs(value) + half) >> 3 << 1) * factor >> 16)
+                result[place * _COLUMNS + column] = np.int16(-whole) if value < 0 else whole
+                filled[place >> 4, column] |= bit if whole else np.uint16(0)
 
 
 @compiled_part
 def _write(
-    values: Planes, filled: Bits, batch: Numbers, last: Numbers, codes: Numbers, out: Packed, held: int, bits: int
+    values: Planes,
+    filled: Shorts,
+    batch: Numbers,
+    last: Numbers,
+    codes: Numbers,
+    pairs: Packed,
+    out: Packed,
+    held: int,
+    bits: int,
 ) -> tuple[int, int]:
     """Code each block of a batch, and its copies. `last` holds the latest mean of each plane."""
     for block in range(len(batch) - 1):
@@ -180,7 +207,7 @@ def _write(
                 last[plane] += value
                 size = _BIT_LENGTHS[np.uint64(abs(value))]
                 held, bits = _put(out, held, bits, codes[table, 0, size], value, size)
-                left, place = 0, 0
+                left, place, common = 0, 0, pairs[table]
                 for quarter in range(4):
                     left |= int(filled[quarter, column]) << 16 * quarter
                 left &= ~1
@@ -188,10 +215,13 @@ def _write(
                     zeros = lowest_bit(left) - place - 1
                     left &= left - 1
                     place += zeros + 1
+                    value = values[np.uint64(place * _COLUMNS + column)]
+                    if np.uint64(value + 32) | np.uint64(zeros << 3) < 64:
+                        held, bits = _put(out, held, bits, common[np.uint64(zeros << 6 | value + 32)], 0, 0)
+                        continue
                     while zeros > 15:
                         held, bits = _put(out, held, bits, codes[table, 1, _SIXTEEN_ZEROS], 0, 0)
                         zeros -= 16
-                    value = values[np.uint64(place * _COLUMNS + column)]
                     size = _BIT_LENGTHS[np.uint64(abs(value))]
                     held, bits = _put(out, held, bits, codes[table, 1, np.uint64(zeros << 4 | size)], value, size)
                 if place < 63:
@@ -232,19 +262,19 @@ def _blocks_at(height: int, width: int, xs: Packed, ys: Packed, wanted: Marks) -
 
 
 @compiled
-def _decode(
-    words: Packed, xs: Packed, ys: Packed, wanted: Marks, shrinks: Shares, steps: Planes, colors: Packed
-) -> None:
+def _decode(words: Packed, xs: Packed, ys: Packed, wanted: Marks, steps: Shorts, colors: Packed) -> None:
     blocks, numbers = _blocks_at(words.shape[0], words.shape[1], xs, ys, wanted)
     batches = np.empty(((len(blocks) + _BATCH - 1) // _BATCH, 64 * _COLUMNS), np.int16)
     gathered, filled = np.zeros((64, _BATCH), np.uint32), np.zeros((4, _COLUMNS), np.uint16)
     first, second = np.empty(64 * _COLUMNS, np.int16), np.empty(64 * _COLUMNS, np.int16)
     for number in range(len(batches)):
-        _transform(words, blocks[number * _BATCH : (number + 1) * _BATCH], shrinks, gathered, first, second, filled)
+        _transform(words, blocks[number * _BATCH : (number + 1) * _BATCH], steps, gathered, first, second, filled)
         for place in range(64):
             start = np.uint64((_ZIGZAG[place] % 8 * 8 + _ZIGZAG[place] // 8) * _COLUMNS)
-            for column in range(steps.shape[1]):
-                first[start + np.uint64(column)] = second[place * _COLUMNS + column] * steps[place, column]
+            for plane in range(3):
+                step = steps[place, plane, 0]
+                for column in range(plane * _BATCH, plane * _BATCH + _BATCH):
+                    first[start + np.uint64(column)] = second[place * _COLUMNS + column] * step
         _waves(first, second, 11)
         _waves(second, batches[number], 18)
     for row in range(numbers.shape[0]):
@@ -268,19 +298,24 @@ def _byte(level: int) -> int:
 @compiled_part
 def _waves(source: Planes, result: Planes, shift: int) -> None:
     """The inverse of `_cosines`, with the same factors. It too writes each row as a column."""
-    half, shift, n = 1 << shift - 1, shift & 31, _COLUMNS
+    half, n = 1 << shift - 1, _COLUMNS
     for line in range(8):
         for column in range(n):
             at, to = 8 * line * n + column, line * n + column
-            a, b, c, d = source[at + n], source[at + 3 * n], source[at + 5 * n], source[at + 7 * n]
-            mean, slow, middle, quick = source[at], source[at + 2 * n], source[at + 4 * n], source[at + 6 * n]
-            outer, outer_wave = 8192 * (mean + middle) + half, 10703 * slow + 4433 * quick
-            inner, inner_wave = 8192 * (mean - middle) + half, 4433 * slow - 10704 * quick
-            even, odd = outer + outer_wave, 11363 * a + 9633 * b + 6437 * c + 2260 * d
-            result[to], result[to + 56 * n] = np.int32(even + odd) >> shift, np.int32(even - odd) >> shift
-            even, odd = inner + inner_wave, 9633 * a - 2259 * b - 11362 * c - 6436 * d
-            result[to + 8 * n], result[to + 48 * n] = np.int32(even + odd) >> shift, np.int32(even - odd) >> shift
-            even, odd = inner - inner_wave, 6437 * a - 11362 * b + 2261 * c + 9633 * d
-            result[to + 16 * n], result[to + 40 * n] = np.int32(even + odd) >> shift, np.int32(even - odd) >> shift
-            even, odd = outer - outer_wave, 2260 * a - 6436 * b + 9633 * c - 11363 * d
-            result[to + 24 * n], result[to + 32 * n] = np.int32(even + odd) >> shift, np.int32(even - odd) >> shift
+            even = source[at], source[at + 2 * n], source[at + 4 * n], source[at + 6 * n]
+            odd = source[at + n], source[at + 3 * n], source[at + 5 * n], source[at + 7 * n]
+            shared, own = fixed_sum((8192, 10703, 8192, 4433), even, half, 0), (11363, 9633, 6437, 2260)
+            result[to], result[to + 56 * n] = _mirrored(shared, own, odd, shift)
+            shared, own = fixed_sum((8192, 4433, -8192, -10704), even, half, 0), (9633, -2259, -11362, -6436)
+            result[to + 8 * n], result[to + 48 * n] = _mirrored(shared, own, odd, shift)
+            shared, own = fixed_sum((8192, -4433, -8192, 10704), even, half, 0), (6437, -11362, 2261, 9633)
+            result[to + 16 * n], result[to + 40 * n] = _mirrored(shared, own, odd, shift)
+            shared, own = fixed_sum((8192, -10703, 8192, -4433), even, half, 0), (2260, -6436, 9633, -11363)
+            result[to + 24 * n], result[to + 32 * n] = _mirrored(shared, own, odd, shift)
+
+
+@compiled_part
+def _mirrored(shared: int, factors: tuple[int, ...], odd: tuple[int, ...], shift: int) -> tuple[int, int]:
+    """Two pixels as far from either end of a row. They share the even waves, and have the odd ones with either sign."""
+    own = (fixed_sum(factors, odd, 0, 0),)
+    return fixed_sum((1,), own, shared, shift), fixed_sum((-1,), own, shared, shift)

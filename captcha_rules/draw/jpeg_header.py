@@ -21,6 +21,8 @@ class JpegHeader(NamedTuple):
     """To which each coefficient is rounded, by its place in zigzag order and by table."""
     codes: NDArray[np.int64]
     """By table, then 0 for means and 1 for the rest, then symbol: its code, above a byte for its length."""
+    pairs: NDArray[np.uint32]
+    """By table, the same for a whole run of under 8 zeros and a value from -32 to 31, at 64 * zeros + 32 + value."""
 
     def sized(self, width: int, height: int) -> bytes:
         """The header of a picture of this size."""
@@ -42,7 +44,16 @@ def pillows_header() -> JpegHeader:
             size_at = at + 5
         at += 2 + length
         if marker == _SCAN:
-            return JpegHeader(file[:size_at], file[size_at + 4 : at], steps, codes)
+            return JpegHeader(file[:size_at], file[size_at + 4 : at], steps, codes, _pairs(codes[:, 1]))
+
+
+def _pairs(codes: NDArray[np.int64]) -> NDArray[np.uint32]:
+    pairs = np.zeros((2, 8, 64), np.uint32)
+    for value in range(-32, 32):
+        size = abs(value).bit_length()
+        code, rest = codes[:, size : 8 * 16 : 16], value if value >= 0 else value + 2**size - 1
+        pairs[..., 32 + value] = ((code >> 8) << size | rest) << 8 | (code & 255) + size
+    return pairs.reshape(2, -1)
 
 
 def _huffman_codes(counts: bytes, symbols: bytes) -> list[int]:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from captcha_rules.draw.compiled import compiled, compiled_part
+from captcha_rules.draw.compiled import compiled, compiled_part, stream
 
 Pixels = NDArray[np.uint8]
 """Rows of RGBA."""
@@ -32,6 +32,15 @@ def as_pixels(image: Image.Image) -> Pixels:
 def as_words(pixels: Pixels) -> Packed:
     """The same memory, as rows of one number to a pixel."""
     return pixels.view(np.uint32)[..., 0]
+
+
+@compiled
+def flood(words: Packed, word: int) -> None:
+    """Fill a picture that is larger than the processor's cache, in half the time of a plain loop."""
+    flat = words.ravel()
+    flat[:8] = flat[-8:] = word
+    for at in range(-np.int64(flat.ctypes.data) % 32 // 4, len(flat) - 7, 8):
+        stream(flat, at, word)
 
 
 @compiled

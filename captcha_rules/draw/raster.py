@@ -22,8 +22,6 @@ Cells = NDArray[np.float32]
 
 LINE, POLYGON, RINGS = range(3)
 """The forms of outline. A ring ends where its first corner comes again. Rings fill even-odd."""
-GLYPH_HEADER = 8
-"""A glyph is floats: how many, its number, its advance, its places to a pixel, and its box. Then come its cubics."""
 _SLOTS = 2**17
 
 
@@ -37,6 +35,7 @@ def paint_glyphs(
     words: Packed,
     window: Window,
     line: bytes,
+    outlines: bytearray,
     pen: complex,
     size: float,
     color: Color,
@@ -44,17 +43,20 @@ def paint_glyphs(
     table: NDArray[np.int64],
     atlas: Levels,
 ) -> None:
-    """Glyphs end to end, from a point of the baseline. `weights` has the opacity for each level of coverage."""
-    glyphs, start, x, baseline = np.frombuffer(line, np.float32), 0, pen.real, math.floor(pen.imag + 0.5)
-    fine = round(size * 64)
-    while start < len(glyphs):
-        glyph = glyphs[start : start + int(glyphs[start])]
+    """Glyphs end to end, from a point of the baseline. `weights` has the opacity for each level of coverage.
+
+    A glyph is eight floats: its first cubic in `outlines`, how many, its advance, its places to a pixel, and its box.
+    """
+    x, baseline, fine = pen.real, math.floor(pen.imag + 0.5), round(size * 64)
+    for glyph in np.frombuffer(line, np.float64).reshape(-1, 8):
         # A tie goes the same way all along the line.
         whole, quarter = divmod(math.floor(x * glyph[3] + 0.501) * round(4 / glyph[3]), 4)
-        start, x = start + len(glyph), x + glyph[2] * size
+        x += glyph[2] * size
+        if not glyph[1]:
+            continue
         left, top = math.floor(quarter / 4 + glyph[4] * fine / 64), math.floor(glyph[5] * fine / 64)
         width, height = math.ceil(quarter / 4 + glyph[6] * fine / 64) - left, math.ceil(glyph[7] * fine / 64) - top
-        key = int(glyph[1]) << 32 | fine << 2 | quarter
+        key = int(glyph[0]) + 1 << 32 | fine << 2 | quarter
         slot = key * 0x2545F4914F6CDD1D >> 40 & _SLOTS - 1
         if table[slot, 0] != key:
             if width * height > len(atlas):
@@ -63,7 +65,8 @@ def paint_glyphs(
                 table[:] = 0
             table[slot, 0], table[slot, 1] = key, table[_SLOTS, 1]
             table[_SLOTS, 1] += width * height
-            _rasterise(glyph, complex(quarter / 4 - left, -top), fine / 64, width, height, atlas[table[slot, 1] :])
+            cubics = np.frombuffer(outlines, np.float32)[8 * int(glyph[0]) :][: 8 * int(glyph[1])]
+            _rasterise(cubics, complex(quarter / 4 - left, -top), fine / 64, width, height, atlas[table[slot, 1] :])
         left, top, first = left + whole, top + baseline, table[slot, 1]
         for row in range(max(top, window[1]), min(top + height, window[3])):
             for column in range(max(left, window[0]), min(left + width, window[2])):
@@ -75,7 +78,7 @@ def paint_glyphs(
 @compiled_part
 def _rasterise(glyph: Cells, origin: complex, size: float, width: int, height: int, levels: Levels) -> None:
     cells = np.zeros((height, width + 2), np.float32)
-    for at in range(GLYPH_HEADER, len(glyph), 8):
+    for at in range(0, len(glyph), 8):
         a, b = complex(glyph[at], glyph[at + 1]) * size, complex(glyph[at + 2], glyph[at + 3]) * size
         c, d = complex(glyph[at + 4], glyph[at + 5]) * size, complex(glyph[at + 6], glyph[at + 7]) * size
         early, late = a - 2 * b + c, b - 2 * c + d

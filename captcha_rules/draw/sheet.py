@@ -12,14 +12,16 @@ import skia
 from numpy.typing import NDArray
 from PIL import Image
 
-from captcha_rules.draw.color import BLACK, Color, rgb
+from captcha_rules.draw.color import BLACK, Color, as_word, rgb
 from captcha_rules.draw.paths import Shape, corners_of_shape, path_of, with_corners
-from captcha_rules.draw.pixels import Pixels, Window, as_image, as_words, corners_of, put_back
+from captcha_rules.draw.pixels import Pixels, Window, as_image, as_words, corners_of, flood, put_back
 from synth.labels.regions import Box, Point
 
 Floats = NDArray[np.floating[Any]]
 
 RGBA, _PREMULTIPLIED = skia.kRGBA_8888_ColorType, skia.kPremul_AlphaType
+_LARGE = 2**18
+"""Pixels that no longer fit in a processor's cache."""
 
 
 class Sheet:
@@ -29,7 +31,9 @@ class Sheet:
         self.pixels: Pixels = np.empty((height, width, 4), np.uint8)
         self.words = as_words(self.pixels)
         self._skia = skia.Canvas(self.pixels, RGBA, _PREMULTIPLIED)
-        if background is not None:
+        if background is not None and background >= BLACK and width * height > _LARGE:
+            flood(self.words, as_word(background))
+        elif background is not None:
             self._skia.clear(background)
         if scale != 1:
             self._skia.scale(scale, scale)

@@ -6,9 +6,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from captcha_rules.draw.canvas import Canvas
-from captcha_rules.draw.color import BLACK, WHITE, Color, channels, hsl, mix
+from captcha_rules.draw.color import BLACK, WHITE, Color, as_word, channels, hsl, mix
 from captcha_rules.kit.noise import texture
-from captcha_rules.kit.props import as_word
 from captcha_rules.kit.scenery import Landscape, daylight, ramp, shades_of
 from captcha_rules.kit.shading import shaded
 from synth.labels.regions import Box, Point

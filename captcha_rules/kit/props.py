@@ -11,7 +11,7 @@ from PIL import Image
 from skimage.measure import find_contours
 
 from captcha_rules.draw.canvas import Canvas, Shape
-from captcha_rules.draw.color import BLACK, WHITE, Color, fade, rgb
+from captcha_rules.draw.color import BLACK, WHITE, Color, as_word, fade, rgb
 from captcha_rules.draw.lineart import line_art
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.shading import paint_relief
@@ -103,8 +103,3 @@ def words_in(canvas: Canvas, box: Box) -> tuple[int, int, NDArray[np.uint32]]:
     reach = canvas.window
     x1, y1, x2, y2 = (int(v) for v in (max(x1, reach.x1), max(y1, reach.y1), min(x2, reach.x2), min(y2, reach.y2)))
     return x1, y1, canvas.words[y1 : max(y1, y2), x1 : max(x1, x2)]
-
-
-def as_word(color: Color) -> int:
-    """A colour as the canvas stores it."""
-    return color & 0xFF00FF00 | color >> 16 & 255 | (color & 255) << 16

@@ -7,11 +7,11 @@ import numpy as np
 import shapely
 
 from captcha_rules.draw.canvas import Canvas, Shape
-from captcha_rules.draw.color import BLACK, WHITE, Color, fade, hsl, mix, rgb
+from captcha_rules.draw.color import BLACK, WHITE, Color, as_word, fade, hsl, mix, rgb
 from captcha_rules.kit.figures import Pose
 from captcha_rules.kit.noise import texture
 from captcha_rules.kit.places import PLACES, bush, frond, open_ground, stone
-from captcha_rules.kit.props import Prop, as_word, words_in
+from captcha_rules.kit.props import Prop, words_in
 from captcha_rules.kit.shading import paint_vignette
 from captcha_rules.kit.sprites import art_outline, paint_art
 from synth.assets.objects import art

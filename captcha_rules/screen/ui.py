@@ -1,6 +1,7 @@
 """Themed controls, which record where they were painted."""
 
 from contextlib import AbstractContextManager, nullcontext
+from functools import lru_cache
 from typing import Literal
 
 from captcha_rules.draw.canvas import Align, Canvas, Shape
@@ -15,6 +16,8 @@ from synth.labels.regions import Box, Point, Region
 
 Words = Name | str
 ButtonStyle = Literal["primary", "outline", "soft"]
+
+_font = lru_cache(maxsize=1024, typed=True)(Font)
 
 
 class Ui:
@@ -33,7 +36,7 @@ class Ui:
 
     def font(self, size: float = 14, weight: int = 400) -> Font:
         """The theme's font at a size; from 18 up, its font for headings."""
-        return Font(self.theme.heading_font if size >= 18 else self.theme.font, size, weight)
+        return _font(self.theme.heading_font if size >= 18 else self.theme.font, size, weight)
 
     def watch(self, shape: Shape | Box, name: str = "", fill: float = LETTERING) -> AbstractContextManager[None]:
         """Keep evidence of what is painted inside, for the pixel checks. A piece that was moved may leave the board."""

@@ -82,9 +82,9 @@ def gestures_of(actions: Sequence[Action]) -> list[Gesture]:
 
 def _judge_answer(gestures: list[Gesture], answer: Answer) -> str:
     steps = answer.steps
-    if any(isinstance(step, Write) for step in steps):  # Its typing is a step by itself, and no part of a click.
+    if Write in map(type, steps):  # Its typing is a step by itself, and no part of a click.
         gestures = [[action] for gesture in gestures for action in gesture]
-    if len(gestures) == 1 and list(map(wanted_types, steps)) == [("Hover",), ("Scroll",)]:
+    if len(gestures) == 1 and len(steps) == 2 and list(map(wanted_types, steps)) == [("Hover",), ("Scroll",)]:
         steps = steps[1:]  # A scroll that has a point of its own moves the pointer too.
     if len(gestures) != len(steps):
         return "action_count_mismatch"
@@ -96,6 +96,8 @@ def _judge_answer(gestures: list[Gesture], answer: Answer) -> str:
     in_order = [judge_step(gesture, step) for gesture, step in zip(gestures, steps, strict=True)]
     if set(in_order) == {CORRECT}:
         return CORRECT
+    if len(steps) == 1:
+        return in_order[0]
     table = [[judge_step(gesture, step) for step in steps] for gesture in gestures]
     if _all_matched([[index for index, reason in enumerate(row) if reason == CORRECT] for row in table]):
         return "order_mismatch" if answer.ordered else CORRECT
@@ -133,6 +135,8 @@ def judge_step(gesture: Gesture, step: Step) -> str:
     if action.at_cursor:
         return "point_target_mismatch"
     match step:
+        case Press():
+            return CORRECT if step.region.contains(points[0]) else "point_target_mismatch"
         case Refuse() | Button():
             return CORRECT
         case Write():
@@ -141,12 +145,10 @@ def judge_step(gesture: Gesture, step: Step) -> str:
             return CORRECT if step.text.takes(action.text) else "text_mismatch"
         case Hotkey():
             return CORRECT if chord(action.keys) == step.keys and action.amount <= 1 else "text_mismatch"
-        case Press() | Enter() | Scroll() if not step.region.contains(points[0]):
+        case Enter() | Scroll() if not step.region.contains(points[0]):
             return "point_target_mismatch"
         case Slide() | Drop() if not step.region.contains(points[0]):
             return "drag_start_miss"
-        case Press():
-            return CORRECT
         case Enter():
             return CORRECT if step.takes(gesture[1].text) else "text_mismatch"
         case Drop():

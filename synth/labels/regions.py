@@ -103,10 +103,11 @@ class Region(Struct, frozen=True, omit_defaults=True):
         for ring in self.rings:
             ax, ay = ring[-1]
             for bx, by in ring:
-                side = (bx - ax) * (y - ay) - (by - ay) * (x - ax)
-                if abs(side) < 1e-9 and min(ax, bx) <= x <= max(ax, bx) and min(ay, by) <= y <= max(ay, by):
-                    return True
-                if (ay > y) != (by > y) and (side > 0) == (by > ay):
-                    inside = not inside
+                if ay <= y <= by or by <= y <= ay:
+                    side = (bx - ax) * (y - ay) - (by - ay) * (x - ax)
+                    if abs(side) < 1e-9 and min(ax, bx) <= x <= max(ax, bx):
+                        return True
+                    if (ay > y) != (by > y) and (side > 0) == (by > ay):
+                        inside = not inside
                 ax, ay = bx, by
         return inside

@@ -5,6 +5,7 @@ from captcha_rules.draw.canvas import Canvas
 from captcha_rules.draw.color import BLACK, WHITE
 from captcha_rules.draw.fonts import Font
 from captcha_rules.draw.outlines import glyph
+from captcha_rules.draw.pixels import flood
 from captcha_rules.reject import Reject
 from synth.assets.fonts import CJK_SANS
 from synth.labels.regions import Box
@@ -50,3 +51,11 @@ def test_a_character_that_no_face_has_is_rejected(char):
         Font("roboto", 14).width(char)
     with pytest.raises(Reject, match="missing_glyph"):
         glyph(char, "roboto")
+
+
+def test_a_large_picture_is_filled_to_its_ends_and_no_further():
+    for start, length in np.ndindex(9, 9):
+        words = np.zeros(64, np.uint32)
+        flood(words[start : start + 24 + length].reshape(1, -1), 7)
+        assert np.flatnonzero(words).tolist() == list(range(start, start + 24 + length))
+    assert (Canvas(601, 503, background=0xFF102030).pixels == (0x10, 0x20, 0x30, 0xFF)).all()

@@ -8,7 +8,7 @@ import pytest
 
 import captcha_rules
 
-STEADY = {"math", "np", "lowest_bit"}
+STEADY = {"math", "np", "lowest_bit", "fixed_sum", "stream"}
 
 
 def borrowed(source):
@@ -34,7 +34,9 @@ def test_a_loop_is_compiled_once_for_all_processes(tmp_path):
     program = "from captcha_rules.draw.canvas import *; from captcha_rules.draw.pixels import darken; "
     program += "darken(Canvas(4, 4).words, (0, 0, 4, 4), 0); print(darken.stats.cache_hits.total())"
     cached = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
-    assert [int(subprocess.check_output([sys.executable, "-c", program], env=cached)) for _ in range(2)] == [0, 1]
+    changed = "from captcha_rules.draw import compiled; compiled._THIS_FILE += 1; " + program
+    hits = [subprocess.check_output([sys.executable, "-c", one], env=cached) for one in (program, program, changed)]
+    assert list(map(int, hits)) == [0, 1, 0]
 
 
 @pytest.mark.slow

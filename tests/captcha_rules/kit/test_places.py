@@ -3,9 +3,8 @@ import itertools
 import numpy as np
 import pytest
 
-from captcha_rules.draw.color import WHITE
+from captcha_rules.draw.color import WHITE, as_word
 from captcha_rules.kit.places import PLACES
-from captcha_rules.kit.props import as_word
 from captcha_rules.kit.shading import paint_relief
 from captcha_rules.rule import Rng
 
