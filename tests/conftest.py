@@ -6,6 +6,7 @@ import tempfile
 import pytest
 
 from synth.assets.fetched import assets_folder
+from synth.core.workers import tune_collector
 
 # Set before anything imports them: no test may call home or touch the user's caches.
 _scratch = tempfile.TemporaryDirectory(prefix="synth-tests-")
@@ -19,7 +20,25 @@ os.environ.update(
     SYNTH_CACHE=f"{_scratch.name}/cache",
     WIDS_CACHE=f"{_scratch.name}/wids",
     OPENBLAS_NUM_THREADS="1",
+    OMP_NUM_THREADS="1",  # Each core has tests of its own, and torch's threads would spin while they wait for one.
 )
+
+# The longest tests, and those that share a server. Nothing at the head of the list is left for last or handed to
+# another worker. The first draws nothing for a while, so the other workers have compiled the puzzles' loops by then.
+_FIRST = ("tests/synth/run/test_ray.py", "tests/synth/storage/test_s3.py", "tests/recipes/test_run.py")
+
+
+def pytest_configure():
+    tune_collector()
+
+
+def pytest_collection_modifyitems(items):
+    places = {file: place for place, file in enumerate(_FIRST)}
+    items.sort(key=lambda item: places.get(item.nodeid.partition("::")[0], len(places)))
+
+
+def pytest_collection_finish():
+    tune_collector()
 
 
 def pytest_unconfigure():

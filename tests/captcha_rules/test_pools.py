@@ -121,7 +121,8 @@ def test_whatever_a_screen_shows_of_a_pool_is_its_splits_and_is_listed(split, mo
         labels = [element["label"] for element in record["elements"]]
         # What a rejected attempt drew is in no record.
         shown = " ".join([record["instruction"], record["reasoning"], *labels, *([] if unit.rejections else drawn)])
-        found = [(text, name) for text, _, name in watched if re.search(rf"{re.escape(text)}(?![a-z])", shown)]
+        there = [(text, name) for text, _, name in watched if text in shown]
+        found = [(text, name) for text, name in there if re.search(rf"{re.escape(text)}(?![a-z])", shown)]
         for text, name in found:
             within_longer = any(text in other and text != other for other, _ in found)
             assert name in listed or BORROWED + name in listed or within_longer, (record["type"], text)

@@ -3,6 +3,7 @@
 import json
 import os
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -190,6 +191,18 @@ def test_a_write_that_really_fails_gets_one_line(tmp_path):
     assert not shard_bytes(tmp_path)
 
 
+def lend_machine_code(site):
+    """Spare a copy of the package compiling its loops again. Numba knows a source by its time and size."""
+    for cached in (ROOT / "captcha_rules").rglob("__pycache__/*.nb[ic]"):
+        place = cached.relative_to(ROOT)
+        source = place.parents[1] / f"{cached.name.partition('.')[0]}.py"
+        if (ROOT / source).exists():
+            assert (site / source).read_bytes() == (ROOT / source).read_bytes()
+            shutil.copystat(ROOT / source, site / source)
+            (site / place).parent.mkdir(exist_ok=True)
+            shutil.copy(cached, site / place)
+
+
 @slow
 def test_the_wheel_runs_outside_the_checkout(dataset, tmp_path):
     subprocess.run(
@@ -202,12 +215,14 @@ def test_the_wheel_runs_outside_the_checkout(dataset, tmp_path):
         "install",
         "--no-deps",
         "--no-index",
+        "--no-compile",
         "--disable-pip-version-check",
         "--target",
         tmp_path / "site",
         wheel,
     ]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
+    lend_machine_code(tmp_path / "site")
     options = {
         "env": {**os.environ, "PYTHONPATH": str(tmp_path / "site")},
         "cwd": tmp_path,
