@@ -50,3 +50,12 @@ def test_no_loop_reaches_outside_its_arrays(tmp_path):
     ):
         done = subprocess.run([sys.executable, *arguments], env=checked | {"PYTEST_ADDOPTS": ""}, capture_output=True)
         assert done.returncode == 0, (done.stdout + done.stderr).decode()[-3000:]
+
+
+@pytest.mark.slow
+def test_a_run_starts_without_the_parts_of_scipy():
+    """They would add a second to the command, and to each of its workers."""
+    program = "import sys; from captcha_rules.source import PuzzleSource; PuzzleSource.of('all'); print(*sys.modules)"
+    imported = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+    assert "captcha_rules.kit.props" in imported
+    assert not imported & {"scipy.linalg", "scipy.ndimage", "scipy.spatial", "scipy.special"}

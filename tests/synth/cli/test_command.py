@@ -9,6 +9,7 @@ import subprocess
 import sys
 from collections import Counter
 
+import extra_task
 import pytest
 from helpers import COMMAND, ROOT, command, shard_bytes, wait_for, written_records
 from PIL import Image
@@ -142,13 +143,20 @@ def test_a_rule_from_another_package_runs_and_a_failing_one_stops_the_run(tmp_pa
     assert "unsolvable" in result.stderr.splitlines()[-1]
 
 
-JOB = ("captcha", "--types", "press", "--n", "240", "--shard-size", "20", "--workers", "2", "--out")
+JOB = ("lamps", "--n", "360", "--shard-size", "30", "--workers", "2", "--out")
 
 
 @pytest.fixture(scope="module")
-def undisturbed(tmp_path_factory):
+def with_lamps(tmp_path_factory):
+    """The environment for a task whose workers start at once. Puzzles are stopped in test_faults and on_ray."""
+    folders = extra_task.install(tmp_path_factory.mktemp("site"))
+    return os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (*folders, ROOT)))}
+
+
+@pytest.fixture(scope="module")
+def undisturbed(tmp_path_factory, with_lamps):
     out = tmp_path_factory.mktemp("undisturbed")
-    assert command(*JOB, out).returncode == 0
+    assert command(*JOB, out, env=with_lamps).returncode == 0
     return shard_bytes(out)
 
 
@@ -163,9 +171,10 @@ def group_is_gone(group):
 @pytest.mark.parametrize(
     ("send", "number"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM), (os.kill, signal.SIGKILL)]
 )
-def test_a_stopped_run_resumes_to_the_same_bytes(tmp_path, undisturbed, send, number):
+def test_a_stopped_run_resumes_to_the_same_bytes(tmp_path, with_lamps, undisturbed, send, number):
     process = subprocess.Popen(
         [*COMMAND, *JOB, tmp_path],
+        env=with_lamps,
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
@@ -178,13 +187,14 @@ def test_a_stopped_run_resumes_to_the_same_bytes(tmp_path, undisturbed, send, nu
     assert "Traceback" not in error
     assert number == signal.SIGKILL or (process.returncode == 130 and "resumes" in error)
     assert 2 <= len(shard_bytes(tmp_path)) < 12
-    assert command(*JOB, tmp_path).returncode == 0
+    assert command(*JOB, tmp_path, env=with_lamps).returncode == 0
     assert shard_bytes(tmp_path) == undisturbed
 
 
 @slow
 def test_a_write_that_really_fails_gets_one_line(tmp_path):
-    result = command(*JOB, tmp_path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, 500_000)))
+    job = ("captcha", "--types", "press", "--n", 20, "--workers", 1, "--out")
+    result = command(*job, tmp_path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, 500_000)))
     said = [line for line in result.stderr.splitlines() if not line.startswith("captcha ")]  # Not progress.
     assert (result.returncode, len(said)) == (2, 1)
     assert "free some space" in result.stderr

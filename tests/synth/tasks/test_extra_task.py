@@ -2,11 +2,11 @@
 
 import json
 import os
-import tomllib
 
 import pytest
 from evaluating import write_lines
-from helpers import ROOT, command, written_records
+from extra_task import install
+from helpers import command, written_records
 
 import synth
 from synth.tasks import all_tasks, get_task
@@ -14,7 +14,6 @@ from synth.viewer.catalog import DatasetCatalog
 from synth.viewer.playing import Player
 from synth.viewer.server import make_app
 
-EXAMPLE = ROOT / "examples/synth-extra-task"
 EASY = "--difficulty", "easy", "--lang", "en"
 
 pytestmark = pytest.mark.slow
@@ -22,14 +21,8 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
-    """What installing the example leaves: its module, and its entry points."""
-    site = tmp_path_factory.mktemp("site")
-    (info := site / "synth_extra_task-0.1.0.dist-info").mkdir()
-    points = tomllib.loads((EXAMPLE / "pyproject.toml").read_text())["project"]["entry-points"]["synth.tasks"]
-    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: synth-extra-task\nVersion: 0.1.0\n")
-    (info / "entry_points.txt").write_text("[synth.tasks]\n" + "".join(f"{k} = {v}\n" for k, v in points.items()))
     with pytest.MonkeyPatch.context() as patch:
-        for folder in (site, EXAMPLE):
+        for folder in install(tmp_path_factory.mktemp("site")):
             patch.syspath_prepend(folder)
             patch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
         yield
