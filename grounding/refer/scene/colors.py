@@ -1,6 +1,7 @@
 """The colour of a control, read from the picture."""
 
 import colorsys
+from collections import Counter
 from functools import cache
 from typing import NamedTuple, cast
 
@@ -61,6 +62,8 @@ def coloring(patch: Image.Image, filled: bool) -> Coloring:
     inks = [name_color(color) for color, gap in gaps.items() if gap >= 0.7 * widest > 40]
     # The edges of white lettering take a tinge from compression.
     inked = frozenset(name for ink in inks for name in ink.possible if min(strongest) < 200)
+    bodies = _ample_hues([(count, color) for count, color in counts if gaps[color] > 48])
+    inked |= frozenset().union(*bodies)
     fill = name_color(ground)
     even = sum(count for count, color in counts if gaps[color] <= 48) >= 0.55 * small.width * small.height
     if filled and fill.sure and even:
@@ -68,4 +71,19 @@ def coloring(patch: Image.Image, filled: bool) -> Coloring:
         return Coloring(fill.sure, fill.possible | inked - {"gray", "black"})
     ink = name_color(strongest).sure
     plain = not filled and ink not in ("gray", "black") and all(ink in other.possible for other in inks)
+    plain = plain and all(ink in names for names in bodies)
     return Coloring(ink if plain and inks and not fill.sure else "", inked | fill.possible)
+
+
+def _ample_hues(ink: list[tuple[int, Rgb]]) -> list[frozenset[str]]:
+    """The names of each hue that covers over a fifth of the ink, as a yellow body does inside a black outline."""
+    vivid = [(count, name_color(color).possible - {"gray", "black"}) for count, color in ink if _is_vivid(color)]
+    covered = Counter[str]()
+    for count, names in vivid:
+        covered.update(dict.fromkeys(names, count))
+    least = 0.2 * sum(count for count, _ in ink)
+    return [ample for _, names in vivid if (ample := frozenset(name for name in names if covered[name] > least))]
+
+
+def _is_vivid(color: Rgb) -> bool:
+    return max(color) - min(color) >= 48

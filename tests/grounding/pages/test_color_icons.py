@@ -43,10 +43,12 @@ def test_a_dark_program_has_only_painted_icons():
     assert {one.design.color_icons for one in drawn} == {"painted", *color_icons().sets}
 
 
-def test_a_pale_body_in_a_black_outline_is_misread():
+def test_an_icon_whose_colour_is_not_read_is_noticed(monkeypatch):
     patch = Image.new("RGB", (26, 26), "white")
     patch.paste("black", (4, 4, 22, 22))
     patch.paste((255, 220, 90), (6, 6, 20, 20))
+    assert not misread(patch)
+    monkeypatch.setattr("grounding.refer.scene.colors._ample_hues", lambda ink: [])
     assert misread(patch) == {"yellow"}
 
 
