@@ -41,9 +41,8 @@ class Font(NamedTuple):
 
     def line(self, text: str) -> tuple[bytes, float]:
         """The text's glyphs end to end, and its width."""
-        glyphs = _glyphs(self.family, self.weight, _is_chinese(text))
-        width = self.size * sum(map(glyphs.advances.__getitem__, text))
-        return b"".join(map(glyphs.__getitem__, text)), width
+        glyphs, width = _line(self.family, self.weight, text)
+        return glyphs, self.size * width
 
     def face_for(self, char: str) -> Any:
         """The skia font that draws one character. Rejects the attempt when there is none."""
@@ -53,7 +52,7 @@ class Font(NamedTuple):
 
     def width(self, text: str) -> float:
         """How wide the text is on one line."""
-        return self.size * sum(map(_advances(self.family, self.weight, _is_chinese(text)).__getitem__, text))
+        return self.size * _width(self.family, self.weight, text)
 
     def wrap(self, text: str, width: float) -> list[str]:
         """The text in lines, broken between words or Chinese characters to fit the width."""
@@ -165,6 +164,17 @@ class _Glyphs(dict[str, bytes]):
 
 
 _glyphs = cache(_Glyphs)
+
+
+@lru_cache(maxsize=2**15)
+def _width(family: str, weight: int, text: str) -> float:
+    return sum(map(_advances(family, weight, _is_chinese(text)).__getitem__, text))
+
+
+@lru_cache(maxsize=2**15)
+def _line(family: str, weight: int, text: str) -> tuple[bytes, float]:
+    glyphs = _glyphs(family, weight, _is_chinese(text))
+    return b"".join(map(glyphs.__getitem__, text)), _width(family, weight, text)
 
 
 @lru_cache(maxsize=4096)

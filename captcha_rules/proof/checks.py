@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from captcha_rules.draw.jpeg import jpeg_colors
 from captcha_rules.draw.paths import Shape
 from captcha_rules.draw.pixels import Marks, Packed, Pixels, as_pixels, as_words
-from captcha_rules.proof.contrast import all_differ, differing
+from captcha_rules.proof.contrast import all_differ, counted, differing
 from captcha_rules.reject import require
 from captcha_rules.screen.compose import Frame
 from captcha_rules.screen.machine import MIN_SIDE, Control
@@ -67,10 +67,10 @@ def saved_colors(pixels: Pixels, saved: bytes, image_format: str, xs: Packed, ys
 def check_pixels(frame: Frame, saved: bytes, image_format: str) -> None:
     """Reject a frame on which an option or a clue is faint, is covered, or looks like one that it must not."""
     xs, ys, inside, before, after = _tables(frame.probes)
-    points = inside.sum(axis=1)
+    points = counted(inside)
     require(points.min() >= MIN_POINTS, "too_small")
     inked = differing(before, after, inside)
-    require((inked.sum(axis=1) >= points * [probe.fill for probe in frame.probes]).all(), "faint")
+    require((counted(inked) >= points * [probe.fill for probe in frame.probes]).all(), "faint")
 
     # The saved picture is read only where a verdict hangs on it.
     pairs, wanted = _alike_in_outline(frame, xs, ys, inked), inked
@@ -96,7 +96,7 @@ def _tables(probes: list[Probe]) -> tuple[Packed, Packed, Marks, Packed, Packed]
 
 
 def _check_uncovered(painted: Packed, seen: Packed, inked: Marks) -> None:
-    require((differing(painted, seen, inked).sum(axis=1) <= inked.sum(axis=1) * MAX_COVERED).all(), "covered")
+    require((counted(differing(painted, seen, inked)) <= counted(inked) * MAX_COVERED).all(), "covered")
 
 
 def _alike_in_outline(frame: Frame, xs: Packed, ys: Packed, inked: Marks) -> NDArray[np.intp]:

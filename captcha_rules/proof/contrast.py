@@ -55,6 +55,16 @@ def differing(a: Packed, b: Packed, where: Marks) -> Marks:
 
 
 @compiled
+def counted(marks: Marks) -> NDArray[np.int64]:
+    """How many places of each row are marked. Numpy takes several times as long."""
+    counts = np.zeros(len(marks), np.int64)
+    for row in range(marks.shape[0]):
+        for at in range(marks.shape[1]):
+            counts[row] += marks[row, at]
+    return counts
+
+
+@compiled
 def all_differ(colors: Packed, inked: Marks, pairs: NDArray[np.intp], share: float) -> bool:
     """Whether each pair of rows plainly differs at this share of the places where either is inked."""
     for pair in range(len(pairs)):
