@@ -106,10 +106,12 @@ def _new_blocks(words: Packed, across: int) -> Numbers:
     changes = np.ones(8 * across, np.uint32)  # The first block of a band is new, and so is one that the edge cuts.
     inner, pairs = changes[8 : width // 8 * 8], changes.view(np.uint64)
     for top in range(0, height, 8):
-        inner[:] = 0
-        for y in range(top, min(top + 8, height)):
-            for x in range(len(inner)):
-                inner[x] |= words[y, x] ^ words[y, np.uint64(x + 8)]
+        for x in range(len(inner)):  # Memory gives eight rows side by side sooner than one after another.
+            changed = np.uint32(0)
+            for y in range(8):
+                row = np.uint64(min(top + y, height - 1))
+                changed |= words[row, x] ^ words[row, np.uint64(x + 8)]
+            inner[x] = changed
         for block in range(across):
             starts[count] = top // 8 * across + block
             at = 4 * block
