@@ -77,7 +77,7 @@ effects:
     icon: ellipsis-vertical
     label: {en: More, zh: 更多}
     intents:
-      en: [Show more options at the top, Show more options for this screen]
+      en: [Show more options at the top, Open the options menu at the top]
       zh: [看看顶部还有哪些选项, 查看本页的更多选项]
   go_back:
     icon: arrow-left

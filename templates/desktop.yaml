@@ -384,7 +384,7 @@ effects:
     label: {en: Text, zh: 文字}
     intents:
       en: [Add a text box, Use the text tool]
-      zh: [添加文本框, 使用文字工具]
+      zh: [添加文本框, 切换到文字工具]
   spelling:
     icon: spell-check
     label: {en: Spelling, zh: 拼写检查}
@@ -426,19 +426,19 @@ effects:
     label: {en: Rectangle, zh: 矩形}
     intents:
       en: [Draw a rectangle, Use the rectangle tool]
-      zh: [画一个矩形, 使用矩形工具]
+      zh: [画一个矩形, 切换到矩形工具]
   ellipse:
     icon: circle
     label: {en: Circle, zh: 圆}
     intents:
       en: [Draw a circle, Use the circle tool]
-      zh: [画一个圆, 使用圆形工具]
+      zh: [画一个圆, 切换到圆形工具]
   line:
     icon: slash
     label: {en: Line, zh: 直线}
     intents:
       en: [Draw a straight line, Use the line tool]
-      zh: [画一条直线, 使用直线工具]
+      zh: [画一条直线, 切换到直线工具]
   polygon:
     icon: pentagon
     label: {en: Polygon, zh: 多边形}
@@ -456,7 +456,7 @@ effects:
     label: {en: Crop, zh: 裁剪}
     intents:
       en: [Crop the image, Use the crop tool]
-      zh: [裁剪画面, 使用裁剪工具]
+      zh: [裁剪画面, 切换到裁剪工具]
   turn_right:
     icon: rotate-cw
     label: {en: Rotate right, zh: 向右旋转}

@@ -18,8 +18,11 @@ from synth.assets.words import Name
 _SUPERLATIVE = re.compile(r"is the ((?:second )?(?:most )?\w+)")
 _BY_SOMEONE = re.compile(r"(by|from|what) {item}")
 _SHIPPING = Name("shipping option", "配送方式")
-_AFTER_COUNTER = {"歌曲": "歌", "菜品": "菜"}
-"""People say 那首歌, and not 那首歌曲."""
+
+
+def after_counter(noun: str) -> str:
+    """People say 那首歌, and not 那首歌曲."""
+    return {"歌曲": "歌", "菜品": "菜", "聊天": "会话"}.get(noun, noun)
 
 
 def name_of(entry: ListEntry) -> str:
@@ -98,7 +101,8 @@ class CriterionWords:
                 return f"{self.group().replace('这些', '')}{passes}的那{self.counter}"
             return f"{passes}的那{self.counter}{self._noun_zh()}"
         noun, author = noun or self._noun.en, ""
-        if self.table and " a {field} " in self._says[self.comparison.test].en:
+        is_name = self.comparison.value and not is_prose(self.compared.listing, self.comparison.field)
+        if self.table and (is_name or " a {field} " in self._says[self.comparison.test].en):
             return f"the {noun} where {self._heading(after_the=True)} is {self.comparison.test} {self._bound()}"
         if where and where[0] == "author":
             author = f" from {quoted(where[1], 'en')}"
@@ -120,7 +124,7 @@ class CriterionWords:
     def _noun_zh(self) -> str:
         if self.table or self._noun.en == "item":
             return ""
-        return _AFTER_COUNTER.get(self._noun.zh, self._noun.zh)
+        return after_counter(self._noun.zh)
 
     def _bound(self) -> str:
         """The amount to be over or under, without a unit that would be said twice."""

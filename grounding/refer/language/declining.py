@@ -29,7 +29,7 @@ _EDGES = ("top bar", "bottom bar", "keyboard")
 _SIMILAR = 0.5
 """The least share of a function's words that makes another worth a mention."""
 _MOST_GOAL_WORDS, _LONGEST_ZH_GOAL, _LONGEST_EXAMPLE = 7, 11, 24
-_NOT_ECHOED = re.compile(r"\b(me|I|or|it|that|the$)\b|[我或，的]|一下|一点|^[别不想看]")
+_NOT_ECHOED = re.compile(r"\b(me|I|or|it|that)\b|[我或，的]|一下|一点|^[别不想看]")
 
 
 def declining(
@@ -58,6 +58,8 @@ class _Declining:
             self.asked = self.say("showing", noun=words.noun(look.kind), text=words.quote(look.text))
         elif look.kind == "text" and look.text:
             self.asked = words.quote(look.text)
+        elif look.icon:  # An icon that is not there is not "the" icon.
+            self.asked = re.sub("(?<= with )the (.*)", lambda found: with_article(found[1]), self.asked)
         self.same = [thing for thing, fit in search.alike(look) if fit == Fit.YES]
         self.kin = [thing for thing in self.scene.things if thing.kind == like.kind and words.can_name(thing)]
         if self.goal:
@@ -188,7 +190,7 @@ class _Declining:
         if command:
             return self.say("named_button", name=titled(words.short_name(command.name_in(words.language))))
         # A goal is not repeated if it is long or names its entry, or if its "me" would become the one who reasons.
-        goal = re.sub(r"\b(my|this|these)\b", "the", goal)
+        goal = re.sub(r"\bmy\b", "the", goal)
         is_long = len(goal) > _LONGEST_ZH_GOAL if words.zh else len(goal.split()) > _MOST_GOAL_WORDS
         if not (self.query.scope in ("entry", "comparison") or is_long or _NOT_ECHOED.search(goal)):
             return self.say("control_to", noun=noun, goal=goal)

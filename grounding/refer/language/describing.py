@@ -172,6 +172,8 @@ class Describer:
         if left and right and thing.kind == "icon" and self.brief(left) != self.brief(right):
             return self.say("and_between", where=place, pair=self.group([left, right]))
         sides: tuple[Direction, ...] = ("left", "right", "above", "below")
+        if place != area and entry and entry.title and thing.box.y1 >= entry.title.box.y2 - 2:
+            sides = "left", "right"  # It is said to be under its title already.
         reaches = (NEXT_TO, _NEARBY) if place == area else (NEXT_TO,)
         for reach, side in product(reaches, sides):
             other, names = self._landmark(side, thing, reach), SIDES if reach == NEXT_TO else FAR_SIDES

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from grounding.refer.language.criteria import after_counter, is_named_for_author
 from grounding.refer.language.declining import declining
 from grounding.refer.language.describing import NEXT_TO, Describer, looks_like, nearest, titled, with_article
 from grounding.refer.language.phrasings import COLORS, ORDINALS, SIDES
@@ -24,7 +25,7 @@ from synth.seeds import Rng
 _STARTS = {"down": Name("top", "从上往下"), "across": Name("left", "从左往右")}
 _LAST = Name("last", "最后一个")
 _ASKS_WHERE = re.compile(r"(?i)^(where|which|find)\b|^找到|哪[里个]?[^”]*？$")
-_OPENS = re.compile("read |edit |continue |阅读|看|接着看|继续|修改|编辑")
+_OPENS = re.compile("read |keep reading |edit |continue |阅读|看|接着看|继续|修改|编辑")
 _MOST_LISTED = 8
 _MOST_COUNTED = 12
 """Nobody counts further at a glance."""
@@ -134,9 +135,12 @@ class _Finding:
         entries = (one for one in self.scene.entries.values() if (one.item.sort, one.item.noun) == (sort, noun))
         if not all(entry.index in having for entry in entries if entry.title):
             return ""
-        if sort == "row" or noun not in NOUNS or noun in ("item", "row", "person", "call"):
-            return (Name("row", "一行") if sort == "row" else Name("item", "一项")).said(self.words.language)
-        return COUNTERS.get(noun, "个") + NOUNS[noun].zh if self.words.zh else noun
+        if sort == "row" or noun not in NOUNS or noun in ("item", "row", "call"):
+            is_row = sort == "row" or self.scene.is_line(own)
+            return (Name("row", "一行") if is_row else Name("item", "一项")).said(self.words.language)
+        if noun == "person":
+            return Name("entry", "个人").said(self.words.language)
+        return COUNTERS.get(noun, "个") + after_counter(NOUNS[noun].zh) if self.words.zh else noun
 
     def _by_look(self) -> Iterator[str]:
         """An icon that the instruction calls by what it means is named by its picture."""
@@ -281,9 +285,12 @@ class _Finding:
         thing = self.say("that_one") if opening else words.target(self.target)
         key = "in_window" if own.item.noun == "window" else "of_row" if own.item.sort == "row" else "of_entry"
         whose = self.say("of_line" if key == "of_entry" and self.scene.is_line(own) else key, entry=entry)
+        if words.zh and key == "of_entry" and is_named_for_author(own):
+            whose = self.say("by_author", entry=entry, noun=NOUNS[own.item.noun])
         other = self.scene.entry_of(nearest(self.twins, self.target))
         if other and other.title and looks_like(title.label, other.title.label):
-            yield self.say("not_rival", thing=thing, whose=whose, rival=words.quote(other.title.label))
+            rival, there = words.quote(other.title.label), words.seen_from(title, other.title)
+            yield self.say("not_rival", thing=thing, whose=whose, rival=rival, there=there)
         elif opening:
             yield self.say("entry_has_one", whose=whose, thing=self.name, where=words.area(self.target))
         elif title.box.overlaps(self.target.box):

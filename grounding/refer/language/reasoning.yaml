@@ -74,7 +74,7 @@ that_is:
 # What a picture means.
 stands_for:
   en: ["Here {thing} stands for {name}. It's {where}.", "Here {thing} is the {name} button. It's {where}."]
-  zh: ['这里的{thing}表示{name}，它在{where}。']
+  zh: ['{name}按钮是那个{thing}，它在{where}。']
 drawing_stands_for:
   en: ["The {name} button shows {drawn}. It's {where}."]
   zh: ['{name}按钮的图标是{drawn}，它在{where}。']
@@ -188,8 +188,8 @@ of_row:
   en: ['in the {entry} row']
   zh: ['{entry}这一行']
 not_rival:
-  en: ["It's {thing} {whose}, not the one for {rival}."]
-  zh: ['要找的是{whose}的{thing}，不是{rival}的。']
+  en: ["It's {thing} {whose}, not the one for {rival} {there}."]
+  zh: ['要找的是{whose}的{thing}，不是{there}{rival}的。']
 that_one:
   en: ['the one']
   zh: ['那个']
@@ -268,7 +268,7 @@ extreme:
   zh: ['{among}{passes}的是{first}（{value}），其次是{second}（{next}）。']
 extreme_value:
   en: ['{among}{first} {passes} ({value}), and the nearest to that is {next}.']
-  zh: ['{among}{passes}的是{first}（{value}），其次是{next}。']
+  zh: ['{among}{passes}的是{first}（{value}），最接近它的数值是{next}。']
 extreme_unnamed:
   en: ['{among}the one with {value} {passes}, and the nearest to that is {next}.']
   zh: ['{among}{passes}的是{value}，其次是{next}。']
@@ -406,4 +406,4 @@ refuse:
   zh: ['所以点不了。', '所以没法点。', '所以这一步做不了。']
 refuse_question:
   en: ["So I can't point to it.", "So there's nothing I can point you to."]
-  zh: ['所以没法指出它在哪。', '所以给不出它的位置。']
+  zh: ['所以没法告诉你在哪。', '所以没有可以点的地方。']

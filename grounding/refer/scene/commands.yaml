@@ -901,7 +901,7 @@ rectangle:
   icons: [square, rectangle-horizontal]
   weight: 1
   en: [draw a rectangle, switch to the rectangle tool]
-  zh: [画一个矩形, 使用矩形工具]
+  zh: [画一个矩形, 切换到矩形工具]
 ellipse:
   names: [draw ellipse, 绘制椭圆]
   editor: drawing
@@ -909,7 +909,7 @@ ellipse:
   icons: [circle]
   weight: 1
   en: [draw an ellipse, switch to the ellipse tool]
-  zh: [画一个椭圆, 使用椭圆工具]
+  zh: [画一个椭圆, 切换到椭圆工具]
 diamond:
   names: [draw diamond, 绘制菱形]
   editor: drawing
@@ -917,14 +917,14 @@ diamond:
   icons: [diamond]
   weight: 1
   en: [draw a diamond, switch to the diamond tool]
-  zh: [画一个菱形, 使用菱形工具]
+  zh: [画一个菱形, 切换到菱形工具]
 polygon:
   names: [draw polygon, 绘制多边形]
   editor: drawing
   short: [polygon, 多边形]
   icons: [pentagon]
   en: [draw a polygon, switch to the polygon tool]
-  zh: [画一个多边形, 使用多边形工具]
+  zh: [画一个多边形, 切换到多边形工具]
 line:
   names: [draw line, 绘制直线]
   editor: drawing
@@ -932,7 +932,7 @@ line:
   icons: [slash, minus]
   weight: 1
   en: [draw a straight line, switch to the line tool]
-  zh: [画一条直线, 使用直线工具]
+  zh: [画一条直线, 切换到直线工具]
 arrow:
   names: [draw arrow, 绘制箭头]
   editor: drawing
@@ -940,7 +940,7 @@ arrow:
   icons: [arrow-right]
   weight: 1
   en: [draw an arrow, switch to the arrow tool]
-  zh: [画一个箭头, 使用箭头工具]
+  zh: [画一个箭头, 切换到箭头工具]
 freehand:
   names: [freehand, free draw, 自由绘制]
   editor: drawing
@@ -956,7 +956,7 @@ text_tool:
   icons: [type]
   weight: 4
   en: [add some text, switch to the text tool]
-  zh: [添加文字, 使用文字工具]
+  zh: [添加文字, 切换到文字工具]
 eraser:
   names: [erase, 擦除]
   editor: drawing
@@ -972,7 +972,7 @@ pointer:
   icons: [mouse-pointer-2, square-dashed]
   implicit: true
   en: [select objects, switch to the selection tool]
-  zh: [选择对象, 使用选择工具]
+  zh: [选择对象, 切换到选择工具]
 pan:
   names: [pan, hand tool, activate hand tool, 平移]
   editor: drawing
@@ -1028,7 +1028,7 @@ lasso:
   like: [pointer]
   obscure: true
   en: [use the lasso tool, switch to the lasso tool]
-  zh: [使用套索工具, 切换到套索工具]
+  zh: [用套索圈出一块, 切换到套索工具]
 more_decimals:
   names: [increase decimal places, increase decimal, 增加小数位数]
   icons: [decimals-arrow-right]

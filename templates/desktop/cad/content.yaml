@@ -12,7 +12,7 @@ effects:
     label: {en: Arc, zh: 圆弧}
     intents:
       en: [Draw an arc, Use the arc tool]
-      zh: [画一段圆弧, 使用圆弧工具]
+      zh: [画一段圆弧, 切换到圆弧工具]
   measure:
     icon: ruler
     label: {en: Measure, zh: 测量}

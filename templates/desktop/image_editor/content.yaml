@@ -6,19 +6,19 @@ effects:
     label: {en: Marquee, zh: 选框}
     intents:
       en: [Select a rectangular area, Use the marquee tool]
-      zh: [框选一块矩形区域, 使用选框工具]
+      zh: [框选一块矩形区域, 切换到选框工具]
   lasso:
     icon: lasso
     label: {en: Lasso, zh: 套索}
     intents:
       en: [Use the lasso tool, Make a freehand selection]
-      zh: [使用套索工具, 用套索圈出选区]
+      zh: [切换到套索工具, 用套索圈出选区]
   wand:
     icon: wand-sparkles
     label: {en: Magic wand, zh: 魔棒}
     intents:
       en: [Use the magic wand, Select an area by color]
-      zh: [使用魔棒工具, 按颜色选取区域]
+      zh: [切换到魔棒工具, 按颜色选取区域]
   brush:
     icon: brush
     label: {en: Brush, zh: 画笔}
@@ -42,25 +42,25 @@ effects:
     label: {en: Eyedropper, zh: 吸管}
     intents:
       en: [Pick a color from the image, Use the eyedropper]
-      zh: [从画面里取色, 使用吸管工具]
+      zh: [从画面里取色, 切换到吸管工具]
   clone:
     icon: stamp
     label: {en: Clone stamp, zh: 仿制图章}
     intents:
       en: [Use the clone stamp, Clone part of the photo]
-      zh: [使用仿制图章, 切换到仿制图章工具]
+      zh: [用仿制图章修图, 切换到仿制图章工具]
   heal:
     icon: bandage
     label: {en: Heal, zh: 修复}
     intents:
       en: [Remove a blemish, Use the healing tool]
-      zh: [修掉照片上的瑕疵, 使用修复工具]
+      zh: [修掉照片上的瑕疵, 切换到修复工具]
   blur:
     icon: droplet
     label: {en: Blur, zh: 模糊}
     intents:
       en: [Blur part of the image, Use the blur tool]
-      zh: [把局部变模糊, 使用模糊工具]
+      zh: [把局部变模糊, 切换到模糊工具]
   brighten:
     icon: sun
     label: {en: Brightness, zh: 亮度}

@@ -5,7 +5,7 @@ effects:
   read:
     icon: arrow-right
     label: {en: Continue reading, zh: 阅读全文}
-    intents: {en: ["Open the full post {item}", "Open {item} in full"], zh: ["看{item}的全文", "打开{item}的全文"]}
+    intents: {en: ["Open the full post {item}", "Keep reading {item}"], zh: ["看{item}的全文", "打开{item}的全文"]}
   older:
     icon: chevron-left
     label: {en: Older posts, zh: 更早的文章}

@@ -96,7 +96,7 @@ effects:
     label: {en: Comment, zh: 评论}
     intents:
       en: [Write a comment, Type a comment on this video]
-      zh: [写评论, 输入对视频的评论]
+      zh: [写评论, 给视频写评论]
   autoplay:
     icon: repeat
     label: {en: Autoplay, zh: 自动连播}
