@@ -218,3 +218,13 @@ def test_the_only_entry_that_passes_is_named_once(rich):
 )
 def test_an_intent_goes_one_way_where_it_can(rich, intents, state, expected):
     assert one_way(intents, rich.scene, state) == expected
+
+
+@pytest.mark.parametrize(
+    ("goal", "echo"),
+    [("turn this into a quote", "to turn this into a quote"), ("open my profile", "to open the profile")],
+)
+def test_a_refusal_repeats_a_goal_as_a_sentence(goal, echo):
+    search = search_of("<button>Pricing</button><button>Docs</button>")
+    query, like = Query(Look(effect="absent")), search.scene.things[0]
+    assert echo in explain(search, query, like, Worded(goal, "", goal), "en", Rng(0))
