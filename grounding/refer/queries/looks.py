@@ -19,6 +19,8 @@ SHEET_PART = re.compile(r"([A-Z]{0,2})(\d*)")
 
 _DRAWN_IN = {"dropdown": "down", "checkbox": "tick"}
 """The family of the icon that a kind of control shows without declaring it."""
+_OTHER_STATE = {"play": "pause", "pause": "play", "sun": "moon", "moon": "sun"}
+"""People call such a button by either picture. The two pictures of other toggles are of one family."""
 
 
 def fits_of_look(scene: Scene, look: Look, wary: bool) -> list[tuple[Thing, Fit]]:
@@ -167,6 +169,8 @@ def _icon(wanted: str, thing: Thing) -> Fit:
     if icon.family in COMMON_MARKS and (thing.kind in INPUTS | TOGGLES or thing.candidate.role == "DisclosureTriangle"):
         # Browsers and style sheets draw arrows and ticks in these.
         return MAYBE if icon.family in ("down", "tick") else NEAR
+    if _OTHER_STATE.get(wanted) in thing.icons:
+        return NEAR
     labels = [thing.writing] if len(thing.writing) < 24 else []
     if thing.is_control and any(mentions(name, word) for name in (*labels, *thing.called) for word in icon.means):
         return NEAR

@@ -186,6 +186,14 @@ def test_an_icon_is_not_refused_beside_a_picture_of_the_thing():
     assert [answer(search, Query(look)) for look in looks] == [UNCLEAR, UNCLEAR, ABSENT]
 
 
+@pytest.mark.parametrize(
+    ("shown", "asked"), [("play", "pause"), ("pause", "play"), ("moon", "sun"), ("eye", "eye-off")]
+)
+def test_a_toggle_is_not_refused_by_its_other_picture(shown, asked):
+    search = search_of(f"<button>{icon(shown)}</button>")
+    assert [answer(search, Query(Look("icon", icon=name))) for name in (asked, "bell")] == [UNCLEAR, ABSENT]
+
+
 def test_a_comparison_never_quotes_a_label_that_settles_it():
     row = '<div data-synth-item="plan"><label><input type=radio name=a>{}</label>'
     row += ' <i data-synth-field="price">${}</i></div>'
