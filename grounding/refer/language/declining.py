@@ -134,7 +134,8 @@ class _Declining:
         titles = [entry.title for entry in entries if entry.title]
         titles.sort(key=lambda title: -likeness(self.query.entry, title.label))
         named = self.words.listed(self.words.quote(title.label) for title in titles[:_MOST_NAMED])
-        yield self.say("no_entry", entries=named, entry=self.words.quote(self.query.entry))
+        key = "no_window" if own and own.item.noun == "window" else "no_entry"
+        yield self.say(key, entries=named, entry=self.words.quote(self.query.entry))
 
     def beside(self, side: Direction, label: str) -> Iterator[str]:
         words, anchor = self.words, self.scene.named(label)

@@ -23,7 +23,7 @@ from synth.seeds import Rng
 NEXT_TO = 40
 """The widest gap between two things that are called neighbours."""
 _LONGEST_LANDMARK = 28
-_NEARBY = 150
+NEARBY = 150
 _MOST_NAME_WORDS = 3
 _BY_WORDS_ALONE = ("item", "text", "cell")
 _SHARED_WORDS, _SHARED_LETTERS = 0.5, 0.65
@@ -174,7 +174,7 @@ class Describer:
         sides: tuple[Direction, ...] = ("left", "right", "above", "below")
         if place != area and entry and entry.title and thing.box.y1 >= entry.title.box.y2 - 2:
             sides = "left", "right"  # It is said to be under its title already.
-        reaches = (NEXT_TO, _NEARBY) if place == area else (NEXT_TO,)
+        reaches = (NEXT_TO, NEARBY) if place == area else (NEXT_TO,)
         for reach, side in product(reaches, sides):
             other, names = self._landmark(side, thing, reach), SIDES if reach == NEXT_TO else FAR_SIDES
             if other and not (entry and entry.title is other):
@@ -185,7 +185,7 @@ class Describer:
                 key = "and_next_to" if reach == NEXT_TO else "and_near"
                 key = key if clashes else "and_beside"
                 return self.say(key, where=place, side=names[OPPOSITE[side]], other=mark)
-        around = (other for other in self.scene.things if gap(other.box, thing.box) <= _NEARBY and place == area)
+        around = (other for other in self.scene.things if gap(other.box, thing.box) <= NEARBY and place == area)
         region = thing.candidate.region
         other = nearest(
             (one for one in around if one.candidate.region == region and self._can_go_by(one, thing)), thing
@@ -222,7 +222,7 @@ class Describer:
             if offset("below", target.box, other.box).in_line:
                 return self.say("just_below_it")
             return self.say("just_above_it" if offset("above", target.box, other.box).in_line else "next_to_it")
-        if self._lie_apart(target, other) and gap(target.box, other.box) > _NEARBY:
+        if self._lie_apart(target, other) and gap(target.box, other.box) > NEARBY:
             return self.area(other)
         if other.box.y1 >= target.box.y2:
             return self.say("further_down")
@@ -260,7 +260,7 @@ class Describer:
     def _lie_apart(self, one: Thing, other: Thing) -> bool:
         """Whether their areas tell them apart, as "on the left" and "in the lower left" do not."""
         if any(thing.candidate.region in REGIONS for thing in (one, other)):
-            return self.area(one) != self.area(other)
+            return other.candidate.region in REGIONS and self.area(one) != self.area(other)
         own, others = ({*place_of(thing.box, self.scene.frame).split("_")} for thing in (one, other))
         return not (own <= others or others <= own)
 
@@ -268,6 +268,8 @@ class Describer:
         if thing.kind in (*_BY_WORDS_ALONE, "picture"):
             return ""
         noun = self.noun("menu" if thing.kind == "option" and thing.candidate.region == "menu bar" else thing.kind)
+        if thing.kind == "button" and thing.candidate.region == "keyboard":
+            noun = "键" if self.zh else "key"
         if thing.kind == "field" and thing.candidate.region == "browser bar" and thing.label_is == "value":
             return "地址栏" if self.zh else "address bar"
         if thing.label and (thing.label_is == "value" or (thing.label_is == "hint" and thing.label.islower())):
@@ -298,6 +300,8 @@ class Describer:
             return False
         if other.icon and not other.label and sum(one.icon == other.icon for one in self.scene.things) > 1:
             return False  # Every tab has an X.
+        if not other.label and thing.label and folded(thing.label) in folded(self.name(other)):
+            return False  # It is the thing's own icon.
         if not other.label:
             return not _points_sideways(other) and (bool(other.icon) or word_count(self.function(other)) <= 2)
         if other.label == thing.label or other.label_is == "value" or other.label[-1] in "。.!！?？":
@@ -328,7 +332,7 @@ def titled(name: str) -> str:
 def with_article(words: str) -> str:
     """With "a" or "an"."""
     spoken = words.lstrip('"“').lower()
-    is_vowel = spoken[0] in "aeiox" or (spoken.startswith(("un", "up")) and not spoken.startswith("uni"))
+    is_vowel = spoken[0] in "aeiox@" or (spoken.startswith(("un", "up")) and not spoken.startswith("uni"))
     return f"{'an' if is_vowel else 'a'} {words}"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from grounding.refer.language.criteria import after_counter, is_named_for_author
 from grounding.refer.language.declining import declining
-from grounding.refer.language.describing import NEXT_TO, Describer, looks_like, nearest, titled, with_article
+from grounding.refer.language.describing import NEARBY, NEXT_TO, Describer, looks_like, nearest, titled, with_article
 from grounding.refer.language.phrasings import COLORS, ORDINALS, SIDES
 from grounding.refer.language.weighing import Weighing
 from grounding.refer.language.wording import Worded, state_key
@@ -26,7 +26,7 @@ _STARTS = {"down": Name("top", "从上往下"), "across": Name("left", "从左�
 _LAST = Name("last", "最后一个")
 _ASKS_WHERE = re.compile(r"(?i)^(where|which|find)\b|^找到|哪[里个]?[^”]*？$")
 _OPENS = re.compile("read |keep reading |edit |continue |阅读|看|接着看|继续|修改|编辑")
-_MOST_LISTED = 8
+_MOST_LISTED = 5
 _MOST_COUNTED = 12
 """Nobody counts further at a glance."""
 _RELATED = 0.5
@@ -229,7 +229,7 @@ class _Finding:
             if (name := words.function(thing)) and name != own and name not in self.said.goal
         }
         related = (thing for thing in named if len(terms(own)) > 1 and likeness(own, named[thing]) >= _RELATED)
-        if other := nearest(related, target):
+        if (other := nearest(related, target)) and gap(other.box, target.box) <= NEARBY:
             rival = (
                 words.name(other)
                 if not other.icon or other.label
@@ -292,8 +292,9 @@ class _Finding:
             rival, there = words.quote(other.title.label), words.seen_from(title, other.title)
             yield self.say("not_rival", thing=thing, whose=whose, rival=rival, there=there)
         elif opening:
-            yield self.say("entry_has_one", whose=whose, thing=self.name, where=words.area(self.target))
-        elif title.box.overlaps(self.target.box):
+            name = thing if "的" in self.name else self.name
+            yield self.say("entry_has_one", whose=whose, thing=name, where=words.area(self.target))
+        elif title.box.overlaps(self.target.box) or key == "in_window":
             yield self.say("entry_has_it", thing=thing, whose=whose, where=words.area(self.target))
         else:
             bare, there = thing.removeprefix("the "), words.seen_from(title, self.target)
@@ -303,7 +304,8 @@ class _Finding:
         words, anchor = self.words, self.scene.named(label)
         assert anchor
         entry = self.scene.entry_of(anchor)
-        where = words.area(anchor) if entry and entry.title is self.target else words.place(anchor)
+        is_doubled = side in ("above", "below") and entry and entry.item.sort != "row"  # Two unders would be muddled.
+        where = words.area(anchor) if is_doubled or (entry and entry.title is self.target) else words.place(anchor)
         yield self.say("entry_is", entry=words.quote(anchor.label), where=where)
         if self.query.look.icon and self.twins:
             yield self.say("the_one_beside", side=SIDES[side], things=words.several(self.name, self.target.kind))

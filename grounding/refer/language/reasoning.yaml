@@ -126,8 +126,8 @@ rival:
   en: ["{other} {where} has a similar name, but it's not the one."]
   zh: ['{where}的{other}名字很像，但不是要找的。']
 other_function:
-  en: ['{other} {where} does something different.']
-  zh: ['{where}的{other}是另一个功能。']
+  en: ['Take care not to hit {other} {where}.']
+  zh: ['注意别点成{where}的{other}。']
 has_color:
   en: ["{thing} is {color}. It's {where}."]
   zh: ['{thing}是{color}的，它在{where}。']
@@ -248,7 +248,7 @@ last_down:
   en: ['The last {asked} on the screen is {where}.']
   zh: ['能看到的最后一个{asked}在{where}。']
 by_author:
-  en: ['the one by {entry}']
+  en: ['the {noun} by {entry}']
   zh: ['{entry}那条{noun}']
 one_lies:
   en: ['The one that fits is {where}.']
@@ -260,17 +260,17 @@ row_of: {en: ['the {value} row'], zh: ['{value}那一行']}
 another_with: {en: ['another one ({value})'], zh: ['另一{counter}（{value}）']}
 for_entry: {en: ['for {entry}'], zh: ['{entry}']}
 among: {en: ['Of {group}, '], zh: ['{group}，']}
-among_rows: {en: [''], zh: ['{group}，']}
+among_named: {en: [''], zh: ['{group}，']}
 extreme:
   en:
     - '{among}{first} {passes} ({value}), compared with {next} {for_second}.'
     - '{among}{first} {passes} ({value}). The runner-up is {second} ({next}).'
   zh: ['{among}{passes}的是{first}（{value}），其次是{second}（{next}）。']
 extreme_value:
-  en: ['{among}{first} {passes} ({value}), and the nearest to that is {next}.']
+  en: ['{among}{first} {passes} ({value}), compared with {next} for the runner-up.']
   zh: ['{among}{passes}的是{first}（{value}），最接近它的数值是{next}。']
 extreme_unnamed:
-  en: ['{among}the one with {value} {passes}, and the nearest to that is {next}.']
+  en: ['{among}the one with {value} {passes}, and the runner-up has {next}.']
   zh: ['{among}{passes}的是{value}，其次是{next}。']
 runner_up:
   en: ['{among}{first} {passes}, and {second} is second.']
@@ -377,6 +377,9 @@ entry_has_no_such:
 no_entry:
   en: ["The list includes {entries}, but I don't see {entry}."]
   zh: ['列表里有{entries}，但没看到{entry}。']
+no_window:
+  en: ["The open windows include {entries}, but I don't see {entry}."]
+  zh: ['开着的窗口有{entries}，但没看到{entry}。']
 no_text:
   en: ["I can't find {entry} on this screen.", "{entry} doesn't appear anywhere on the screen."]
   zh: ['屏幕上找不到{entry}。', '屏幕上找了一遍，没有{entry}。']

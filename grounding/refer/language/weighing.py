@@ -28,7 +28,8 @@ class Weighing:
         """Which entry is picked, if any, and which comes closest to it."""
         say, criterion, test = self.words.say, self.criterion, self.comparison.test
         blanks = {"group": criterion.group(), "passes": criterion.passes()}
-        blanks["among"] = say("among_rows" if criterion.table else "among", group=blanks["group"])
+        is_signed = self.winner and is_named_for_author(self.winner) and not self.comparison.where
+        blanks["among"] = say("among_named" if criterion.table or is_signed else "among", group=blanks["group"])
         first, second = (*map(self._with_value, self.ranked), "", "")[:2]
         if self.winner is None:
             return say("none_comes_up" if first else "none_passes", first=first, **blanks)

@@ -65,7 +65,7 @@ edit:
   icons: [pencil]
   broad: true
   implicit: true
-  obscure: true
+  rivals: [draw, pen, rename, compose, annotat, 画, 笔, 重命名]
   en: [edit the item]
   zh: [编辑这一项]
 add:
@@ -74,7 +74,7 @@ add:
   like: [new_file]
   broad: true
   implicit: true
-  obscure: true
+  rivals: [new, insert, zoom, expand, 新建, 插入, 放大]
   en: [add a new one]
   zh: [新增一项]
 rename:

@@ -1538,5 +1538,5 @@ lock-open:
   aliases: [unlock]
   means: [unlock, 解锁]
   en: [open lock, unlock]
-  zh: [开锁, 解锁]
+  zh: [开着的小锁, 解锁]
   drawn: [an open padlock, 打开的小锁]

@@ -261,3 +261,13 @@ def test_controls_that_were_asked_for_come_last(editor):
     for seed in range(6):
         Referrer(scene, wanted, False, Rng(seed), done).references()
     assert len(done) == 6
+
+
+@pytest.mark.parametrize(
+    ("name", "beside", "is_asked"),
+    [("Edit", "Mail", True), ("Add", "Mail", True), ("Edit", "Draw freehand", False), ("Add", "Zoom in", False)],
+)
+def test_an_unknown_icon_is_asked_for_as_edit_or_add_unless_another_could_be_drawn_so(name, beside, is_asked):
+    button = '<button title="{}"><svg width=24 height=24><path d="{}" stroke=#333 stroke-width=2 /></svg></button>'
+    search = search_of(button.format(name, "M12 4v16M4 12h16") + button.format(beside, "M3 5h18v14H3z"))
+    assert bool(search.target(Query(Look(purpose=name.lower())))) == is_asked

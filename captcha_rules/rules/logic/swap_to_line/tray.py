@@ -22,9 +22,9 @@ _LETTERS, _MIRRORED = "FJPR", "~"
 _TILE = shapely.box(-0.44, -0.44, 0.44, 0.44)
 
 SAY = Phrases("""
-ask:   Select each pair of neighbors whose swap puts three of a letter in a row or column, all mirrored or none.
+ask:   Click both of any neighbors whose swap puts three of a letter in a row or column, all mirrored or none.
        Which neighbors swap to make a row or column of three of a letter, all mirrored or none? Click both of each.
-       哪些共边的两格交换后，能使三个相同字母沿行或列相连（须同为正写或同为镜像，角度不限）？请把每一对都选中
+       哪些共边的两格交换后，能使三个相同字母沿行或列相连（须同为正写或同为镜像，角度不限）？请把每一对的两格都选中
        交换相邻两格，使三个相同字母连成一行或一列（须都是镜像或都不是）。请选出所有能这样交换的格子
 tilt:  The tray is turned about {degrees}° {way}, and I count rows and columns as if it were straight.
        I number the rows and columns of the whole grid after undoing its turn of about {degrees}° {way}.
