@@ -294,6 +294,29 @@ tables:
     - {en: "Storage is 90% full", zh: "存储空间已使用90%"}
     - {en: Welcome aboard, zh: 欢迎使用}
 
+  member_notices:
+    - {en: New sign-in from another browser, zh: 账号在新设备上登录}
+    - {en: Password changed, zh: 密码已修改}
+    - {en: Your email address is confirmed, zh: 邮箱验证成功}
+    - {en: See what is new this week, zh: 本周上新，快来看看}
+    - {en: Support has answered your question, zh: 客服已回复你的问题}
+    - {en: "It has been a year since you joined", zh: 今天是你加入一周年}
+
+  # Where someone lives who pays in the page's currency. # is a digit and ? a letter. No telephone number is anybody's.
+  home_towns:
+    - {name: Portland, currency: $, postcode: "9721#", phone: "(503) 555-01##"}
+    - {name: Austin, currency: $, postcode: "7874#", phone: "(512) 555-01##"}
+    - {name: Denver, currency: $, postcode: "8021#", phone: "(303) 555-01##"}
+    - {name: Columbus, currency: $, postcode: "4321#", phone: "(614) 555-01##"}
+    - {name: Leeds, currency: £, postcode: "LS1# #??", phone: "07700 900###"}
+    - {name: Bristol, currency: £, postcode: "BS1# #??", phone: "07700 900###"}
+    - {name: Dublin, currency: €, postcode: "D08 ?#?#", phone: "089 *** ####"}
+    - {name: Cork, currency: €, postcode: "T12 ?#?#", phone: "087 *** ####"}
+    - {name: 苏州市, currency: ¥, postcode: "2150##", phone: "139****####"}
+    - {name: 成都市, currency: ¥, postcode: "6100##", phone: "186****####"}
+    - {name: 青岛市, currency: ¥, postcode: "2660##", phone: "158****####"}
+    - {name: 武汉市, currency: ¥, postcode: "4300##", phone: "137****####"}
+
   town_names:
     - {en: Leeds, zh: 苏州}
     - {en: Portland, zh: 成都}
@@ -394,6 +417,12 @@ tables:
     - {en: Partners, zh: 合作伙伴}
     - {en: Status, zh: 服务状态}
     - {en: Developers, zh: 开发者}
+
+  office_footer:
+    - {en: Terms of service, zh: 服务条款}
+    - {en: Licenses, zh: 开源许可}
+    - {en: Release notes, zh: 更新说明}
+    - {en: Status, zh: 服务状态}
 
   other_tabs:
     - {en: Banana bread recipe, zh: 香蕉面包做法}

@@ -12,10 +12,10 @@ from markupsafe import Markup, escape
 from grounding.pages.color_icons import color_drawing
 from grounding.pages.composing import varied
 from grounding.pages.glyphs import drawing
+from grounding.pages.goods import Product, sample_department, stocked
 from grounding.pages.tables import Effect, Row, Tables
 from grounding.refer.scene.icons import icons
 from synth.assets.people import seeded_faker
-from synth.assets.stock import StockPhoto, stock_photos
 from synth.assets.words import Name
 from synth.core.errors import unknown
 from synth.seeds import Rng
@@ -48,15 +48,6 @@ def _clock(minute: int) -> str:
     return f"{minute // 60:02}:{minute % 60:02}"
 
 
-class Product(NamedTuple):
-    """Something for sale. Its price is in dollars."""
-
-    name: str
-    photo: StockPhoto
-    price: str
-    department: str
-
-
 class SignedIn(NamedTuple):
     """Whose screen it is. `who` is man or woman."""
 
@@ -71,7 +62,7 @@ class PageContent:
         self._tables, self._icon_style, self.rng, self.zh = tables, icon_style, rng, language == "zh"
         self._color_style = color_style
         self.fake = seeded_faker(language, rng.fork("fake").key, weighted=True)
-        self._currency = "¥" if self.zh else rng.choice("$$$€£")
+        self.currency = "¥" if self.zh else rng.choice("$$$€£")
         self._dates = rng.choice(
             ("{0:%Y-%m-%d}", "{0.year}年{0.month}月{0.day}日" if self.zh else "{0:%b} {0.day}, {0.year}")
         )
@@ -111,33 +102,40 @@ class PageContent:
     def goods(self, count: int, department: str = "") -> list[Product]:
         """Things for sale, of those whose photograph the split may show."""
         rows = [row for row in self.listed("photographed_goods") if department in ("", row.department)]
-        subjects = sorted({f"goods_{row.department}" for row in rows})
-        photos = {photo.name: photo for photo in stock_photos(self.rng.split, *subjects)}
         found = []
-        for row in self.rng.shuffled([row for row in rows if row.photo in photos])[:count]:
+        for row in self.rng.shuffled(stocked(rows, self.rng.split))[:count]:
             name, maker = row.name, self.row(self.rng.choice(("words_series", "brands")))
             if self.rng.chance(0.35):
                 name = f"{maker} {self.t(name[0].lower() + name[1:], name)}"
             if self.rng.chance(0.06):
                 name += self.row("words_tails")
-            found.append(Product(name, photos[row.photo], row.price, row.department))
+            found.append(row._replace(name=name))
         return found
+
+    def department(self, least: int) -> str:
+        """One of which the split has so many `goods`, or else the empty name, which stands for all."""
+        return sample_department(stocked(self.listed("photographed_goods"), self.rng.split), least, self.rng)
 
     def row(self, table: str) -> Any:
         """One row from the split's share."""
         return self.rows(table, 1)[0]
 
-    def listed(self, table: str, count: int | None = None) -> list[Any]:
-        """All rows, or the first and some others, in the table's order, as for navigation. Nothing is kept back."""
-        first, *rest = self._table(table)
-        others = self.some(rest, len(rest) if count is None else count - 1)
-        return [self._translated(row) for row in (first, *others)]
+    def listed(self, table: str, count: int | None = None, kept: int = 1) -> list[Any]:
+        """All rows, or the first `kept` and some others, in the table's order. Nothing is held back for a split."""
+        rows = self._table(table)
+        others = self.some(rows[kept:], len(rows) if count is None else count - kept)
+        return [self._translated(row) for row in (*rows[:kept], *others)]
 
-    def links(self, count: int, current: Any) -> list[Any]:
+    def links(self, count: int, current: Any, kept: int = 1) -> list[Any]:
         """Some of `nav`, in order, with the row of the current page among them."""
-        chosen = self.listed("nav", count)
-        kept = chosen if current in chosen else [*chosen[:-1], current]
-        return [row for row in self.listed("nav") if row in kept]
+        chosen = self.listed("nav", count, kept)
+        shown = chosen if current in chosen else [*chosen[:-1], current]
+        return [row for row in self.listed("nav") if row in shown]
+
+    def menu(self, count: int) -> list[str]:
+        """Some of `menu`. If that ends with signing out, so do these."""
+        chosen = self.listed("menu", count)
+        return [*chosen[:-1], "sign_out"] if self.listed("menu")[-1] == "sign_out" else chosen
 
     def has(self, table: str) -> bool:
         """Whether there is a table of this name."""
@@ -219,11 +217,15 @@ class PageContent:
 
     def amount(self, value: float) -> str:
         """Exactly this much of the page's currency, as for a sum."""
-        return f"{'-' if value < 0 else ''}{self._currency}{abs(value):,.2f}"
+        return f"{'-' if value < 0 else ''}{self.currency}{abs(value):,.2f}"
 
     def count(self, low: int, high: int) -> str:
         """A number between the two, spread evenly over the orders of magnitude."""
         return f"{round(low * (high / low) ** self.rng.random()):,}"
+
+    def counts(self, many: int, low: int, high: int) -> list[str]:
+        """As `count`, for a list that is ranked: the largest first."""
+        return sorted((self.count(low, high) for _ in range(many)), key=lambda text: (len(text), text), reverse=True)
 
     def rating(self) -> str:
         """A score out of five."""
@@ -232,6 +234,10 @@ class PageContent:
     def day(self, earliest: int = -400, latest: int = 0) -> str:
         """A date between the two, which are in days from today."""
         return self._dates.format(self.today + timedelta(self.rng.randint(earliest, latest)))
+
+    def days(self, count: int, earliest: int) -> list[str]:
+        """Dates since that many days from today, the latest first."""
+        return [self.day(day, day) for day in sorted(self.rng.choices(range(earliest, 1), k=count), reverse=True)]
 
     def months(self, count: int) -> list[str]:
         """The names of the last months, up to this one."""

@@ -74,17 +74,19 @@ class FormEntry(Strict, frozen=True):
 
 
 class PropertyControl(Strict, frozen=True):
-    """A line of a property panel. A number lies between `low` and `high`."""
+    """A line of a property panel. It shows what the page gives for its `key`, or one of `options`."""
 
     kind: Literal["number", "slider", "check", "switch", "select"]
     label: PageText
+    key: str = ""
     low: int = 0
     high: int = 100
+    """With `low`, the range of a number that has no `options`."""
     unit: PageText = ""
     options: list[PageText] = []
 
     def __post_init__(self) -> None:
-        if self.kind == "select" and not self.options:
+        if self.kind == "select" and not (self.options or self.key):
             raise ValueError("a control of kind select needs `options`")
         if self.low > self.high:
             raise ValueError("`low` is above `high`")
@@ -124,6 +126,8 @@ class ContentFile(Strict, frozen=True):
     layouts: list[str] = []
     is_tool: bool = False
     """A web archetype with toolbars and panels. It has a desktop application's commands and small type."""
+    is_consumer: bool = False
+    """A site for the public, with no version number, office notice or intranet address. `guest_actions` implies it."""
     sparse_share: Annotated[float, Meta(ge=0, le=1)] | None = None
     """Of its web or desktop pages, those that have `s.sparse`. Without it, the platform's share holds."""
     skip_states: list[str] = []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from grounding.pages.art import Art
+from grounding.pages.metrics import sample_readings
 from grounding.pages.svg import UNSCALED, disc, hsl, joined, picture, rect
 from synth.labels.regions import Box, Point
 
@@ -46,16 +47,14 @@ class Drafting(Art):
         bars = "".join(f"M{2 * x + 1} {20 - peak:.0f}v{2 * peak:.0f}" for x, peak in enumerate(peaks))
         return picture(f'<path d="{bars}" stroke="{color}" stroke-width="1.3"/>', "160 40", "none")
 
-    def readings(self, series: int) -> Markup:
-        """What a server's metric looks like: a slow swell, with noise and a few spikes."""
+    def readings(self, series: int, shape: str) -> Markup:
+        """A server's metric, in one of the shapes of `metrics.py`."""
         rng = self._rng
         parts = [f'<path d="M0 {y}H160" stroke="var(--line)" {UNSCALED}/>' for y in (0.5, 25, 50, 75, 99.5)]
-        noise, swell, wash = rng.choice((0.5, 2, 5)), rng.uniform(0, 14), rng.choice((0, 0.12))
+        wash = rng.choice((0, 0.12))
         for color in self.series[:series]:
-            level, points = rng.uniform(50, 80), []
-            for x in range(0, 161, 2):
-                spike = rng.uniform(8, 30) if rng.chance(0.03) else 0
-                points.append((x, level + swell * math.sin(x / 30) + rng.spread(noise) - spike))
+            values = sample_readings(shape, rng)
+            points = [(160 * at / (len(values) - 1), 100 - value) for at, value in enumerate(values)]
             parts.append(f'<polygon points="0,100 {joined(points)} 160,100" fill="{color}" opacity="{wash}"/>')
             parts.append(f'<polyline points="{joined(points)}" stroke="{color}" stroke-width="1.2" {UNSCALED}/>')
         return picture("".join(parts), fit="none")

@@ -8,7 +8,7 @@ from synth.seeds import Rng
 _WHOLE_SHAPES = (
     "M24 24h24v24a24 24 0 0 1-24-24zM76 76H52V52a24 24 0 0 1 24 24zM52 24h24L52 48z",
     "M22 66 44 26h14L36 66zM46 74 66 38h14L60 74z",
-    "M26 74V44a18 18 0 0 1 48-18v30a18 18 0 0 1-18 18z",
+    "M22 76 44 24h13L35 76zM53 46l25 30H47z",
     "M24 26h16v28a10 10 0 0 0 20 0V40h16v14a26 26 0 0 1-52 0z",
     "M28 26h22a24 24 0 0 1 0 48H28l14-24z",
     "M22 56q14-26 28-6t28-6v18q-14 20-28 0t-28 12z",
@@ -32,7 +32,8 @@ _HALVES = re.compile(r"(.+?[a-z])([A-Z].*)|(.+)( \S+)|([一-鿿]{2})([一-鿿]{2
 
 def logo_mark(rng: Rng, colors: list[str]) -> str:
     """SVG shapes in the middle 60 of a square of 100, which take the colours in turn."""
-    kind = rng.choice(("whole", "quarters", "quarters", "blades"))
+    # In one colour, quarters run together into a blob.
+    kind = rng.weighted({"whole": 3, "quarters": 2 if len(colors) > 1 else 0, "blades": 1})
     if kind == "whole":
         parts = [(rng.choice(_WHOLE_SHAPES), f"rotate({90 * rng.randrange(4)} 50 50)")]
     elif kind == "blades":

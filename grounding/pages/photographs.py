@@ -92,19 +92,20 @@ class PageArt(Drafting):
             self._own = self._take(spare or stock_photos(self._rng.split, who))
         return self.show(self._own, size)
 
-    def logo(self) -> Markup:
-        """An abstract mark on a tile, for an app or a shop."""
-        rng = self._rng
+    def logo(self, own: bool = False) -> Markup:
+        """An abstract mark on a tile, for an app or a shop. The page's `own` is the same each time."""
+        rng = self._rng.fork("own logo") if own else self._rng
         hue = rng.choice((2, 24, 40, 145, 190, 212, 222, 262, 335))
         color = hsl(hue, rng.uniform(60, 88), rng.uniform(40, 52))
         ground = rng.choice((color, color, "#f4f4f5", "#1c1d21"))
         colors = ["#fff", "#fffb"] if ground == color else logo_colors(rng, hue)
         return picture(logo_mark(rng, colors), "100 100", ground=ground)
 
-    def mark(self, hue: int | None = None) -> Markup:
+    def mark(self, hue: int | None = None, own: bool = False) -> Markup:
         """A logo with no tile, in colours near the `hue`, or else in that of the text."""
-        colors = ["currentColor"] if hue is None else logo_colors(self._rng, hue)
-        return picture(f'<g transform="translate(-20 -20)">{logo_mark(self._rng, colors)}</g>', "60 60")
+        rng = self._rng.fork("own logo") if own else self._rng
+        colors = ["currentColor"] if hue is None else logo_colors(rng, hue)
+        return picture(f'<g transform="translate(-20 -20)">{logo_mark(rng, colors)}</g>', "60 60")
 
     def _unseen(self, *subjects: str) -> list[StockPhoto]:
         return [photo for photo in stock_photos(self._rng.split, *subjects) if photo not in self._shown]

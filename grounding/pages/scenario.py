@@ -141,10 +141,12 @@ def compose(scenario: PageScenario, to_show: bool = True) -> str:
     template = environment().get_template(f"{scenario.platform}/{scenario.archetype}/page.html")
     art = PageArt(rng.fork("art"), scenario.viewport.scale if to_show else 0)
     design = scenario.design
-    is_tool = scenario.platform == "desktop" or own_content(scenario.platform, scenario.archetype).is_tool
+    own = own_content(scenario.platform, scenario.archetype)
+    is_tool = scenario.platform == "desktop" or own.is_tool
     attention = Attention(rng.fork("attention"), scenario.platform, scenario.state, is_tool)
     names = {"s": scenario, "c": content, "t": content.t, "rng": rng, "k": design.classes}
     names |= {"is_tool": is_tool, "few": partial(_few, scenario, rng), "attention": attention, "work": Work(content)}
+    names["is_consumer"] = own.is_consumer or content.has("guest_actions")
     sheet = Markup(vendor_sheet(design.look, design.dark)) if design.system and to_show else ""
     helpers = {"highlighted": highlighted, "wordmark_halves": wordmark_halves}
     return template.render(names | helpers, art=art, draw=_parts(design, names), vendor_sheet=sheet)

@@ -1,15 +1,30 @@
 """Everyday commands in a terminal. Their figures are drawn afresh, and add up."""
 
+import math
 import re
+from datetime import datetime, timedelta
+from statistics import fmean, pstdev
 
 from synth.seeds import Rng
 
 Run = tuple[str, str]
 """A command and its output."""
 
+_HEALTH_BYTES = len('{"status":"ok"}')
+_MEGABYTES_IN_VAR = {
+    "backups": (2, 9),
+    "cache": (90, 900),
+    "lib": (1100, 9000),
+    "log": (120, 3000),
+    "mail": (0, 0),
+    "opt": (0, 0),
+    "spool": (1, 6),
+    "tmp": (1, 40),
+}
 
-def everyday_runs(rng: Rng, now: str, count: int) -> list[Run]:
-    """Different commands. `now` is the time as hours and minutes."""
+
+def everyday_runs(rng: Rng, now: datetime, count: int) -> list[Run]:
+    """Different commands."""
     runs = [_disks(rng), _uptime(rng, now), _memory(rng), _ping(rng), _folders(rng), _processes(rng), _slip(rng)]
     runs += [_sockets(rng), _requests(rng, now), _logs(rng), _headers(rng), _schedule(rng)]
     return rng.sample(runs, count)
@@ -24,16 +39,22 @@ def _disks(rng: Rng) -> Run:
     lines, disk = ["Filesystem       Size  Used Avail Use% Mounted on"], rng.choice(("sda", "vda", "nvme0n1p"))
     for number, mount in enumerate(["/", *rng.sample(("/home", "/var", "/data", "/srv"), rng.randint(1, 3))], 1):
         size = rng.choice((40, 79, 118, 234, 468, 916))
-        used = round(size * rng.uniform(0.08, 0.93))
-        lines.append(f"{f'/dev/{disk}{number}':16}{size:4}G{used:5}G{size - used:5}G{used / size:5.0%} {mount}")
+        used = round(size * rng.uniform(0.08, 0.9))
+        free = round(size * 0.95) - used  # The file system keeps a twentieth for root.
+        share = math.ceil(100 * used / (used + free))
+        lines.append(f"{f'/dev/{disk}{number}':16}{size:4}G{used:5}G{free:5}G{share:4}% {mount}")
+    lines.insert(2, "tmpfs            5.0M     0  5.0M   0% /run/lock")
     return "df -h", "\n".join(lines)
 
 
-def _uptime(rng: Rng, now: str) -> Run:
+def _uptime(rng: Rng, now: datetime) -> Run:
     load = rng.lognormvariate(-0.5, 0.8)
     loads = ", ".join(f"{load * rng.uniform(0.7, 1.3):.2f}" for _ in range(3))
     since = f"{rng.randint(2, 300)} days, {rng.randint(1, 23):2}:{rng.randrange(60):02}"
-    return "uptime", f" {now}:{rng.randrange(60):02} up {since},  {rng.randint(2, 5)} users,  load average: {loads}"
+    return (
+        "uptime",
+        f" {now:%H:%M}:{rng.randrange(60):02} up {since},  {rng.randint(2, 5)} users,  load average: {loads}",
+    )
 
 
 def _memory(rng: Rng) -> Run:
@@ -53,22 +74,32 @@ def _memory(rng: Rng) -> Run:
 
 
 def _ping(rng: Rng) -> Run:
-    host, count, usual = (
-        f"10.{rng.randrange(32)}.{rng.randrange(9)}.{rng.randint(2, 250)}",
-        rng.randint(2, 5),
-        rng.random(),
-    )
-    lines = [f"PING {host} ({host}) 56(84) bytes of data."]
-    for number in range(1, count + 1):
-        lines.append(f"64 bytes from {host}: icmp_seq={number} ttl=64 time={usual + rng.uniform(0.2, 0.4):.3f} ms")
-    lines.append(f"{count} packets transmitted, {count} received, 0% packet loss")
+    host, usual = f"10.{rng.randrange(32)}.{rng.randrange(9)}.{rng.randint(2, 250)}", rng.uniform(0.15, 0.7)
+    times = [round(usual + rng.uniform(0, 0.2), 3) for _ in range(rng.randint(2, 5))]
+    count, summary = len(times), (min(times), fmean(times), max(times), pstdev(times))
+    elapsed = (count - 1) * rng.randint(1001, 1024)
+    lines = [
+        f"PING {host} ({host}) 56(84) bytes of data.",
+        *(f"64 bytes from {host}: icmp_seq={at} ttl=64 time={time:.3f} ms" for at, time in enumerate(times, 1)),
+        "",
+        f"--- {host} ping statistics ---",
+        f"{count} packets transmitted, {count} received, 0% packet loss, time {elapsed}ms",
+        f"rtt min/avg/max/mdev = {'/'.join(f'{value:.3f}' for value in summary)} ms",
+    ]
     return f"ping -c {count} {host}", "\n".join(lines)
 
 
 def _folders(rng: Rng) -> Run:
-    names = sorted(rng.sample(("backups", "cache", "lib", "log", "mail", "spool", "tmp", "www"), rng.randint(4, 7)))
-    sizes = (rng.choice((f"{rng.randint(12, 980)}M", f"{rng.uniform(1, 9.9):.1f}G", "4.0K")) for _ in names)
-    return "du -sh /var/*", "\n".join(f"{size:8}/var/{name}" for size, name in zip(sizes, names, strict=True))
+    lines = (f"{_folder_size(rng.uniform(*span)):8}/var/{name}" for name, span in _MEGABYTES_IN_VAR.items())
+    return "sudo du -sh /var/*", "\n".join(lines)
+
+
+def _folder_size(megabytes: float) -> str:
+    if megabytes >= 1000:
+        return f"{megabytes / 1024:.1f}G"
+    if megabytes >= 9.95:
+        return f"{megabytes:.0f}M"
+    return f"{megabytes:.1f}M" if megabytes else "4.0K"
 
 
 def _processes(rng: Rng) -> Run:
@@ -80,26 +111,26 @@ def _processes(rng: Rng) -> Run:
 
 def _slip(rng: Rng) -> Run:
     command = rng.choice(("gti pull", "sl", "claer", "cd..", "mkae", "pyhton -V", "grpe -rn TODO"))
-    return command, f"sh: {command.split()[0]}: command not found"
+    return command, f"bash: {command.split()[0]}: command not found"
 
 
 def _sockets(rng: Rng) -> Run:
-    lines = ["State   Recv-Q  Send-Q     Local Address:Port    Peer Address:Port"]
+    lines = ["State   Recv-Q  Send-Q     Local Address:Port    Peer Address:Port  Process"]
     for port in rng.sample((22, 53, 80, 443, 3000, 5432, 6379, 8080, 9100), rng.randint(4, 7)):
         host = "0.0.0.0" if port in (22, 80, 443) else "127.0.0.1"
         lines.append(f"LISTEN  0       {rng.choice((128, 511, 4096)):<6}{host:>18}:{port:<12} 0.0.0.0:*")
     return "ss -tln", "\n".join(lines)
 
 
-def _requests(rng: Rng, now: str) -> Run:
+def _requests(rng: Rng, now: datetime) -> Run:
     count, lines = rng.choice((5, 8, 10)), []
-    for second in sorted(rng.choices(range(60), k=count)):
-        path = rng.choice(("/", "/login", "/static/app.css", "/healthz", f"/v2/items/{rng.randint(100, 9999)}"))
-        status = rng.choice((200, 200, 200, 304, 502))
-        size = {200: rng.randint(200, 48000), 304: 0, 502: 157}[status]
-        lines.append(
-            f'10.0.{rng.randrange(4)}.{rng.randint(2, 250)} [{now}:{second:02}] "GET {path} HTTP/1.1" {status} {size}'
-        )
+    sizes = {"/": rng.randint(4000, 30000), "/login": rng.randint(1500, 4000), "/app.css": rng.randint(9000, 48000)}
+    sizes |= {"/healthz": _HEALTH_BYTES, f"/v2/items/{rng.randint(100, 9999)}": rng.randint(300, 1900)}
+    for ago in sorted(rng.choices(range(1, 200), k=count), reverse=True):
+        path = rng.choice(list(sizes))
+        answer = "304 0" if path.endswith(".css") and rng.chance(0.5) else f"200 {sizes[path]}"
+        client, moment = f"10.0.{rng.randrange(4)}.{rng.randint(2, 250)}", now - timedelta(seconds=ago)
+        lines.append(f'{client} - - [{moment:%d/%b/%Y:%H:%M:%S} +0000] "GET {path} HTTP/1.1" {answer}')
     return f"tail -n {count} /var/log/proxy/access.log", "\n".join(lines)
 
 
@@ -107,12 +138,12 @@ def _logs(rng: Rng) -> Run:
     stems = sorted(rng.sample(("auth", "cron", "daemon", "kern", "mail", "ufw", "user"), rng.randint(3, 5)))
     lines = []
     for name in (f"{stem}.log{ending}" for stem in stems for ending in ("", ".1")):
-        lines.append(f"{rng.randint(4, 980):3}K /var/log/{name}")
+        lines.append(f"{rng.randrange(12, 980, 4):3}K /var/log/{name}")
     return "ls -1sh /var/log/*.log*", "\n".join(lines)
 
 
 def _headers(rng: Rng) -> Run:
-    lines = ["HTTP/1.1 200 OK", "Content-Type: application/json", f"Content-Length: {rng.randint(15, 900)}"]
+    lines = ["HTTP/1.1 200 OK", "Content-Type: application/json", f"Content-Length: {_HEALTH_BYTES}"]
     lines += ["Cache-Control: no-store", f"X-Request-Id: {rng.getrandbits(64):016x}", ""]
     return f"curl -sI localhost:{rng.choice((3000, 8000, 8080))}/healthz", "\n".join([*lines, ""])
 

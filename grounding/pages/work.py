@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, time, timedelta
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -147,7 +147,8 @@ class Work:
 
     def runs(self, project: Any, count: int) -> list[Run]:
         """The build of one of `code_projects`, and so many everyday commands."""
-        return [(project.command, self.output(project)), *everyday_runs(self._rng, self._content.now, count)]
+        now = datetime.combine(self._content.today, time.fromisoformat(self._content.now))
+        return [(project.command, self.output(project)), *everyday_runs(self._rng, now, count)]
 
     @staticmethod
     def file_names(paths: Sequence[str]) -> list[str]:

@@ -189,18 +189,16 @@ context_menus:
 properties:
   - heading: {en: General, zh: 常规}
     controls:
-      - kind: select
-        label: {en: Line type, zh: 线型}
-        options: [{en: Continuous, zh: 连续}, {en: Dashed, zh: 虚线}, {en: Dash-dot, zh: 点划线}]
+      - {kind: select, label: {en: Line type, zh: 线型}, options: [{en: Continuous, zh: 连续}]}
       - {kind: select, label: {en: Line weight, zh: 线宽}, options: [0.18 mm, 0.35 mm, 0.50 mm]}
-      - {kind: slider, label: {en: Transparency, zh: 透明度}}
-  - heading: {en: Geometry, zh: 几何}
+      - {kind: slider, label: {en: Transparency, zh: 透明度}, options: [0]}
+  - heading: {en: Drawing limits, zh: 图形界限}
     controls:
-      - {kind: number, label: {en: Start X, zh: 起点 X}, low: 0, high: 900}
-      - {kind: number, label: {en: Start Y, zh: 起点 Y}, low: 0, high: 900}
-      - {kind: number, label: {en: End X, zh: 终点 X}, low: 0, high: 900}
-      - {kind: number, label: {en: End Y, zh: 终点 Y}, low: 0, high: 900}
-      - {kind: number, label: {en: Elevation, zh: 标高}, low: 0, high: 300, unit: mm}
+      - {kind: number, label: {en: Start X, zh: 起点 X}, options: [0]}
+      - {kind: number, label: {en: Start Y, zh: 起点 Y}, options: [0]}
+      - {kind: number, label: {en: End X, zh: 终点 X}, key: right}
+      - {kind: number, label: {en: End Y, zh: 终点 Y}, key: top}
+      - {kind: number, label: {en: Elevation, zh: 标高}, options: [0], unit: mm}
   - heading: {en: Constraints, zh: 约束}
     controls:
       - {kind: check, label: {en: Parallel, zh: 平行}}
@@ -208,15 +206,13 @@ properties:
       - {kind: check, label: {en: Equal, zh: 相等}}
   - heading: {en: Dimension style, zh: 标注样式}
     controls:
-      - kind: select
-        label: {en: Arrowheads, zh: 箭头}
-        options: [{en: Filled, zh: 实心}, {en: Open, zh: 空心}, {en: Ticks, zh: 斜线}]
-      - {kind: select, label: {en: Precision, zh: 精度}, options: [0.1, 0.01, 0.001]}
-      - {kind: number, label: {en: Figure height, zh: 字高}, low: 2, high: 7, unit: mm}
+      - {kind: select, label: {en: Arrowheads, zh: 箭头}, options: [{en: Ticks, zh: 斜线}]}
+      - {kind: select, label: {en: Precision, zh: 精度}, options: [1]}
+      - {kind: number, label: {en: Figure height, zh: 字高}, options: [2.5, 3.5, 5], unit: mm}
   - heading: {en: Plotting, zh: 出图}
     controls:
-      - {kind: select, label: {en: Sheet, zh: 图幅}, options: [A1, A2, A3]}
-      - {kind: select, label: {en: Ratio, zh: 比例}, options: ["1:1", "1:20", "1:100"]}
+      - {kind: select, label: {en: Sheet, zh: 图幅}, options: [A1, A2]}
+      - {kind: select, label: {en: Ratio, zh: 比例}, key: ratio}
       - {kind: check, label: {en: In black only, zh: 单色输出}}
 
 dialogs:
@@ -255,7 +251,6 @@ tables:
     - {en: ORTHO, zh: 正交}
     - {en: POLAR, zh: 极轴}
     - {en: OSNAP, zh: 对象捕捉}
-    - {en: "Scale 1:{m}0", zh: "比例 1:{m}0"}
     - {en: "{n} entities", zh: "{n} 个图元"}
     - {en: "UCS: World", zh: UCS：世界}
 

@@ -239,7 +239,7 @@ properties:
       - kind: select
         label: {en: Environment, zh: 环境}
         options: [{en: Local, zh: 本地}, {en: Staging, zh: 预发布}, {en: Container, zh: 容器}]
-      - {kind: number, label: {en: Port, zh: 端口号}, low: 3000, high: 9000}
+      - {kind: number, label: {en: Port, zh: 端口号}, options: [3000, 5000, 8000, 8080]}
       - kind: select
         label: {en: Log level, zh: 日志级别}
         options: [{en: Errors, zh: 错误}, {en: Warnings, zh: 警告}, {en: Verbose, zh: 详细}]
@@ -248,17 +248,17 @@ properties:
     controls:
       - {kind: check, label: {en: Raised errors, zh: 抛出的异常}}
       - {kind: check, label: {en: Uncaught errors, zh: 未捕获的异常}}
-      - {kind: number, label: {en: Hit count, zh: 命中次数}, low: 1, high: 50}
+      - {kind: number, label: {en: Hit count, zh: 命中次数}, options: [1, 1, 5, 10]}
   - heading: {en: Editor, zh: 编辑器}
     controls:
-      - {kind: number, label: {en: Tab width, zh: 制表宽度}, low: 2, high: 8}
-      - {kind: number, label: {en: Guide column, zh: 参考线位置}, low: 72, high: 120}
+      - {kind: number, label: {en: Tab width, zh: 制表宽度}, options: [4]}
+      - {kind: number, label: {en: Guide column, zh: 参考线位置}, options: [80, 100, 120]}
       - {kind: check, label: {en: Ligatures, zh: 连字}}
       - {kind: select, label: {en: Cursor, zh: 光标}, options: [{en: Bar, zh: 竖线}, {en: Block, zh: 方块}]}
   - heading: {en: Suite, zh: 测试套件}
     controls:
-      - {kind: number, label: {en: Processes, zh: 进程数}, low: 1, high: 16}
-      - {kind: number, label: {en: Time limit, zh: 超时}, low: 10, high: 300, unit: s}
+      - {kind: number, label: {en: Processes, zh: 进程数}, options: [1, 2, 4, 8]}
+      - {kind: number, label: {en: Time limit, zh: 超时}, options: [30, 60, 120, 300], unit: s}
       - {kind: check, label: {en: Random order, zh: 随机顺序}}
       - {kind: check, label: {en: Quit at first failure, zh: 首次失败即退出}}
 

@@ -200,24 +200,22 @@ search_hints:
 properties:
   - heading: {en: Permissions, zh: 权限}
     controls:
-      - {kind: select, label: {en: Me, zh: 本人}, options: [{en: Full, zh: 读写}, {en: Read only, zh: 只读}]}
-      - kind: select
-        label: {en: My group, zh: 同组}
-        options: [{en: Full, zh: 读写}, {en: Read only, zh: 只读}, {en: No access, zh: 无权访问}]
+      - {kind: select, label: {en: Me, zh: 本人}, options: [{en: Full, zh: 读写}]}
+      - {kind: select, label: {en: My group, zh: 同组}, options: [{en: Full, zh: 读写}, {en: Read only, zh: 只读}]}
       - kind: select
         label: {en: Everyone, zh: 所有人}
         options: [{en: Read only, zh: 只读}, {en: No access, zh: 无权访问}]
-      - {kind: check, label: {en: Executable, zh: 可执行}}
+      - {kind: check, label: {en: Inherited, zh: 继承上级}}
   - heading: {en: Versions, zh: 版本}
     controls:
-      - {kind: check, label: {en: Keep versions, zh: 保留版本}}
-      - {kind: number, label: {en: Most to keep, zh: 最多保留}, low: 3, high: 30}
-      - {kind: number, label: {en: Days to keep, zh: 保留天数}, low: 7, high: 90}
+      - {kind: check, label: {en: Keep versions, zh: 保留版本}, options: [1]}
+      - {kind: number, label: {en: Most to keep, zh: 最多保留}, options: [5, 10, 20]}
+      - {kind: number, label: {en: Days to keep, zh: 保留天数}, options: [7, 30, 90]}
   - heading: {en: Preview, zh: 预览}
     controls:
       - {kind: check, label: {en: Play videos, zh: 自动播放}}
       - {kind: check, label: {en: Large thumbnails, zh: 大缩略图}}
-      - {kind: number, label: {en: Text lines, zh: 文本行数}, low: 10, high: 80}
+      - {kind: number, label: {en: Text lines, zh: 文本行数}, options: [20, 50, 100]}
 
 dialogs:
   - heading: {en: File already exists, zh: 文件已存在}

@@ -188,10 +188,10 @@ properties:
     controls:
       - {kind: slider, label: {en: Distortion, zh: 畸变}}
       - {kind: check, label: {en: Remove fringes, zh: 去除色边}}
-      - {kind: number, label: {en: Focal length, zh: 焦距}, low: 14, high: 200, unit: mm}
+      - {kind: number, label: {en: Focal length, zh: 焦距}, options: [24, 35, 50, 85], unit: mm}
   - heading: {en: Output, zh: 输出}
     controls:
-      - {kind: number, label: {en: Resolution, zh: 分辨率}, low: 72, high: 600, unit: dpi}
+      - {kind: number, label: {en: Resolution, zh: 分辨率}, options: [300], unit: dpi}
       - kind: select
         label: {en: Resampling, zh: 重采样}
         options: [{en: Bicubic, zh: 两次立方}, {en: Bilinear, zh: 两次线性}, {en: Nearest, zh: 邻近}]

@@ -153,27 +153,25 @@ context_menus:
 properties:
   - heading: {en: Geometry, zh: 几何}
     controls:
-      - {kind: number, label: {en: Width, zh: 宽度}, low: 120, high: 900, unit: px}
-      - {kind: number, label: {en: Height, zh: 高度}, low: 80, high: 500, unit: px}
-      - {kind: number, label: {en: From left, zh: 距左}, low: 0, high: 600, unit: px}
-      - {kind: number, label: {en: From top, zh: 距顶}, low: 0, high: 400, unit: px}
+      - {kind: number, label: {en: Width, zh: 宽度}, key: width, unit: px}
+      - {kind: number, label: {en: Height, zh: 高度}, key: height, unit: px}
+      - {kind: number, label: {en: From left, zh: 距左}, key: left, unit: px}
+      - {kind: number, label: {en: From top, zh: 距顶}, key: top, unit: px}
       - {kind: check, label: {en: Keep ratio, zh: 锁定比例}}
   - heading: {en: Outline, zh: 轮廓}
     controls:
-      - {kind: number, label: {en: Thickness, zh: 粗细}, low: 1, high: 8, unit: pt}
-      - kind: select
-        label: {en: Dashes, zh: 线型}
-        options: [{en: Solid, zh: 实线}, {en: Dotted, zh: 点线}, {en: Dashed, zh: 虚线}]
-      - {kind: slider, label: {en: Corner radius, zh: 圆角}}
+      - {kind: number, label: {en: Thickness, zh: 粗细}, options: [0], unit: pt}
+      - {kind: select, label: {en: Dashes, zh: 线型}, options: [{en: None, zh: 无}]}
+      - {kind: slider, label: {en: Corner radius, zh: 圆角}, options: [0]}
   - heading: {en: Shadow, zh: 阴影}
     controls:
-      - {kind: check, label: {en: Cast a shadow, zh: 投下阴影}}
-      - {kind: slider, label: {en: Softness, zh: 柔和度}}
-      - {kind: number, label: {en: Offset, zh: 偏移}, low: 1, high: 12, unit: px}
+      - {kind: check, label: {en: Cast a shadow, zh: 投下阴影}, options: [0]}
+      - {kind: slider, label: {en: Softness, zh: 柔和度}, options: [0]}
+      - {kind: number, label: {en: Offset, zh: 偏移}, options: [0], unit: px}
   - heading: {en: Advance, zh: 换片}
     controls:
       - {kind: check, label: {en: On click, zh: 单击时}}
-      - {kind: number, label: {en: After, zh: 自动间隔}, low: 3, high: 60, unit: s}
+      - {kind: number, label: {en: After, zh: 自动间隔}, options: [5, 10, 15, 30], unit: s}
 
 dialogs:
   - heading: {en: Slide size, zh: 幻灯片大小}
@@ -215,20 +213,90 @@ tables:
     - {en: Layout applied to 4 slides, zh: 版式已应用到4张幻灯片}
 
   topics:
-    - {en: Background, zh: 背景}
-    - {en: Goals, zh: 目标}
-    - {en: Scope, zh: 范围}
-    - {en: Timetable, zh: 进度安排}
-    - {en: Costs, zh: 费用}
-    - {en: Risks, zh: 风险}
-    - {en: Staffing, zh: 人员}
-    - {en: Findings, zh: 主要发现}
-    - {en: Feedback, zh: 各方意见}
-    - {en: Safety, zh: 安全}
-    - {en: Publicity, zh: 宣传}
-    - {en: Alternatives, zh: 备选方案}
-    - {en: Maintenance, zh: 维护}
-    - {en: Next steps, zh: 后续工作}
+    - name: {en: Background, zh: 背景}
+      headline: {en: How we got here, zh: 事情的由来}
+      points:
+        - {en: First raised two years ago, zh: 两年前首次提出}
+        - {en: Demand has since doubled, zh: 此后需求翻了一番}
+        - {en: The old setup is at its limit, zh: 原有做法已到极限}
+    - name: {en: Goals, zh: 目标}
+      headline: {en: What success looks like, zh: 怎样才算做成}
+      points:
+        - {en: Halve the waiting time, zh: 等待时间减半}
+        - {en: "Reach 2,000 more people", zh: 多覆盖两千人}
+        - {en: Break even in year two, zh: 第二年收支平衡}
+    - name: {en: Scope, zh: 范围}
+      headline: {en: What is in and out, zh: 做什么，不做什么}
+      points:
+        - {en: Two sites to begin with, zh: 先做两个点}
+        - {en: No change to contracts, zh: 现有合同不变}
+        - {en: Branches follow next year, zh: 分部明年跟进}
+    - name: {en: Timetable, zh: 进度安排}
+      headline: {en: Three stages, zh: 分三步走}
+      points:
+        - {en: "Design: six weeks", zh: 设计：六周}
+        - {en: "Trial: three months", zh: 试行：三个月}
+        - {en: Launch after the review, zh: 评审通过后上线}
+    - name: {en: Costs, zh: 费用}
+      headline: {en: Where the money goes, zh: 钱花在哪里}
+      points:
+        - {en: "People: 55%", zh: 人力：55%}
+        - {en: "Equipment: 30%", zh: 设备：30%}
+        - {en: "Reserve: 15%", zh: 预留：15%}
+    - name: {en: Risks, zh: 风险}
+      headline: {en: What could go wrong, zh: 可能出的问题}
+      points:
+        - {en: Late deliveries, zh: 供货延迟}
+        - {en: Key people leaving, zh: 骨干流失}
+        - {en: Slow take-up, zh: 推广不及预期}
+    - name: {en: Staffing, zh: 人员}
+      headline: {en: Who does what, zh: 谁来做}
+      points:
+        - {en: "One lead, full time", zh: 专职负责人一名}
+        - {en: Four seconded for the trial, zh: 试行期借调四人}
+        - {en: Outside help for training, zh: 培训外聘}
+    - name: {en: Findings, zh: 主要发现}
+      headline: {en: What we learned, zh: 我们看到了什么}
+      points:
+        - {en: Mornings are busiest, zh: 上午最忙}
+        - {en: Most return within a month, zh: 多数人一个月内再来}
+        - {en: Price matters less than time, zh: 比起价格更在意时间}
+    - name: {en: Feedback, zh: 各方意见}
+      headline: {en: What people told us, zh: 大家怎么说}
+      points:
+        - {en: Easier than expected, zh: 比想象中简单}
+        - {en: Signs could be clearer, zh: 指引不够清楚}
+        - {en: "Longer hours, please", zh: 希望延长时间}
+    - name: {en: Safety, zh: 安全}
+      headline: {en: No one gets hurt, zh: 守住底线}
+      points:
+        - {en: Weekly walk-round, zh: 每周巡查}
+        - {en: Two first-aiders a shift, zh: 每班两名急救员}
+        - {en: Report near misses, zh: 险情必报}
+    - name: {en: Publicity, zh: 宣传}
+      headline: {en: Spreading the word, zh: 让更多人知道}
+      points:
+        - {en: Posters from week four, zh: 第四周起张贴海报}
+        - {en: Local press at launch, zh: 上线当天请媒体}
+        - {en: A monthly newsletter, zh: 每月一期简报}
+    - name: {en: Alternatives, zh: 备选方案}
+      headline: {en: Other ways to do it, zh: 还有哪些路}
+      points:
+        - {en: Carry on as we are, zh: 维持现状}
+        - {en: Buy a ready-made service, zh: 采购现成服务}
+        - {en: Share with a partner, zh: 与伙伴共建}
+    - name: {en: Maintenance, zh: 维护}
+      headline: {en: Keeping it running, zh: 建成之后}
+      points:
+        - {en: Checks every quarter, zh: 每季度检查}
+        - {en: Spares kept on site, zh: 现场常备配件}
+        - {en: A review each spring, zh: 每年春季评估}
+    - name: {en: Next steps, zh: 后续工作}
+      headline: {en: Before we meet again, zh: 下次开会之前}
+      points:
+        - {en: Confirm the budget, zh: 敲定预算}
+        - {en: Name an owner, zh: 明确负责人}
+        - {en: Book the kick-off, zh: 定下启动会}
 
   # For the first slide.
   openings:

@@ -228,20 +228,18 @@ context_menus:
 properties:
   - heading: {en: Cell size, zh: 单元格尺寸}
     controls:
-      - {kind: number, label: {en: Row height, zh: 行高}, low: 16, high: 40, unit: px}
-      - {kind: number, label: {en: Column width, zh: 列宽}, low: 60, high: 180, unit: px}
+      - {kind: number, label: {en: Row height, zh: 行高}, key: height, unit: px}
+      - {kind: number, label: {en: Column width, zh: 列宽}, key: width, unit: px}
       - {kind: check, label: {en: Shrink to fit, zh: 缩小以适应}}
   - heading: {en: Placement, zh: 位置}
     controls:
-      - kind: select
-        label: {en: Vertical, zh: 垂直}
-        options: [{en: Top, zh: 靠上}, {en: Middle, zh: 居中}, {en: Bottom, zh: 靠下}]
-      - {kind: number, label: {en: Text angle, zh: 文字角度}, low: 0, high: 90, unit: °}
-      - {kind: slider, label: {en: Padding, zh: 内边距}}
+      - {kind: select, label: {en: Vertical, zh: 垂直}, options: [{en: Middle, zh: 居中}]}
+      - {kind: number, label: {en: Text angle, zh: 文字角度}, options: [0], unit: °}
+      - {kind: slider, label: {en: Padding, zh: 内边距}, options: [10, 15]}
   - heading: {en: Digits, zh: 数位}
     controls:
-      - {kind: number, label: {en: Leading zeros, zh: 前导零}, low: 0, high: 4}
-      - {kind: check, label: {en: Thousands mark, zh: 千位分隔}}
+      - {kind: number, label: {en: Leading zeros, zh: 前导零}, options: [0]}
+      - {kind: check, label: {en: Thousands mark, zh: 千位分隔}, options: [1]}
       - kind: select
         label: {en: Negatives, zh: 负数}
         options: [{en: In red, zh: 红色}, {en: In brackets, zh: 加括号}, {en: With a sign, zh: 带负号}]

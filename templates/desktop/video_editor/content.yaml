@@ -220,19 +220,17 @@ context_menus:
 properties:
   - heading: {en: Compositing, zh: 合成}
     controls:
-      - {kind: slider, label: {en: Opacity, zh: 不透明度}}
-      - kind: select
-        label: {en: Mode, zh: 模式}
-        options: [{en: Normal, zh: 正常}, {en: Screen, zh: 滤色}, {en: Multiply, zh: 正片叠底}]
+      - {kind: slider, label: {en: Opacity, zh: 不透明度}, options: [100]}
+      - {kind: select, label: {en: Mode, zh: 模式}, options: [{en: Normal, zh: 正常}]}
       - {kind: check, label: {en: Motion blur, zh: 运动模糊}}
   - heading: {en: Anchor, zh: 锚点}
     controls:
-      - {kind: number, label: {en: Across, zh: 水平}, low: 0, high: 1920, unit: px}
-      - {kind: number, label: {en: Down, zh: 垂直}, low: 0, high: 1080, unit: px}
+      - {kind: number, label: {en: Across, zh: 水平}, options: [960], unit: px}
+      - {kind: number, label: {en: Down, zh: 垂直}, options: [540], unit: px}
   - heading: {en: Levels, zh: 电平}
     controls:
-      - {kind: number, label: {en: Gain, zh: 增益}, low: -18, high: 6, unit: dB}
-      - {kind: slider, label: {en: Balance, zh: 声像}}
+      - {kind: number, label: {en: Gain, zh: 增益}, options: [0, 0, -3, -6], unit: dB}
+      - {kind: slider, label: {en: Balance, zh: 声像}, options: [50]}
       - {kind: check, label: {en: Keep pitch, zh: 保持音调}}
   - heading: {en: Decoding, zh: 解码}
     controls:

@@ -214,27 +214,27 @@ context_menus:
 properties:
   - heading: {en: Spacing, zh: 间距}
     controls:
-      - {kind: number, label: {en: Before, zh: 段前}, low: 0, high: 24, unit: pt}
-      - {kind: number, label: {en: After, zh: 段后}, low: 0, high: 24, unit: pt}
-      - {kind: slider, label: {en: Between letters, zh: 字符间距}}
+      - {kind: number, label: {en: Before, zh: 段前}, options: [0, 6], unit: pt}
+      - {kind: number, label: {en: After, zh: 段后}, options: [6, 8, 10], unit: pt}
+      - {kind: slider, label: {en: Between letters, zh: 字符间距}, options: [50]}
       - {kind: check, label: {en: Hyphenate, zh: 断字}}
   - heading: {en: Flow, zh: 换页}
     controls:
       - {kind: check, label: {en: Keep with next, zh: 与下段同页}}
       - {kind: check, label: {en: Keep lines together, zh: 段中不分页}}
-      - {kind: number, label: {en: Widow lines, zh: 孤行控制}, low: 1, high: 4}
+      - {kind: number, label: {en: Widow lines, zh: 孤行控制}, options: [2]}
   - heading: {en: Sheet, zh: 纸张}
     controls:
-      - {kind: select, label: {en: Paper size, zh: 纸张大小}, options: [A4, A5, Letter]}
+      - {kind: select, label: {en: Paper size, zh: 纸张大小}, options: [A4]}
       - {kind: select, label: {en: Orientation, zh: 方向}, options: [{en: Portrait, zh: 纵向}]}
-      - {kind: number, label: {en: Top margin, zh: 上边距}, low: 15, high: 35, unit: mm}
-      - {kind: number, label: {en: Bottom margin, zh: 下边距}, low: 15, high: 35, unit: mm}
-      - {kind: number, label: {en: Gutter, zh: 装订线}, low: 0, high: 12, unit: mm}
+      - {kind: number, label: {en: Top margin, zh: 上边距}, options: [20, 25], unit: mm}
+      - {kind: number, label: {en: Bottom margin, zh: 下边距}, options: [20, 25], unit: mm}
+      - {kind: number, label: {en: Gutter, zh: 装订线}, options: [0], unit: mm}
   - heading: {en: Running text, zh: 页眉页脚}
     controls:
       - {kind: check, label: {en: Different first page, zh: 首页不同}}
       - {kind: check, label: {en: Odd and even, zh: 奇偶页不同}}
-      - {kind: number, label: {en: Distance from edge, zh: 距边界}, low: 8, high: 20, unit: mm}
+      - {kind: number, label: {en: Distance from edge, zh: 距边界}, options: [10, 12.5, 15], unit: mm}
 
 dialogs:
   - heading: {en: Watermark, zh: 水印}

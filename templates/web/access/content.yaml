@@ -1,4 +1,5 @@
 layouts: [sign_in, sign_in_bare, register, code, missing, setup]
+is_consumer: true
 skip_states: [scroll, menu, dialog, drawer, toast]
 
 effects:

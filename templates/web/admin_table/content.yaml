@@ -141,8 +141,8 @@ effects:
       zh: [设置自动化规则, 打开自动化]
 
 nav:
-  - {label: {en: Records, zh: 数据管理}, icon: table}
   - {label: {en: Home, zh: 工作台}, icon: house}
+  - {label: {en: Records, zh: 数据管理}, icon: table}
   - {label: {en: Approvals, zh: 审批}, icon: clipboard}
   - {label: {en: Reports, zh: 报表}, icon: chart-column}
   - {label: {en: Schedule, zh: 日程}, icon: calendar}
@@ -240,17 +240,17 @@ tables:
       kind: orders
 
   # A column holds money, a count, a percent or a date from `low` to `high`, a person, or a row of the table that it
-  # names.
+  # names. A record's `plan`, `units` (seats or items) and `worth` follow from each other.
   columns:
     - {heading: {en: Department, zh: 部门}, holds: departments, low: 0, high: 0, kind: staff}
-    - {heading: {en: Start date, zh: 入职日期}, holds: date, low: -2400, high: -10, kind: staff}
+    - {heading: {en: Start date, zh: 入职日期}, holds: date, low: -2400, high: -100, kind: staff}
     - {heading: {en: Monthly pay, zh: 月薪}, holds: money, low: 2400, high: 9000, kind: staff}
     - {heading: {en: Leave days, zh: 剩余假期}, holds: count, low: 2, high: 30, kind: staff}
     - {heading: {en: Utilization, zh: 工时利用率}, holds: percent, low: 45, high: 99, kind: staff}
     - {heading: {en: Hours logged, zh: 登记工时}, holds: count, low: 60, high: 190, kind: staff}
-    - {heading: {en: Plan, zh: 套餐}, holds: plans, low: 0, high: 0, kind: clients}
-    - {heading: {en: Seats, zh: 席位数}, holds: count, low: 4, high: 900, kind: clients}
-    - {heading: {en: Contract value, zh: 合同额}, holds: money, low: 900, high: 80000, kind: clients}
+    - {heading: {en: Plan, zh: 套餐}, holds: plan, low: 0, high: 0, kind: clients}
+    - {heading: {en: Seats, zh: 席位数}, holds: units, low: 0, high: 0, kind: clients}
+    - {heading: {en: Contract value, zh: 合同额}, holds: worth, low: 0, high: 0, kind: clients}
     - {heading: {en: Renewal, zh: 续约日期}, holds: date, low: 5, high: 360, kind: clients}
     - {heading: {en: Owner, zh: 负责人}, holds: person, low: 0, high: 0, kind: clients}
     - {heading: {en: Usage, zh: 使用率}, holds: percent, low: 8, high: 99, kind: clients}
@@ -262,25 +262,26 @@ tables:
     - {heading: {en: Terms, zh: 账期}, holds: terms, low: 0, high: 0, kind: vendors}
     - {heading: {en: Customer, zh: 客户}, holds: person, low: 0, high: 0, kind: orders}
     - {heading: {en: Placed, zh: 下单日期}, holds: date, low: -90, high: 0, kind: orders}
-    - {heading: {en: Amount, zh: 金额}, holds: money, low: 15, high: 2400, kind: orders}
-    - {heading: {en: Items, zh: 件数}, holds: count, low: 1, high: 60, kind: orders}
+    - {heading: {en: Amount, zh: 金额}, holds: worth, low: 0, high: 0, kind: orders}
+    - {heading: {en: Items, zh: 件数}, holds: units, low: 0, high: 0, kind: orders}
     - {heading: {en: Channel, zh: 渠道}, holds: channels, low: 0, high: 0, kind: orders}
     - {heading: {en: Discount, zh: 折扣率}, holds: percent, low: 2, high: 40, kind: orders}
 
+  # With `days`, the record's date lies between the two.
   statuses:
-    - {label: {en: Active, zh: 在职}, tone: good, kind: staff}
-    - {label: {en: On leave, zh: 休假}, tone: warn, kind: staff}
-    - {label: {en: Probation, zh: 试用期}, tone: link, kind: staff}
-    - {label: {en: Active, zh: 合作中}, tone: good, kind: clients}
-    - {label: {en: Trial, zh: 试用}, tone: link, kind: clients}
-    - {label: {en: Overdue, zh: 欠费}, tone: bad, kind: clients}
-    - {label: {en: Approved, zh: 已准入}, tone: good, kind: vendors}
-    - {label: {en: Pending, zh: 待审核}, tone: warn, kind: vendors}
-    - {label: {en: Suspended, zh: 已暂停}, tone: bad, kind: vendors}
-    - {label: {en: Paid, zh: 已付款}, tone: good, kind: orders}
-    - {label: {en: Packing, zh: 备货中}, tone: warn, kind: orders}
-    - {label: {en: Shipped, zh: 已发货}, tone: link, kind: orders}
-    - {label: {en: Refunded, zh: 已退款}, tone: bad, kind: orders}
+    - {label: {en: Active, zh: 在职}, tone: good, kind: staff, days: []}
+    - {label: {en: On leave, zh: 休假}, tone: warn, kind: staff, days: []}
+    - {label: {en: Probation, zh: 试用期}, tone: link, kind: staff, days: [-85, -3]}
+    - {label: {en: Active, zh: 合作中}, tone: good, kind: clients, days: []}
+    - {label: {en: Trial, zh: 试用}, tone: link, kind: clients, days: [2, 30]}
+    - {label: {en: Overdue, zh: 欠费}, tone: bad, kind: clients, days: [-45, -2]}
+    - {label: {en: Approved, zh: 已准入}, tone: good, kind: vendors, days: []}
+    - {label: {en: Pending, zh: 待审核}, tone: warn, kind: vendors, days: []}
+    - {label: {en: Suspended, zh: 已暂停}, tone: bad, kind: vendors, days: [-300, -60]}
+    - {label: {en: Paid, zh: 已付款}, tone: good, kind: orders, days: [-3, 0]}
+    - {label: {en: Packing, zh: 备货中}, tone: warn, kind: orders, days: [-4, -1]}
+    - {label: {en: Shipped, zh: 已发货}, tone: link, kind: orders, days: [-60, -3]}
+    - {label: {en: Refunded, zh: 已退款}, tone: bad, kind: orders, days: [-90, -10]}
 
   firms:
     - {en: Alder Freight, zh: 赤杨货运}
@@ -354,10 +355,11 @@ tables:
     - {en: On receipt, zh: 货到付款}
     - {en: Monthly, zh: 月结}
 
+  # A seat costs `price` dollars a year.
   plans:
-    - {en: Starter, zh: 入门版}
-    - {en: Team, zh: 团队版}
-    - {en: Business, zh: 商业版}
+    - {name: {en: Starter, zh: 入门版}, least_seats: 2, most_seats: 10, price: 60}
+    - {name: {en: Team, zh: 团队版}, least_seats: 11, most_seats: 75, price: 108}
+    - {name: {en: Business, zh: 商业版}, least_seats: 76, most_seats: 600, price: 144}
 
   channels:
     - {en: Website, zh: 官网}

@@ -1,4 +1,5 @@
 layouts: [stream, classic, cards, post]
+is_consumer: true
 skip_states: [menu, dialog, drawer, toast]
 
 effects:

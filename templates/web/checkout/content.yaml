@@ -1,4 +1,5 @@
 layouts: [bag, one_page, steps, review]
+is_consumer: true
 
 effects:
   more:
@@ -123,15 +124,15 @@ effects:
       zh: [查看线下门店, 找实体店地址]
 
 nav:
-  - {label: {en: Bag, zh: 购物车}, icon: shopping-bag}
+  - {label: {en: Shop, zh: 全部商品}, icon: house, effect: keep_shopping}
+  - {label: {en: New in, zh: 新品}, icon: zap}
+  - {label: {en: Sale, zh: 特惠}, icon: tag}
   - {label: {en: Rewards, zh: 积分}, icon: trophy}
   - {label: {en: Returns, zh: 退换货}, icon: undo-2}
   - {label: {en: Track a parcel, zh: 物流查询}, icon: truck, effect: track}
   - {label: {en: Our stores, zh: 线下门店}, icon: map-pin, effect: stores}
-  - {label: {en: Membership, zh: 会员}, icon: star}
-  - {label: {en: For business, zh: 企业采购}, icon: briefcase}
   - {label: {en: Journal, zh: 专栏}, icon: book-open}
-  - {label: {en: Community, zh: 社区}, icon: users}
+  - {label: {en: Bag, zh: 购物车}, icon: shopping-bag}
 
 actions: [help, language, notifications, messages]
 
@@ -173,8 +174,8 @@ drawers:
         options: [{en: Morning, zh: 上午}, {en: Afternoon, zh: 下午}, {en: Evening, zh: 晚上}]
       - {kind: switch, label: {en: Remind me an hour before, zh: 提前一小时提醒}}
       - kind: select
-        label: {en: Repeat, zh: 重复}
-        options: [{en: Never, zh: 不重复}, {en: Weekly, zh: 每周}, {en: Monthly, zh: 每月}]
+        label: {en: If nobody is in, zh: 无人签收时}
+        options: [{en: Try again, zh: 改日再送}, {en: Leave at the door, zh: 放在门口}]
       - {kind: submit, label: {en: Reserve slot, zh: 预约}}
 
 tables:
@@ -192,17 +193,16 @@ tables:
     - {en: Dunmarrow, zh: 敦茂百货}
 
   couriers:
-    - {name: {en: Standard, zh: 标准快递}, days: 5, fee: 4.9}
-    - {name: {en: Economy, zh: 经济快递}, days: 9, fee: 2.5}
-    - {name: {en: Express, zh: 特快专递}, days: 2, fee: 14}
-    - {name: {en: Parcel locker, zh: 快递柜自取}, days: 4, fee: 3.2}
-    - {name: {en: Priority mail, zh: 优先邮寄}, days: 3, fee: 9.5}
-    - {name: {en: Low-carbon, zh: 低碳配送}, days: 7, fee: 3.9}
-    - {name: {en: Signed for, zh: 本人签收}, days: 6, fee: 7.5}
+    - {name: {en: Standard, zh: 标准快递}, days: {en: 5, zh: 3}, fee: {en: 4.99, zh: 10}}
+    - {name: {en: Economy, zh: 经济快递}, days: {en: 9, zh: 7}, fee: {en: 2.49, zh: 5}}
+    - {name: {en: Express, zh: 特快专递}, days: {en: 2, zh: 1}, fee: {en: 13.99, zh: 23}}
+    - {name: {en: Parcel locker, zh: 快递柜自取}, days: {en: 6, zh: 4}, fee: {en: 3.49, zh: 8}}
+    - {name: {en: Priority mail, zh: 优先配送}, days: {en: 3, zh: 2}, fee: {en: 9.5, zh: 18}}
+    - {name: {en: Low-carbon, zh: 低碳配送}, days: {en: 7, zh: 5}, fee: {en: 2.99, zh: 6}}
 
   tenders:
-    - {en: Bank transfer, zh: 银行转账}
-    - {en: E-wallet, zh: 电子钱包}
+    - {en: E-wallet, zh: 扫码支付}
+    - {en: Bank transfer, zh: 余额支付}
     - {en: On delivery, zh: 货到付款}
     - {en: Installments, zh: 分期}
 

@@ -71,17 +71,14 @@ tables:
     - {en: InkMoth CMS, zh: 墨蛾CMS}
 
   models:
+    - name: {en: Blog, zh: 博客}
+      kinds: [{en: Articles, zh: 博文}, {en: Categories, zh: 分类}, {en: Tags, zh: 标签}, {en: Comments, zh: 评论}]
+    - name: {en: Site, zh: 站点}
+      kinds: [{en: Landing pages, zh: 专题页}, {en: Redirects, zh: 重定向}, {en: Banners, zh: 横幅}]
+    - name: {en: Form entries, zh: 表单数据}
+      kinds: [{en: Enquiries, zh: 咨询留言}, {en: Sign-ups, zh: 报名记录}, {en: Surveys, zh: 问卷}]
     - name: {en: Access, zh: 认证与授权}
-      kinds: [{en: Groups, zh: 用户组}, {en: Tokens, zh: 令牌}, {en: Accounts, zh: 账号}]
-    - name: {en: Catalog, zh: 商品}
-      kinds:
-        - {en: Categories, zh: 分类}
-        - {en: Products, zh: 商品信息}
-        - {en: Suppliers, zh: 供应商}
-        - {en: Stock moves, zh: 库存变动}
-    - name: {en: Events, zh: 活动}
-      kinds: [{en: Registrations, zh: 报名记录}, {en: Speakers, zh: 嘉宾}, {en: Venues, zh: 场地}]
-    - {name: {en: Site, zh: 站点}, kinds: [{en: Redirects, zh: 重定向}, {en: Banners, zh: 横幅}]}
+      kinds: [{en: Authors, zh: 作者}, {en: Groups, zh: 用户组}, {en: Tokens, zh: 令牌}]
 
   absences:
     - {heading: {en: Redirects, zh: 重定向}, text: {en: No redirects have been added., zh: 还没有任何重定向。}}

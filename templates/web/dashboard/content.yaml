@@ -336,9 +336,9 @@ tables:
     - {en: Update the slides, zh: 更新汇报材料}
 
   periods:
-    - {en: Year to date, zh: 今年至今}
-    - {en: Last 5 months, zh: 近5个月}
-    - {en: Since January, zh: 1月以来}
+    - {label: {en: Last 6 months, zh: 近6个月}, unit: month}
+    - {label: {en: Last 4 weeks, zh: 近4周}, unit: week}
+    - {label: {en: Last 7 days, zh: 近7天}, unit: day}
 
   views:
     - {en: Summary, zh: 汇总}

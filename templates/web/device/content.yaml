@@ -85,8 +85,8 @@ tables:
     - {name: {en: remote desktop, zh: 远程桌面}, port: 3389, protocol: TCP}
 
   choices:
+    - {label: {en: Security, zh: 加密方式}, options: [WPA2-PSK, WPA3-SAE]}
     - {label: {en: Mode, zh: 模式}, options: [802.11b/g/n, 802.11ax]}
     - {label: {en: Channel, zh: 信道}, options: [{en: Auto, zh: 自动}, 6, 11]}
     - {label: {en: Width, zh: 频宽}, options: [20 MHz, 40 MHz]}
-    - {label: {en: Security, zh: 加密方式}, options: [WPA2-PSK, WPA3-SAE]}
     - {label: {en: Transmit power, zh: 发射功率}, options: [{en: High, zh: 高}, {en: Medium, zh: 中}]}

@@ -168,19 +168,21 @@ context_menus:
 properties:
   - heading: {en: Geometry, zh: 位置和大小}
     controls:
-      - {kind: number, label: X, low: 40, high: 900}
-      - {kind: number, label: Y, low: 40, high: 600}
+      - {kind: number, label: X, key: x}
+      - {kind: number, label: Y, key: y}
+      - {kind: number, label: {en: Width, zh: 宽度}, key: width}
+      - {kind: number, label: {en: Height, zh: 高度}, key: height}
       - {kind: number, label: {en: Angle, zh: 角度}, low: 0, high: 0, unit: °}
   - heading: {en: Stroke, zh: 描边}
     controls:
-      - {kind: number, label: {en: Thickness, zh: 粗细}, low: 1, high: 3, unit: pt}
-      - {kind: select, label: {en: Pattern, zh: 线型}, options: [{en: Solid, zh: 实线}, {en: Dashed, zh: 虚线}]}
-      - {kind: slider, label: {en: Opacity, zh: 不透明度}}
-      - {kind: check, label: {en: Shadow, zh: 阴影}}
+      - {kind: number, label: {en: Thickness, zh: 粗细}, key: thickness, unit: px}
+      - {kind: select, label: {en: Pattern, zh: 线型}, key: pattern}
+      - {kind: slider, label: {en: Opacity, zh: 不透明度}, options: [100]}
+      - {kind: check, label: {en: Shadow, zh: 阴影}, key: shadow}
   - heading: {en: Execution, zh: 执行}
     controls:
       - {kind: number, label: {en: Retries, zh: 重试次数}, low: 0, high: 5}
-      - {kind: number, label: {en: Timeout, zh: 超时}, low: 10, high: 90, unit: s}
+      - {kind: number, label: {en: Timeout, zh: 超时}, options: [10, 30, 60, 120], unit: s}
       - {kind: check, label: {en: Async, zh: 后台执行}}
 
 dialogs:

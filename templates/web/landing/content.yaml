@@ -1,4 +1,5 @@
 layouts: [photo, split, services, contact, pricing, project]
+is_consumer: true
 whole_texts: [businesses]
 skip_states: [menu, dialog, drawer, toast]
 

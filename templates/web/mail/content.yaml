@@ -1,4 +1,5 @@
 layouts: [three_panes, list, stacked, composing]
+is_consumer: true
 
 effects:
   compose:
@@ -174,10 +175,10 @@ nav:
   - {label: {en: Inbox, zh: 收件箱}, icon: inbox}
   - {label: {en: Sent, zh: 已发送}, icon: send, effect: sent}
   - {label: {en: Drafts, zh: 草稿箱}, icon: file}
-  - {label: {en: Mentions, zh: 提到我的}, icon: at-sign}
-  - {label: {en: Newsletters, zh: 订阅邮件}, icon: book-open}
   - {label: {en: Spam, zh: 垃圾邮件}, icon: shield}
   - {label: {en: Trash, zh: 已删除}, icon: trash}
+  - {label: {en: Mentions, zh: 提到我的}, icon: at-sign}
+  - {label: {en: Newsletters, zh: 订阅邮件}, icon: book-open}
   - {label: {en: Contacts, zh: 通讯录}, icon: users, effect: contacts}
   - {label: {en: Calendar, zh: 日历}, icon: calendar, effect: calendar}
 

@@ -79,15 +79,15 @@ tables:
     - {en: "{brand} Ops", zh: "{brand}运维"}
 
   graphs:
-    - {title: {en: CPU usage, zh: CPU 使用率}, unit: "%", step: 25}
-    - {title: {en: Memory, zh: 内存}, unit: G, step: 4}
-    - {title: {en: Requests per second, zh: 每秒请求数}, unit: "", step: 150}
-    - {title: {en: Latency p95, zh: P95 延迟}, unit: ms, step: 200}
-    - {title: {en: Disk writes, zh: 磁盘写入}, unit: M, step: 20}
-    - {title: {en: Open connections, zh: 连接数}, unit: "", step: 50}
-    - {title: {en: Network in, zh: 入站流量}, unit: M, step: 30}
-    - {title: {en: Queue depth, zh: 队列长度}, unit: "", step: 10}
-    - {title: {en: Load average, zh: 系统负载}, unit: "", step: 1}
+    - {title: {en: CPU usage, zh: CPU 使用率}, unit: "%", step: 25, shape: drifting}
+    - {title: {en: Memory, zh: 内存}, unit: G, step: 4, shape: sawtooth}
+    - {title: {en: Requests per second, zh: 每秒请求数}, unit: "", step: 150, shape: swell}
+    - {title: {en: Latency p95, zh: P95 延迟}, unit: ms, step: 200, shape: spiky}
+    - {title: {en: Disk writes, zh: 磁盘写入}, unit: M, step: 20, shape: bursts}
+    - {title: {en: Open connections, zh: 连接数}, unit: "", step: 50, shape: steps}
+    - {title: {en: Network in, zh: 入站流量}, unit: M, step: 30, shape: swell}
+    - {title: {en: Queue depth, zh: 队列长度}, unit: "", step: 10, shape: bursts}
+    - {title: {en: Load average, zh: 系统负载}, unit: "", step: 1, shape: drifting}
 
   containers:
     - {name: proxy, image: "edge/proxy:1.27", port: 443}

@@ -1,4 +1,5 @@
 layouts: [playlist, discover, listening]
+is_consumer: true
 
 effects:
   start:

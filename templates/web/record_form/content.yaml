@@ -58,8 +58,8 @@ effects:
       zh: [添加附件, 上传文件]
 
 nav:
-  - {label: {en: Master data, zh: 基础资料}, icon: database}
   - {label: {en: Dashboard, zh: 工作台}, icon: gauge}
+  - {label: {en: Master data, zh: 基础资料}, icon: database}
   - {label: {en: Sales, zh: 销售}, icon: shopping-cart}
   - {label: {en: Inventory, zh: 库存}, icon: package}
   - {label: {en: Finance, zh: 财务}, icon: wallet}

@@ -193,20 +193,20 @@ context_menus:
 properties:
   - heading: {en: Dimension, zh: 尺寸}
     controls:
-      - {kind: number, label: {en: Width, zh: 宽度}, low: 200, high: 960, unit: px}
-      - {kind: number, label: {en: Min height, zh: 最小高度}, low: 20, high: 200, unit: px}
-      - {kind: number, label: {en: Margin, zh: 外边距}, low: 0, high: 32, unit: px}
-      - {kind: number, label: {en: Padding, zh: 内边距}, low: 0, high: 32, unit: px}
+      - {kind: number, label: {en: Width, zh: 宽度}, options: [100], unit: "%"}
+      - {kind: number, label: {en: Min height, zh: 最小高度}, options: [0, 20], unit: px}
+      - {kind: number, label: {en: Margin, zh: 外边距}, options: [0], unit: px}
+      - {kind: number, label: {en: Padding, zh: 内边距}, options: [0], unit: px}
   - heading: {en: Layout, zh: 布局}
     controls:
-      - {kind: select, label: {en: Display, zh: 显示方式}, options: [block, flex, grid]}
+      - {kind: select, label: {en: Display, zh: 显示方式}, options: [block]}
       - {kind: select, label: {en: Position, zh: 定位}, options: [static, relative]}
       - {kind: check, label: {en: Clip content, zh: 裁剪内容}}
   - heading: {en: Decoration, zh: 装饰}
     controls:
-      - {kind: slider, label: {en: Opacity, zh: 不透明度}}
-      - {kind: number, label: {en: Corner radius, zh: 圆角}, low: 0, high: 16, unit: px}
-      - {kind: select, label: {en: Border, zh: 边框}, options: [none, solid, dashed]}
+      - {kind: slider, label: {en: Opacity, zh: 不透明度}, options: [100]}
+      - {kind: number, label: {en: Corner radius, zh: 圆角}, options: [0], unit: px}
+      - {kind: select, label: {en: Border, zh: 边框}, options: [none]}
 
 dialogs:
   - heading: {en: Table properties, zh: 表格属性}

@@ -1,4 +1,5 @@
 layouts: [sidebar, tabs, banner, board]
+is_consumer: true
 sparse_share: 0.7
 
 effects:
@@ -160,7 +161,7 @@ nav:
 
 actions: [help, messages, language]
 
-menu: [billing, messages, language, feedback, help, apps, referrals]
+menu: [billing, messages, language, feedback, help, apps, referrals, sign_out]
 
 search_hints:
   - {en: Search settings, zh: 搜索设置}

@@ -1,4 +1,5 @@
 layouts: [timeline, group, explore]
+is_consumer: true
 
 effects:
   like:

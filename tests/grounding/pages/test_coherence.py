@@ -1,6 +1,9 @@
 """The parts of a page agree with each other."""
 
 import re
+from datetime import datetime
+from itertools import combinations
+from statistics import correlation, fmean
 
 import pytest
 from bs4 import BeautifulSoup
@@ -9,6 +12,7 @@ from msgspec.structs import replace
 from grounding.pages.art import Art
 from grounding.pages.content import PageContent
 from grounding.pages.logos import wordmark_halves
+from grounding.pages.metrics import SHAPES, sample_readings
 from grounding.pages.photographs import PageArt
 from grounding.pages.scenario import compose, sample_scenario
 from grounding.pages.shell import everyday_runs, retimed
@@ -36,13 +40,65 @@ def test_a_plot_is_to_scale():
 
 
 def test_a_terminals_figures_differ_and_add_up():
-    sessions = [dict(everyday_runs(Rng(seed), "09:30", 12)) for seed in range(20)]
+    sessions = [dict(everyday_runs(Rng(seed), datetime(2026, 5, 12, 9, 30), 12)) for seed in range(20)]
     assert len({runs["uptime"] for runs in sessions}) == 20
     for runs in sessions:
         total, used, free, shared, cache, available = map(int, runs["free -m"].splitlines()[1].split()[1:])
         assert total == used + free + cache and min(used, free, shared) > 0
         assert shared < cache and free < available < free + cache
     assert re.fullmatch(r"v2\.3\.0 in (?!3\.41)\d\.\d\ds", retimed("v2.3.0 in 3.41s", Rng(0)))
+
+
+def test_ping_sums_up_its_replies_and_a_file_has_one_size():
+    for seed in range(20):
+        runs = {line.split()[0]: text for line, text in everyday_runs(Rng(seed), datetime(2026, 5, 12, 9, 30), 12)}
+        times = [*map(float, re.findall(r"time=([\d.]+)", runs["ping"]))]
+        summary = re.search(r"statistics ---\n.*\nrtt min/avg/max/mdev = (\S+) ms$", runs["ping"])[1].split("/")
+        assert [*map(float, summary[:3])] == pytest.approx([min(times), fmean(times), max(times)], abs=0.001)
+        served = set(re.findall(r'GET (\S+) HTTP/1.1" 200 (\d+)', runs["tail"]))
+        assert len(served) == len(dict(served)) and dict(served).get("/healthz", "15") == "15"
+
+
+def test_metrics_do_not_move_together():
+    series = [sample_readings(shape, Rng(shape, seed)) for shape in SHAPES for seed in range(2)]
+    assert all(0 < value < 100 for values in series for value in values)
+    assert fmean(abs(correlation(*pair)) for pair in combinations(series, 2)) < 0.35
+
+
+@pytest.mark.parametrize("name", ["mail", "settings", "news"])
+def test_an_account_menu_ends_with_signing_out(name):
+    words = PageContent(tables("web", name), "en", "line", Rng(0))
+    for menu in (words.menu(4) for _ in range(20)):
+        assert menu[-1] == "sign_out" and len(set(menu)) == 4
+
+
+@pytest.mark.parametrize("split", SPLITS)
+def test_a_basket_can_be_filled_from_one_department(split):
+    words = PageContent(tables("web", "checkout"), "en", "line", Rng(0, split=split))
+    goods = words.goods(5, words.department(2))
+    assert len(goods) >= 2 and len({product.department for product in goods}) == 1
+
+
+def field(page, label):
+    return page.find(id=page.find("label", string=label)["for"])
+
+
+@pytest.mark.slow
+def test_an_inspector_shows_the_selected_shape():
+    inspected = [page for page in pages("web", "diagram", "process") if page.find("label", string="X")]
+    assert inspected
+    for page in inspected:
+        place = "left:{}px;top:{}px;width:{}px;height:{}px"
+        values = (field(page, label)["value"] for label in ("X", "Y", "Width", "Height"))
+        assert place.format(*values) in page.select_one(".node.chosen")["style"].replace(".0px", "px")
+
+
+@pytest.mark.slow
+def test_a_dashboards_axis_covers_its_period_and_its_table_is_ranked():
+    for page in pages("web", "dashboard", "single"):
+        assert len(page.select(".along > span")) == number(page.select_one("[data-synth-effect=period]").text)
+        counts = [number(row.select("td")[1].text) for row in page.select("tbody tr")]
+        assert counts == sorted(counts, reverse=True)
 
 
 def test_goods_at_the_foot_of_a_photograph_are_not_cut_off():
