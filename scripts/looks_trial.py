@@ -1,7 +1,7 @@
 """A blind trial of looks: can our screens be told from those of real applications and site templates?
 
     python scripts/looks_trial.py templates FOLDER [--n 10]
-    python scripts/looks_trial.py draw DIR --ours DATASET --apps DATASET --templates FOLDER [--n 40] [--seed 0]
+    python scripts/looks_trial.py draw DIR --ours DATASET --apps DATASET --templates FOLDER [--n 40] [--seed 0] [--part]
     python scripts/looks_trial.py score DIR
 
 `templates` downloads those of `looks_trial.yaml`, and makes a dataset of `--n` screens from each. `--apps` is a dataset
@@ -9,7 +9,8 @@ of `synth grounding --software all`.
 
 `draw` takes `--n` of our screens at random, and for each a real one of the same language and platform. Half of those
 are templates' if enough are in English, which is all that templates speak. Phones are left out, since no application is
-shown on them. It writes `<number>.png`, all as wide, and puts the key beside the folder, in `DIR.key.json`.
+shown on them. It writes `<number>.png`, all as wide, and puts the key beside the folder, in `DIR.key.json`. With
+`--part` each is a piece of its screen, by which a well-known product is harder to recognise.
 
 `score` reads `DIR/answers.txt`, whose lines are `<number> real` or `<number> generated`.
 """
@@ -27,7 +28,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageFilter, ImageStat
 
 import synth
 from grounding.refer.scene.text import language_of
@@ -37,6 +38,7 @@ from synth.dataset.sample import Sample
 from synth.seeds import Rng
 
 WIDTH = 1280
+PART = 400, 280
 VERDICTS = ("real", "generated")
 
 
@@ -103,7 +105,14 @@ def key_file(folder: Path) -> Path:
     return folder.with_name(f"{folder.name}.key.json")
 
 
-def draw(folder: Path, ours: list[Shown], real: list[Shown], count: int, rng: Rng) -> None:
+def part_of(image: Image.Image, rng: Rng) -> Image.Image:
+    """The busiest of a few pieces taken at random, so that it is seldom blank."""
+    corners = [(rng.randint(0, image.width - PART[0]), rng.randint(0, image.height - PART[1])) for _ in range(4)]
+    parts = [image.crop((x, y, x + PART[0], y + PART[1])) for x, y in corners]
+    return max(parts, key=lambda part: ImageStat.Stat(part.convert("L").filter(ImageFilter.FIND_EDGES)).mean[0])
+
+
+def draw(folder: Path, ours: list[Shown], real: list[Shown], count: int, rng: Rng, part: bool) -> None:
     """Write the shuffled pictures, and their key."""
     if len(ours) < count:
         raise SystemExit(f"our dataset has only {len(ours)} web and desktop screens; lower --n")
@@ -113,7 +122,8 @@ def draw(folder: Path, ours: list[Shown], real: list[Shown], count: int, rng: Rn
     for number, one in enumerate(shown):
         image = one.sample.image
         size = WIDTH, round(image.height * WIDTH / image.width)
-        image.resize(size, Image.Resampling.LANCZOS).save(folder / f"{number:03}.png", compress_level=1)
+        image = image.resize(size, Image.Resampling.LANCZOS)
+        (part_of(image, rng) if part else image).save(folder / f"{number:03}.png", compress_level=1)
     key = [{"side": one.side, "maker": one.maker, "screen": one.sample.record["screen_id"]} for one in shown]
     key_file(folder).write_text(json.dumps(key, indent=1), "utf-8")
     print(dict(Counter(one.side for one in shown)))
@@ -142,6 +152,7 @@ def main() -> None:
         parser.add_argument(f"--{name}", type=Path)
     parser.add_argument("--n", type=int)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--part", action="store_true")
     options = parser.parse_args()
     folder = options.folder.resolve()
     if options.step == "templates":
@@ -152,7 +163,8 @@ def main() -> None:
         real = list(screens(options.apps, "app"))
         for card in sorted(options.templates.glob("*/README.md")):
             real += screens(card.parent, "template")
-        draw(folder, list(screens(options.ours, "ours")), real, options.n or 40, Rng("looks", options.seed))
+        ours = list(screens(options.ours, "ours"))
+        draw(folder, ours, real, options.n or 40, Rng("looks", options.seed), options.part)
     else:
         parser.error("draw needs --ours, --apps and --templates")
 
