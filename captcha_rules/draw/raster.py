@@ -22,10 +22,10 @@ Cells = NDArray[np.float32]
 
 LINE, POLYGON, RINGS = range(3)
 """The forms of outline. A ring ends where its first corner comes again. Rings fill even-odd."""
-_SLOTS = 2**17
+_SLOTS = 2**19
 
 
-def new_atlas(size: int = 2**24) -> tuple[NDArray[np.int64], Levels]:
+def new_atlas(size: int = 2**25) -> tuple[NDArray[np.int64], Levels]:
     """Room for the coverage of glyphs: a table of keys and offsets, whose last row counts the bytes in use."""
     return np.zeros((_SLOTS + 1, 2), np.int64), np.zeros(size, np.uint8)
 

@@ -48,7 +48,8 @@ class PictureSupply:
             return (picture * tint).astype(np.uint8)
         if roll < 0.08 + _STOCK_SHARE:
             stock = _STOCK[rng.choice(_STOCK_SUBJECTS)].pick(rng)
-            return as_pixels(_crop(rng, stock.open(256 if max(size) <= 256 else 600), size).point(_SOFTENED))
+            side = 256 if max(size) <= 256 else 400 if max(size) <= 340 else 600  # Decoding costs by the pixel.
+            return as_pixels(_crop(rng, stock.open(side), size).point(_SOFTENED))
         return landscape(rng, size)
 
 
