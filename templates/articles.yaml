@@ -357,9 +357,11 @@ tables:
           zh: 第二段词忘了，只好把第一段又唱了一遍。散场后有人跟我说，那个反复很有味道。
         - {en: The next one is in April. I signed up myself., zh: 下一场在四月，这回是我自己报的名。}
 
+  # One that is `revised` may end with its revision history.
   papers:
     - file: {en: lease_signed.pdf, zh: 租房合同_已签.pdf}
       title: {en: Residential Tenancy Agreement, zh: 房屋租赁合同}
+      revised: 0
       headings:
         - {en: Term, zh: 租赁期限}
         - {en: Rent, zh: 租金}
@@ -389,6 +391,7 @@ tables:
           zh: 任何一方提前三十日书面通知即可解除本合同。乙方退租时应清空并打扫房屋。
     - file: {en: manual_rev3.pdf, zh: 说明书_v3.pdf}
       title: {en: "Dehumidifier: Operating Instructions", zh: 除湿机使用说明书}
+      revised: 1
       headings:
         - {en: Before first use, zh: 使用前准备}
         - {en: Placement, zh: 摆放位置}
@@ -417,6 +420,7 @@ tables:
           zh: 显示E1表示湿度传感器故障，显示P2表示水箱未安装到位。
     - file: {en: travel-policy.pdf, zh: 差旅管理办法.pdf}
       title: {en: Travel and Expenses Policy, zh: 差旅费管理办法}
+      revised: 1
       headings:
         - {en: Scope, zh: 适用范围}
         - {en: Approval, zh: 出差审批}
@@ -444,6 +448,7 @@ tables:
           zh: 返回后三十日内提交报销单并附全部票据，款项随下月工资发放。
     - file: {en: minutes-march.pdf, zh: 三月例会纪要.pdf}
       title: {en: "Residents' Association: Minutes", zh: 业主委员会会议纪要}
+      revised: 0
       headings:
         - {en: Attendance, zh: 出席情况}
         - {en: Bicycle storage, zh: 非机动车停放}
@@ -471,6 +476,7 @@ tables:
           zh: 定于下月第二个周三晚7点在一楼活动室召开。
     - file: {en: lab3_report.pdf, zh: 实验三报告.pdf}
       title: {en: Measuring g with a Simple Pendulum, zh: 用单摆测定重力加速度}
+      revised: 0
       headings:
         - {en: Aim, zh: 实验目的}
         - {en: Apparatus, zh: 实验器材}
@@ -497,6 +503,7 @@ tables:
           zh: 误差主要来自计时的反应时间。细线受力后略有伸长，会使结果偏小，与实测相符。
     - file: {en: incident-review.pdf, zh: 故障复盘.pdf}
       title: {en: "Incident Review: Checkout Outage", zh: 结算服务故障复盘}
+      revised: 1
       headings:
         - {en: Summary, zh: 概述}
         - {en: Cause, zh: 原因}
@@ -526,6 +533,7 @@ tables:
           zh: 周五前盘点全部证书，到期前30天告警，并在健康检查中加入模拟下单。
     - file: {en: roof_survey.pdf, zh: 屋面勘查报告.pdf}
       title: {en: "Roof Survey: North Warehouse", zh: 北区仓库屋面勘查报告}
+      revised: 1
       headings:
         - {en: Purpose, zh: 勘查目的}
         - {en: Access, zh: 勘查方式}
@@ -552,6 +560,7 @@ tables:
           zh: 本次未揭开保温层，无法确认其是否受潮。
     - file: {en: grant_application.pdf, zh: 资助申请书.pdf}
       title: {en: "Grant Application: Mobile Library", zh: 流动图书车项目资助申请书}
+      revised: 1
       headings:
         - {en: Need, zh: 项目背景}
         - {en: Proposal, zh: 项目内容}
@@ -579,6 +588,7 @@ tables:
           zh: 七个村中已有五个同意自第二年起分担运行费用。
     - file: {en: fire-procedure.pdf, zh: 消防疏散预案.pdf}
       title: {en: Fire and Evacuation Procedure, zh: 消防疏散应急预案}
+      revised: 1
       headings:
         - {en: On finding a fire, zh: 发现火情}
         - {en: On hearing the alarm, zh: 听到警报}
@@ -600,6 +610,7 @@ tables:
           zh: 每周三上午10点测试警报。每年组织两次全员演练，不事先通知。
     - file: {en: nda_countersigned.pdf, zh: 保密协议_双签.pdf}
       title: {en: Mutual Confidentiality Agreement, zh: 双方保密协议}
+      revised: 0
       headings:
         - {en: Purpose, zh: 目的}
         - {en: Confidential information, zh: 保密信息}
@@ -628,6 +639,7 @@ tables:
           zh: 保密义务自最后一次披露之日起持续三年。
     - file: {en: JD_warehouse_lead.pdf, zh: 岗位说明_仓库主管.pdf}
       title: {en: "Job Description: Warehouse Shift Lead", zh: 仓库主管岗位说明书}
+      revised: 1
       headings:
         - {en: The role, zh: 岗位概述}
         - {en: Duties, zh: 主要职责}
@@ -653,6 +665,7 @@ tables:
           zh: 内部应聘者请先告知直属上级。面试在库区进行，含现场参观。
     - file: {en: retention-std-v2.pdf, zh: 数据留存规范_v2.pdf}
       title: {en: Data Retention Standard, zh: 数据留存管理规范}
+      revised: 1
       headings:
         - {en: Scope, zh: 适用范围}
         - {en: Periods, zh: 留存期限}
@@ -678,6 +691,7 @@ tables:
           zh: 各系统负责人每年1月确认执行情况，例外审批的有效期为十二个月。
     - file: {en: river_samples_may.pdf, zh: 五月河道水质报告.pdf}
       title: {en: Water Quality at Four River Sites, zh: 河道四个断面水质监测报告}
+      revised: 1
       headings:
         - {en: Summary, zh: 摘要}
         - {en: Sampling, zh: 采样}
@@ -705,6 +719,7 @@ tables:
           zh: 建议在查明原因前对排放口每周采样一次。
     - file: {en: catering_tender.pdf, zh: 食堂承包招标文件.pdf}
       title: {en: "Invitation to Tender: Staff Catering", zh: 员工食堂承包招标文件}
+      revised: 1
       headings:
         - {en: Background, zh: 项目概况}
         - {en: Services required, zh: 服务内容}
@@ -731,6 +746,7 @@ tables:
           zh: 投标文件一式两份，密封后于截止日中午前送达前台，逾期原封退回。
     - file: {en: field_trip_letter.pdf, zh: 秋游告家长书.pdf}
       title: {en: Year 5 Visit to the Science Museum, zh: 五年级科技馆研学活动通知}
+      revised: 0
       headings:
         - {en: The day, zh: 活动安排}
         - {en: What to bring, zh: 携带物品}

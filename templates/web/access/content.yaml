@@ -1,5 +1,4 @@
 layouts: [sign_in, sign_in_bare, register, code, missing, setup]
-is_consumer: true
 skip_states: [scroll, menu, dialog, drawer, toast]
 
 effects:

@@ -150,6 +150,8 @@ tables:
 
   product_names: [{en: API, zh: API}, {en: Dev Tools, zh: 开发工具}]
 
+  housekeeping: [users, webhooks, api_keys, attachments, comments, tags, exports, roles]
+
   operations:
     - {method: GET, path: "", summary: {en: "List {many}", zh: "查询 {one} 列表"}}
     - {method: POST, path: "", summary: {en: "Create {one}", zh: "新增 {one}"}}

@@ -6,7 +6,7 @@ effects:
     icon: plus
     label: {en: Increase, zh: 增加}
     intents:
-      en: ["Add another {item}", "Add one more {item}"]
+      en: ["Increase the quantity of {item}", "Order one more of {item}"]
       zh: ["增加{item}的数量", "多买一件{item}"]
   fewer:
     icon: minus

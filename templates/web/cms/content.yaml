@@ -44,6 +44,12 @@ nav:
   - {label: {en: Menus, zh: 菜单}, icon: list}
   - {label: {en: Appearance, zh: 外观}, icon: brush}
   - {label: {en: Extensions, zh: 扩展}, icon: puzzle}
+  - {label: {en: Snippets, zh: 片段}, icon: code}
+  - {label: {en: Translations, zh: 翻译}, icon: book-open}
+  - {label: {en: Workflows, zh: 审核流程}, icon: git-branch}
+  - {label: {en: SEO, zh: 搜索优化}, icon: chart-line}
+  - {label: {en: Reports, zh: 报表}, icon: chart-column}
+  - {label: {en: Backups, zh: 备份}, icon: archive}
   - {label: {en: Members, zh: 成员}, icon: users}
 
 actions: [help, visit]

@@ -269,6 +269,16 @@ tables:
     - {headline: {en: Why film cameras are back, zh: 胶片相机为何回潮}, picture: "", section: {en: Culture, zh: 文化}}
 
   # In the order of a report: what happened, its past, figures, voices, doubts, and what comes next.
+  newsletters:
+    - name: {en: The morning briefing, zh: 每日早报}
+      pitch: {en: "Five stories, sent at seven.", zh: 每天七点，五条要闻。}
+    - name: {en: The week in review, zh: 一周回顾}
+      pitch: {en: "What mattered, every Saturday.", zh: 每周六送达，只讲要紧的事。}
+    - name: {en: News by email, zh: 邮件订阅}
+      pitch: {en: Free. Unsubscribe at any time., zh: 免费订阅，随时可退。}
+    - name: {en: From the editor, zh: 主编来信}
+      pitch: {en: How this week's stories came about., zh: 讲讲本周报道背后的故事。}
+
   polls:
     - question: {en: "How do you get to work?", zh: 你平时怎么上班？}
       answers: [{en: On foot, zh: 步行}, {en: By bus, zh: 坐公交}, {en: By car, zh: 开车}]
