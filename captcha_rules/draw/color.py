@@ -15,7 +15,9 @@ def rgb(red: float, green: float, blue: float) -> Color:
 
 def hsl(hue: float, saturation: float, lightness: float) -> Color:
     """From a hue in degrees, and the other two in 0-1."""
-    red, green, blue = colorsys.hls_to_rgb(hue % 360 / 360, min(1, max(0, lightness)), min(1, max(0, saturation)))
+    if not (0 <= saturation <= 1 and 0 <= lightness <= 1):
+        saturation, lightness = min(1, max(0, saturation)), min(1, max(0, lightness))
+    red, green, blue = colorsys.hls_to_rgb(hue % 360 / 360, lightness, saturation)
     return rgb(255 * red, 255 * green, 255 * blue)
 
 

@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import numpy as np
@@ -30,23 +30,39 @@ class Sheet:
     def __init__(self, width: int, height: int, scale: float = 1.0, background: Color | None = 0) -> None:
         self.pixels: Pixels = np.empty((height, width, 4), np.uint8)
         self.words = as_words(self.pixels)
-        self._skia = skia.Canvas(self.pixels, RGBA, _PREMULTIPLIED)
-        if background is not None and background >= BLACK and width * height > _LARGE:
-            flood(self.words, as_word(background))
-        elif background is not None:
-            self._skia.clear(background)
-        if scale != 1:
-            self._skia.scale(scale, scale)
+        self._device: Any = None
+        self._is_in_step = False
+        """Whether skia has the transform and the edges. Most drawing does without it, so it is told late."""
         self._covered: Box | None = None
-        # Kept here as well, because asking skia for them costs more than drawing most things.
         self._factor, self._origin = complex(scale), 0j
-        self._moved = False
         self.zoom = float(scale)
         """Pixels per unit."""
         self.edges: Window = (0, 0, width, height)
         """Of the pixels that drawing can reach now."""
         self._masked = False
         """Within those it is clipped to a shape, which only skia knows."""
+        if background == 0:
+            self.pixels.fill(0)
+        elif background is not None and background >= BLACK and width * height > _LARGE:
+            flood(self.words, as_word(background))
+        elif background is not None:
+            self._skia.clear(background)
+
+    @property
+    def _skia(self) -> Any:
+        """Skia's canvas over the same pixels. Its last saved state has the shapes that clip, and nothing else."""
+        if self._device is None:
+            self._device = skia.Canvas(self.pixels, RGBA, _PREMULTIPLIED)
+            self._device.save()
+        if not self._is_in_step:
+            device, factor, origin = self._device, self._factor, self._origin
+            device.restore()
+            device.save()
+            device.clipRect(skia.Rect(*self.edges))
+            rows = factor.real, -factor.imag, origin.real, factor.imag, factor.real, origin.imag, 0, 0, 1
+            device.setMatrix(skia.Matrix.MakeAll(*rows))
+            self._is_in_step = True
+        return self._device
 
     @property
     def window(self) -> Box:
@@ -60,44 +76,50 @@ class Sheet:
     @contextmanager
     def at(self, origin: Point, scale: float = 1.0, turn: float = 0.0) -> Iterator[None]:
         """Draw with the origin moved, scaled and turned clockwise by `turn` degrees."""
-        outer = self._factor, self._origin, self.zoom, self._moved
+        outer = self._factor, self._origin, self.zoom
         self._origin += self._factor * complex(*origin)
         self._factor *= cmath.rect(scale, math.radians(turn))
-        self.zoom, self._moved = abs(self._factor), True
-        self._skia.save()
+        self.zoom, self._is_in_step = abs(self._factor), False
         try:
-            self._skia.translate(*origin)
-            if turn:
-                self._skia.rotate(turn)
-            if scale != 1:
-                self._skia.scale(scale, scale)
             yield
         finally:
-            self._skia.restore()
-            self._factor, self._origin, self.zoom, self._moved = outer
+            (self._factor, self._origin, self.zoom), self._is_in_step = outer, False
+
+    def clip(self, area: Box | Shape, radius: float = 0.0) -> AbstractContextManager[None]:
+        """Draw only inside a shape, or an upright box with rounded corners."""
+        return self._within_box(area, radius) if isinstance(area, Box) else self._within_shape(area)
 
     @contextmanager
-    def clip(self, area: Box | Shape, radius: float = 0.0) -> Iterator[None]:
-        """Draw only inside a shape, or an upright box with rounded corners."""
-        corners, outer, masked = None, self.edges, self._masked
-        self._skia.save()
+    def _within_box(self, box: Box, radius: float) -> Iterator[None]:
+        x1, y1, x2, y2 = edges = self.snapped(box)
+        outer = self.edges
+        self.edges = max(x1, outer[0]), max(y1, outer[1]), min(x2, outer[2]), min(y2, outer[3])
+        self._is_in_step = False
+        # A soft-edged clip slows all drawing inside it a hundredfold, so the corners are put back instead.
+        corners = corners_of(self.words, edges, round(radius * self.zoom)) if radius else None
         try:
-            if isinstance(area, Box):
-                self._skia.clipRect(skia.Rect(*area))
-                x1, y1, x2, y2 = edges = self.snapped(area)
-                self.edges = max(x1, outer[0]), max(y1, outer[1]), min(x2, outer[2]), min(y2, outer[3])
-                self._masked = masked or bool(self._factor.imag)
-                # A soft-edged clip slows all drawing inside it a hundredfold, so the corners are put back instead.
-                corners = corners_of(self.words, edges, round(radius * self.zoom)) if radius else None
+            if self._factor.imag:  # It is not upright on the picture.
+                with self._within_shape(shapely.box(*box)):
+                    yield
             else:
-                self._skia.clipPath(path_of(area), True)
-                self._masked = True
-            yield
+                yield
         finally:
-            self._skia.restore()
-            self.edges, self._masked = outer, masked
+            self.edges, self._is_in_step = outer, False
         if corners is not None:
             put_back(self.words, edges, corners)
+
+    @contextmanager
+    def _within_shape(self, shape: Shape) -> Iterator[None]:
+        device, masked = self._skia, self._masked
+        device.clipPath(path_of(shape), True)
+        device.resetMatrix()
+        device.save()
+        self._masked, self._is_in_step = True, False
+        try:
+            yield
+        finally:
+            device.restore()
+            self._masked, self._is_in_step = masked, False
 
     @contextmanager
     def beneath(self, cover: Box) -> Iterator[None]:
@@ -173,10 +195,6 @@ class Sheet:
 
     def _in_pixels(self, draw: Any, *arguments: object) -> None:
         """Call one of skia's methods with the transform set aside."""
-        if self._moved or self.zoom != 1:
-            self._skia.save()
-            self._skia.resetMatrix()
-            draw(*arguments)
-            self._skia.restore()
-        else:
-            draw(*arguments)
+        self._skia.resetMatrix()
+        draw(*arguments)
+        self._is_in_step = False

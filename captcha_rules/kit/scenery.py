@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from captcha_rules.draw.canvas import Canvas, Pixels
-from captcha_rules.draw.color import BLACK, WHITE, Color, channels, fade, hsl, mix
+from captcha_rules.draw.color import BLACK, WHITE, Color, as_word, channels, fade, hsl, mix
 from captcha_rules.draw.pixels import as_words
 from captcha_rules.kit.noise import ridge_line, texture
-from captcha_rules.kit.shading import paint_bands, paint_land, paint_water, shaded
+from captcha_rules.kit.shading import blend_through, paint_bands, paint_land, paint_water, shaded
 from synth.assets.words import Name
 from synth.labels.regions import Box
 from synth.seeds import Rng
@@ -153,17 +153,9 @@ _PINE = [*_HALF_PINE, (0.07, 0.77), (0, 1), (-0.07, 0.77), *((-x, y) for x, y in
 _SKY_BANDS, _SKY_SHADES = 64, 64
 
 
-@cache
-def _ramp_weights(stops: int) -> NDArray[np.float64]:
-    weights: NDArray[np.float64] = np.maximum(0, 1 - abs(np.linspace(0, stops - 1, 256)[:, None] - np.arange(stops)))
-    return weights
-
-
 def ramp(*colors: Color) -> NDArray[np.uint32]:
     """256 pixels that blend through the colours."""
-    stops = np.array([(*channels(color), 255.5) for color in colors])  # The half keeps every blend opaque.
-    shades: NDArray[np.uint32] = (_ramp_weights(len(colors)) @ stops).astype(np.uint8).view(np.uint32).ravel()
-    return shades
+    return blend_through(np.array(list(map(as_word, colors)), np.uint32))
 
 
 @cache

@@ -17,6 +17,19 @@ def shaded(grain: Grain, shades: Packed) -> Packed:
 
 
 @compiled
+def blend_through(stops: Packed) -> Packed:
+    """256 opaque pixels that go evenly from each of these to the next."""
+    shades = np.full((256, 4), 255, np.uint8)
+    for level in range(256):
+        place = level * (len(stops) - 1) / 255
+        stop = min(int(place), len(stops) - 1)
+        for channel in range(3):
+            low, high = stops[stop] >> 8 * channel & 255, stops[min(stop + 1, len(stops) - 1)] >> 8 * channel & 255
+            shades[level, channel] = low + (np.int64(high) - np.int64(low)) * (place - stop)
+    return shades.ravel().view(np.uint32)
+
+
+@compiled
 def paint_bands(words: Packed, grain: Grain, shades: Packed) -> None:
     """Cover the top of a picture with a grain. Each row of `shades` colours one band of it, from the top down."""
     height, width = min(len(grain), len(words)), min(grain.shape[1], words.shape[1])
