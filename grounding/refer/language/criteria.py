@@ -103,7 +103,7 @@ class CriterionWords:
         noun, author = noun or self._noun.en, ""
         is_name = self.comparison.value and not is_prose(self.compared.listing, self.comparison.field)
         if self.table and (is_name or " a {field} " in self._says[self.comparison.test].en):
-            return f"the {noun} where {self._heading(after_the=True)} is {self.comparison.test} {self._bound()}"
+            return f"the row where {self._heading(after_the=True)} is {self.comparison.test} {self._bound()}"
         if where and where[0] == "author":
             author = f" from {quoted(where[1], 'en')}"
         elif where:

@@ -26,6 +26,8 @@ _STARTS = {"down": Name("top", "从上往下"), "across": Name("left", "从左�
 _LAST = Name("last", "最后一个")
 _ASKS_WHERE = re.compile(r"(?i)^(where|which|find)\b|^找到|哪[里个]?[^”]*？$")
 _OPENS = re.compile("read |keep reading |edit |continue |阅读|看|接着看|继续|修改|编辑")
+_ANYWHERE = ("sidebar", "side panel", "drawer", "dialog", "open menu")
+"""Regions whose name does not say how high a thing is."""
 _MOST_LISTED = 5
 _MOST_COUNTED = 12
 """Nobody counts further at a glance."""
@@ -103,7 +105,9 @@ class _Finding:
         is_echo = (self.query.region or self.query.place) and where == self.words.area(self.target)
         if is_echo and len(self.alike) == 1 and self.target.kind not in (*WRITTEN, "item"):
             return self.say("found_alone", bare=self.name.removeprefix("the "), where=where)
-        if is_echo and self.query.region == "dialog":
+        if self.query.place and self.target.candidate.region in _ANYWHERE:  # It must meet the place asked for.
+            where = self.say("and_area", where=self.words.area(self.target), area=self.words.ninth(self.target))
+        elif is_echo and self.query.region == "dialog":
             where = self.say("and_area", where=where, area=self.words.ninth(self.target))
         return self.say("found", thing=self.name, where=where)
 
@@ -116,7 +120,7 @@ class _Finding:
             key = "needed_each_has" if is_inferred else "each_has"
             yield self.say(key, noun=noun, bare=self.name.removeprefix("the "))
         elif self.twins and is_inferred:
-            yield self.say("needed_many", thing=self.name)
+            yield self.say("needed_many", thing=self.name, things=things)
         elif 1 < count <= _MOST_COUNTED and count == sum(fit >= Fit.MAYBE for fit in self.alike.values()):
             yield self.say("repeated", things=things, count=self.words.number(count))
         elif self.twins:
@@ -282,6 +286,9 @@ class _Finding:
             return
         opening = [*self._repeated(self._takes_inference())]
         yield from opening
+        if not opening and self._takes_inference() and words.can_name(self.target):
+            opening = [self.say("needed", thing=self.name)]
+            yield from opening
         thing = self.say("that_one") if opening else words.target(self.target)
         key = "in_window" if own.item.noun == "window" else "of_row" if own.item.sort == "row" else "of_entry"
         whose = self.say("of_line" if key == "of_entry" and self.scene.is_line(own) else key, entry=entry)
@@ -292,7 +299,7 @@ class _Finding:
             rival, there = words.quote(other.title.label), words.seen_from(title, other.title)
             yield self.say("not_rival", thing=thing, whose=whose, rival=rival, there=there)
         elif opening:
-            name = thing if "的" in self.name else self.name
+            name = self.name if self.target.label else self.name.rpartition("的")[2]  # Not 那一行的开着的小锁.
             yield self.say("entry_has_one", whose=whose, thing=name, where=words.area(self.target))
         elif title.box.overlaps(self.target.box) or key == "in_window":
             yield self.say("entry_has_it", thing=thing, whose=whose, where=words.area(self.target))

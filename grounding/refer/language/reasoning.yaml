@@ -158,8 +158,11 @@ repeated:
 many:
   en: ['There are several {things}.']
   zh: ['屏幕上有好几个{things}。', '{things}不止一个。']
+needed:
+  en: ["That's done with {thing}."]
+  zh: ['这要用到{thing}。']
 needed_many:
-  en: ["That's done with {thing}, which appears more than once."]
+  en: ["That's what the {things} are for."]
   zh: ['这要用到{thing}，不过屏幕上不止一个。']
 each_has:
   en: ['Each {noun} has its own {bare}.']
@@ -264,13 +267,13 @@ among_named: {en: [''], zh: ['{group}，']}
 extreme:
   en:
     - '{among}{first} {passes} ({value}), compared with {next} {for_second}.'
-    - '{among}{first} {passes} ({value}). The runner-up is {second} ({next}).'
+    - '{among}{first} {passes}: {value}, against {next} {for_second}.'
   zh: ['{among}{passes}的是{first}（{value}），其次是{second}（{next}）。']
 extreme_value:
-  en: ['{among}{first} {passes} ({value}), compared with {next} for the runner-up.']
+  en: ['{among}{first} {passes} ({value}), and the closest of the others is {next}.']
   zh: ['{among}{passes}的是{first}（{value}），最接近它的数值是{next}。']
 extreme_unnamed:
-  en: ['{among}the one with {value} {passes}, and the runner-up has {next}.']
+  en: ['{among}the one with {value} {passes}, and the closest of the others is {next}.']
   zh: ['{among}{passes}的是{value}，其次是{next}。']
 runner_up:
   en: ['{among}{first} {passes}, and {second} is second.']

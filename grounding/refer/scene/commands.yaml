@@ -948,7 +948,7 @@ freehand:
   icons: [pencil, brush]
   weight: 1
   en: [draw freehand]
-  zh: [自由绘制]
+  zh: [切换到自由绘制工具]
 text_tool:
   names: [insert text, add text, 插入文本]
   editor: drawing

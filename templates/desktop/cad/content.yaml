@@ -35,31 +35,31 @@ effects:
     icon: package
     label: {en: Box, zh: 长方体}
     intents:
-      en: [Create a box, Model a cube]
+      en: [Create a box, Add a cube]
       zh: [创建长方体, 建一个立方体]
   cylinder:
     icon: cylinder
     label: {en: Cylinder, zh: 圆柱体}
     intents:
-      en: [Create a cylinder, Model a cylinder]
+      en: [Create a cylinder, Add a cylinder]
       zh: [创建圆柱体, 建一个圆柱]
   cone:
     icon: cone
     label: {en: Cone, zh: 圆锥体}
     intents:
-      en: [Create a cone, Model a cone]
+      en: [Create a cone, Add a cone]
       zh: [创建圆锥体, 建一个圆锥]
   pyramid:
     icon: pyramid
     label: {en: Pyramid, zh: 棱锥体}
     intents:
-      en: [Create a pyramid, Model a pyramid]
+      en: [Create a pyramid, Add a pyramid]
       zh: [创建棱锥体, 建一个棱锥]
   torus:
     icon: torus
     label: {en: Torus, zh: 圆环体}
     intents:
-      en: [Create a torus, Model a torus]
+      en: [Create a torus, Add a torus]
       zh: [创建圆环体, 建一个圆环体]
   orbit:
     icon: rotate-3d

@@ -20,7 +20,7 @@ effects:
     label: {en: Draw, zh: 画笔}
     intents:
       en: [Draw freehand, Do a freehand sketch]
-      zh: [手绘线条, 自由绘制]
+      zh: [手绘线条, 切换到手绘工具]
   erase:
     icon: eraser
     label: {en: Eraser, zh: 橡皮擦}

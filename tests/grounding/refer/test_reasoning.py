@@ -38,7 +38,8 @@ def number(text):
 def comparison_faults(scene, comparison, reasoning):
     """Each entry is named with its own value, and they come in the order of their rank."""
     named = re.findall(r'"([^"]+)"(?: row)?(?: (?:has|is|costs) [^(;]+)? \((\S+?)\)', reasoning)
-    named += [pair[::-1] for pair in re.findall(r'compared with (\S+) (?:for|in the) "([^"]+)"', reasoning)]
+    named += re.findall(r'"([^"]+)"(?: row)? (?:has|is|costs) [^(:]+: (\S+), against', reasoning)
+    named += [pair[::-1] for pair in re.findall(r'(?:compared with|against) (\S+) (?:for|in the) "([^"]+)"', reasoning)]
     entries = {entry.title.label: entry for entry in scene.entries.values() if entry.title}
     if any(entries[name].fields[comparison.field].text != value for name, value in named):
         yield "it gives another entry's value"
