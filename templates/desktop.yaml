@@ -563,7 +563,7 @@ effects:
     icon: chevron-right
     label: {en: Expand or collapse, zh: 展开或折叠}
     intents:
-      en: ["See what's inside {item}", "Expand {item}"]
+      en: ["Open up {item}", "Expand {item}"]
       zh: ["展开{item}节点", "在目录树里展开{item}"]
   collapse:
     icon: chevron-down

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from grounding.refer.language.describing import plural, with_article
+from grounding.refer.language.english import plural, with_article
 from grounding.refer.language.labels import quoted
 from grounding.refer.language.phrasings import SAY
 from grounding.refer.queries.comparing import compare

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from grounding.refer.language.describing import Describer, looks_like, nearest, titled, with_article
+from grounding.refer.language.describing import Describer, looks_like, nearest
+from grounding.refer.language.english import titled, with_article
 from grounding.refer.language.phrasings import COLORS, ORDINALS, PLACE_NAMES, SAY, SIDES
 from grounding.refer.language.weighing import Weighing
 from grounding.refer.language.wording import Worded, state_key

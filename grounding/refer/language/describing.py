@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from itertools import product
 
+from grounding.refer.language.english import plural, titled, with_article
 from grounding.refer.language.labels import quoted
 from grounding.refer.language.phrasings import AREAS, COLORS, FAR_SIDES, SAY, SIDES, THINK
 from grounding.refer.queries.places import OPPOSITE, neighbour, offset, place_of
@@ -32,7 +33,6 @@ _DRAWN_ALIKE = """undo redo cut copy paste save search settings help home delete
 symbol bold italic underline align_left align_center align_right pan print download upload zoom_in zoom_out""".split()
 _SHARING = ("radio", "icon", "button", "checkbox", "switch", "field", "dropdown", "slider")
 """Kinds whose names end in their noun. A radio button must not be taken for a button."""
-_SMALL_WORDS = ("a", "and", "as", "by", "for", "from", "of", "or", "the", "to", "with")
 
 
 class Describer:
@@ -191,8 +191,7 @@ class Describer:
             (one for one in around if one.candidate.region == region and self._can_go_by(one, thing)), thing
         )
         if other is None:
-            adds_to_region = place == area and region in REGIONS and "_" in place_of(thing.box, self.scene.frame)
-            return self.say("and_area", where=place, area=self.ninth(thing)) if adds_to_region else place
+            return self._with_corner(thing) if place == area and region in REGIONS else place
         for side in ("above", "below"):
             away = offset(side, other.box, thing.box)
             if away.gap >= 0 and away.aside < 0:
@@ -256,6 +255,15 @@ class Describer:
     def the(self, bare: str) -> str:
         """With its article, where the language has one."""
         return bare if self.zh else f"the {bare}"
+
+    def _with_corner(self, thing: Thing) -> str:
+        """Its region, and the corner of the screen if it is in one. A bar's name has said how high it is."""
+        side = place_of(thing.box, self.scene.frame).partition("_")[2]
+        if not side:
+            return self.area(thing)
+        is_bar = thing.candidate.region.endswith(" bar")
+        there = self.say("in_area", area=AREAS[side]) if is_bar else self.ninth(thing)
+        return self.say("and_area", where=self.area(thing), area=there)
 
     def _lie_apart(self, one: Thing, other: Thing) -> bool:
         """Whether their areas tell them apart, as "on the left" and "in the lower left" do not."""
@@ -321,26 +329,6 @@ def looks_like(label: str, other: str) -> bool:
     if label == other or not any(map(str.isalpha, label)) or likeness(label, other) < _SHARED_WORDS:
         return False
     return SequenceMatcher(None, label, other).ratio() >= _SHARED_LETTERS
-
-
-def titled(name: str) -> str:
-    """With the capitals that show where a command's name starts and ends."""
-    words = enumerate(name.split())
-    return " ".join(word if place and word in _SMALL_WORDS else word[0].upper() + word[1:] for place, word in words)
-
-
-def with_article(words: str) -> str:
-    """With "a" or "an"."""
-    spoken = words.lstrip('"“').lower()
-    is_vowel = spoken[0] in "aeiox@" or (spoken.startswith(("un", "up")) and not spoken.startswith("uni"))
-    return f"{'an' if is_vowel else 'a'} {words}"
-
-
-def plural(noun: str) -> str:
-    """Of a kind of thing or of entry."""
-    if noun == "person":
-        return "people"
-    return f"{noun}es" if noun.endswith(("x", "ch", "sh")) else f"{noun}s"
 
 
 def nearest(things: Iterable[Thing], to: Thing) -> Thing | None:

@@ -147,7 +147,7 @@ name_of:
   en: ['the {bare} of {entry}']
   zh: ['{entry}的{bare}']
 of_row:
-  en: ['the {bare} in {entry}', 'the {bare} for {one}', 'the {bare} for {record}']
+  en: ['the {bare} in {entry}', 'the {bare} in {entry}', 'the {bare} for {record}']
   zh: ['{entry}里的{bare}']
 # The value itself is asked for.
 value_most: {en: ['the highest value in the {field} column'], zh: ['{field}列里最大的数']}

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from grounding.refer.language.criteria import after_counter, is_named_for_author
 from grounding.refer.language.declining import declining
-from grounding.refer.language.describing import NEARBY, NEXT_TO, Describer, looks_like, nearest, titled, with_article
+from grounding.refer.language.describing import NEARBY, NEXT_TO, Describer, looks_like, nearest
+from grounding.refer.language.english import titled, with_article
 from grounding.refer.language.phrasings import COLORS, ORDINALS, SIDES
 from grounding.refer.language.weighing import Weighing
 from grounding.refer.language.wording import Worded, state_key
@@ -213,7 +214,7 @@ class _Finding:
             return ""
         if drawn := icons()[target.icon].drawn:
             return self.say("drawing_stands_for", drawn=drawn, where=self._where(), name=titled(name))
-        if terms(name) & terms(folded(self.name)):
+        if terms(name) & terms(folded(self.name)) or name in self.name:
             return ""
         return self.say("stands_for", thing=self.name, where=self._where(), name=titled(name))
 

@@ -65,7 +65,7 @@ it_is:
   en: ["It's {where}."]
   zh: ['它在{where}。', '它就在{where}。']
 carries:
-  en: ["{thing} is the one with the {icon} icon. It's {where}.", "The {icon} icon belongs to {thing}, which is {where}."]
+  en: ["{thing} is the one with the {icon} icon. It's {where}.", "The one with the {icon} icon is {thing}, {where}."]
   zh: ['带{icon}图标的是{thing}，它在{where}。']
 that_is:
   en: ["That's {thing}, {where}."]
@@ -73,7 +73,7 @@ that_is:
 
 # What a picture means.
 stands_for:
-  en: ["Here {thing} stands for {name}. It's {where}.", "Here {thing} is the {name} button. It's {where}."]
+  en: ["The {name} button is {thing}. It's {where}.", "Here {thing} is the {name} button. It's {where}."]
   zh: ['{name}按钮是那个{thing}，它在{where}。']
 drawing_stands_for:
   en: ["The {name} button shows {drawn}. It's {where}."]
@@ -215,7 +215,7 @@ some_neighbour:
   en: ['There is {thing} {side} it.']
   zh: ['它{side}正好有{thing}。']
 the_one_beside:
-  en: ['There are several {things}, but only one is {side} it.']
+  en: ['There are several {things}, and one of them is {side} it.']
   zh: ['{things}不止一个，紧挨在它{side}的那个才是。']
 in_order:
   en: ['Counting from the {start}, {thing} is the {nth}, after {things}.']
@@ -224,10 +224,10 @@ second_is:
   en: ['The first {kind} from the {start} is {first}, and the second is {thing}.']
   zh: ['{start}数，第一个{kind}是{first}，第二个是{thing}。']
 first_down:
-  en: ["{thing} comes first from the top. It's {where}."]
+  en: ["{thing} is the top one. It's {where}."]
   zh: ['排在最上面的是{thing}，它在{where}。']
 first_across:
-  en: ["{thing} comes first from the left. It's {where}."]
+  en: ["{thing} is the leftmost one. It's {where}."]
   zh: ['其中最靠左的是{thing}，它在{where}。']
 end_down:
   en: ["{thing} is the last one on the screen. It's {where}."]

@@ -336,7 +336,7 @@ class Wording:
         bare = bare or self._say("title" if noun in _TITLED else "person_name" if noun in _PEOPLE else "name")
         key = "of_row" if words.table else "name_of" if query.look == Look() else "of_entry"
         bare = bare.replace("列的链接", "链接")
-        thing = self._say(key, entry=named, one=words.entry("one"), record=words.entry("entry"), bare=bare)
+        thing = self._say(key, entry=named, record=words.entry("entry"), bare=bare)
         return self._say("by_label", it=thing, click=self._click)
 
 

@@ -96,7 +96,7 @@ effects:
     label: {en: Locate, zh: 定位}
     intents:
       en: ["Locate {item} in the view", "Center the view on {item}"]
-      zh: ["在图上找到{item}", "定位到{item}"]
+      zh: ["在图上找到{item}", "把视图对准{item}"]
   drop_part:
     icon: trash
     label: {en: Delete, zh: 删除}

@@ -43,7 +43,7 @@ effects:
     label: {en: Gift wrap, zh: 礼品包装}
     intents:
       en: [Change the gift wrap option, Choose whether to gift wrap the order]
-      zh: [选择是否礼品包装, 修改礼品包装选项]
+      zh: [选一下要不要礼品包装, 修改礼品包装选项]
   proceed:
     icon: arrow-right
     label: {en: Check out, zh: 去结算}

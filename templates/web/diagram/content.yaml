@@ -13,8 +13,8 @@ effects:
     icon: arrow-right
     label: {en: Connector, zh: 连接线}
     intents:
-      en: [Connect two shapes with an arrow, Draw a connector]
-      zh: [用箭头连接两个图形, 画一条连接线]
+      en: [Connect two shapes with an arrow, Draw an arrow between two shapes]
+      zh: [用箭头连接两个图形, 画一条带箭头的连接线]
   freehand:
     icon: pencil
     label: {en: Draw, zh: 画笔}

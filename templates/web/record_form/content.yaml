@@ -37,7 +37,7 @@ effects:
     label: {en: Duplicate, zh: 复制}
     intents:
       en: [Make a copy of this record, Clone the record]
-      zh: [复制这条记录, 以此为模板新建一条]
+      zh: [复制这条记录, 给这条记录建个副本]
   next_step:
     icon: arrow-right
     label: {en: Next, zh: 下一步}
