@@ -102,7 +102,7 @@ effects:
     label: {en: Volume, zh: 音量}
     intents:
       en: [Adjust the volume from the system tray, Open the volume control in the tray]
-      zh: [在系统托盘里调音量, 打开任务栏的音量控制]
+      zh: [调一下系统音量, 打开任务栏的音量控制]
   tray_battery:
     icon: battery-medium
     label: {en: Battery, zh: 电池}

@@ -87,9 +87,9 @@ class Canvas(Sheet):
 
     def bars(self, boxes: Iterable[Box], color: Color) -> None:
         """Many rectangles with hard edges, for much less than `rect` takes."""
-        paint = skia.Paint(Color=color)
+        paint, draw = skia.Paint(Color=color), self._skia.drawRect
         for box in boxes:
-            self._skia.drawRect(skia.Rect(*box), paint)
+            draw(skia.Rect(*box), paint)
 
     def circle(self, centre: Point, radius: float, color: Color, stroke: float = 0.0) -> None:
         """A disc, or with a `stroke` width its rim."""

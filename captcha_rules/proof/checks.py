@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from captcha_rules.draw.jpeg import jpeg_colors
 from captcha_rules.draw.paths import Shape
 from captcha_rules.draw.pixels import Marks, Packed, Pixels, as_pixels, as_words
-from captcha_rules.proof.contrast import all_differ, counted, differing
+from captcha_rules.proof.contrast import all_differ, counted, differing, same_outline
 from captcha_rules.reject import require
 from captcha_rules.screen.compose import Frame
 from captcha_rules.screen.machine import MIN_SIDE, Control
@@ -111,10 +111,5 @@ def _alike_in_outline(frame: Frame, xs: Packed, ys: Packed, inked: Marks) -> NDA
     if not lookalikes:
         return np.empty((0, 2), np.intp)
     pairs = np.array(lookalikes)
-    first, second = pairs.T
-    extents = np.log1p([np.ptp(xs, axis=1), np.ptp(ys, axis=1)])
-    same_size = abs(extents[:, first] - extents[:, second]).max(axis=0) < np.log(MIN_SIZE_RATIO)
-    bits = np.packbits(inked, axis=1).view(np.uint64)
-    unlike, either = np.bitwise_count([bits[first] ^ bits[second], bits[first] | bits[second]]).sum(axis=2)
-    alike: NDArray[np.intp] = pairs[same_size & (unlike < MIN_DIFFERENCE * either)]
+    alike: NDArray[np.intp] = pairs[same_outline(xs, ys, inked, pairs, MIN_SIZE_RATIO, MIN_DIFFERENCE)]
     return alike

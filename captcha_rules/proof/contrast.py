@@ -1,4 +1,4 @@
-"""Whether colours plainly differ, by their distance in CIELAB."""
+"""Whether probes plainly differ: in colour, by their distance in CIELAB, and in outline."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -62,6 +62,33 @@ def counted(marks: Marks) -> NDArray[np.int64]:
         for at in range(marks.shape[1]):
             counts[row] += marks[row, at]
     return counts
+
+
+@compiled
+def same_outline(xs: Packed, ys: Packed, inked: Marks, pairs: NDArray[np.intp], ratio: float, share: float) -> Marks:
+    """Whether each pair of rows is within a ratio in size, and inked alike but for a share of where either is."""
+    sides = np.empty((len(xs), 2), np.float64)
+    for row in range(len(xs)):
+        sides[row, 0], sides[row, 1] = _span(xs, row), _span(ys, row)
+    same = np.zeros(len(pairs), np.bool_)
+    for pair in range(len(pairs)):
+        first, second = pairs[pair, 0], pairs[pair, 1]
+        wider, taller = sides[first, 0] / sides[second, 0], sides[first, 1] / sides[second, 1]
+        if max(wider, taller, 1 / wider, 1 / taller) < ratio:
+            unlike = either = 0
+            for at in range(inked.shape[1]):
+                unlike += inked[first, at] != inked[second, at]
+                either += inked[first, at] | inked[second, at]
+            same[pair] = unlike < share * either
+    return same
+
+
+@compiled_part
+def _span(places: Packed, row: int) -> int:
+    low = high = places[row, 0]
+    for at in range(places.shape[1]):
+        low, high = min(low, places[row, at]), max(high, places[row, at])
+    return int(high) - int(low) + 1
 
 
 @compiled

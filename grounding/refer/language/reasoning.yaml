@@ -69,7 +69,7 @@ carries:
   zh: ['带{icon}图标的是{thing}，它在{where}。']
 that_is:
   en: ["That's {thing}, {where}."]
-  zh: ['说的是{thing}，它在{where}。']
+  zh: ['要找的就是{thing}，它在{where}。']
 
 # What a picture means.
 stands_for:
@@ -83,10 +83,10 @@ usually:
   zh: ['{name}按钮的图标一般是{drawn}。']
 serves:
   en: ["That's what {thing} is for. It's {where}.", "That's done with {thing}, which is {where}."]
-  zh: ['这要用到{thing}，它在{where}。', '点{thing}就可以，它在{where}。']
+  zh: ['点{thing}就行，它在{where}。', '点{thing}就可以，它在{where}。']
 serves_showing:
   en: ["That's done with {thing}. It's {where}."]
-  zh: ['这要用到{thing}，它在{where}。']
+  zh: ['点{thing}就行，它在{where}。']
 opens_it:
   en: ["Clicking the title opens it, and {text} is {where}."]
   zh: ['点标题就能打开，{text}在{where}。']
@@ -160,16 +160,16 @@ many:
   zh: ['屏幕上有好几个{things}。', '{things}不止一个。']
 needed:
   en: ["That's done with {thing}."]
-  zh: ['这要用到{thing}。']
+  zh: ['点{thing}就行。']
 needed_many:
   en: ["That's what the {things} are for."]
-  zh: ['这要用到{thing}，不过屏幕上不止一个。']
+  zh: ['要点的是{thing}，不过屏幕上不止一个。']
 each_has:
   en: ['Each {noun} has its own {bare}.']
   zh: ['每{noun}都有{bare}。']
 needed_each_has:
   en: ["That's done with the {bare}, and each {noun} has its own.", "Each {noun} has its own {bare} for that."]
-  zh: ['这要用到{bare}，每{noun}都有一个。']
+  zh: ['点{bare}就行，每{noun}都有一个。']
 repeated_text:
   en: ['{thing} appears more than once.']
   zh: ['{thing}出现了不止一次。']
@@ -313,10 +313,10 @@ so_column:
 # Refusing.
 only_elsewhere:
   en: ["There is one {where}, but it isn't where you said."]
-  zh: ['{where}倒是有一个，但和说的位置对不上。']
+  zh: ['{where}倒是有一个，但不在你说的位置。']
 text_elsewhere:
   en: ["It does appear {where}, but not where you said."]
-  zh: ['{where}倒是有，但和说的位置对不上。']
+  zh: ['{where}倒是有，但不在你说的位置。']
 wrong_color:
   en: ['{thing} {where} is {color}, not {asked}.']
   zh: ['{where}的{thing}是{color}的，不是{asked}的。']

@@ -187,7 +187,7 @@
   says:
     most: [has the longest duration, 时长最长]
     least: [has the shortest duration, 时长最短]
-- heading: '[^su]s( sold| logged)?$|数量?$'
+- heading: '[^su]s( sold| logged)?$|数量?$|工时$'
   prose: true
   sorts: [count]
   says:
