@@ -1,5 +1,6 @@
 """Glyphs as `raster` wants them, and the weight that text is given so that it looks as a browser's does."""
 
+import threading
 from functools import cache
 from typing import Any
 
@@ -13,6 +14,7 @@ _CONTRAST = 0.5
 
 OUTLINES = bytearray()
 """The cubics of all glyphs so far, each as eight 32-bit floats."""
+_ADDING = threading.Lock()
 
 
 def packed_glyph(font: Any, char: str, advance: float) -> bytes:
@@ -21,8 +23,9 @@ def packed_glyph(font: Any, char: str, advance: float) -> bytes:
     curves = np.array(cubics_of(path) if path else [], np.complex128).view(np.float64) / font.getSize()
     points = curves.reshape(-1, 2).astype(np.float32)
     box = (*points.min(axis=0), *points.max(axis=0)) if len(points) else (0, 0, 0, 0)
-    first = len(OUTLINES) // 32
-    OUTLINES.extend(points.tobytes())
+    with _ADDING:
+        first = len(OUTLINES) // 32
+        OUTLINES.extend(points.tobytes())
     return np.array([first, len(points) // 4, advance, 4 if font.isSubpixel() else 1, *box], np.float64).tobytes()
 
 
