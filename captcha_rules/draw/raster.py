@@ -76,11 +76,11 @@ def paint_glyphs(
 
 
 @compiled_part
-def _rasterise(glyph: Cells, origin: complex, size: float, width: int, height: int, levels: Levels) -> None:
+def _rasterise(cubics: Cells, origin: complex, size: float, width: int, height: int, levels: Levels) -> None:
     cells = np.zeros((height, width + 2), np.float32)
-    for at in range(0, len(glyph), 8):
-        a, b = complex(glyph[at], glyph[at + 1]) * size, complex(glyph[at + 2], glyph[at + 3]) * size
-        c, d = complex(glyph[at + 4], glyph[at + 5]) * size, complex(glyph[at + 6], glyph[at + 7]) * size
+    for at in range(0, len(cubics), 8):
+        a, b = complex(cubics[at], cubics[at + 1]) * size, complex(cubics[at + 2], cubics[at + 3]) * size
+        c, d = complex(cubics[at + 4], cubics[at + 5]) * size, complex(cubics[at + 6], cubics[at + 7]) * size
         early, late = a - 2 * b + c, b - 2 * c + d
         bend = max(abs(early.real) + abs(early.imag), abs(late.real) + abs(late.imag))
         pieces, start = 1 + int(math.sqrt(12 * bend)), a  # These keep within a sixteenth of a pixel.

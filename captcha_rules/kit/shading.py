@@ -22,7 +22,7 @@ def blend_through(stops: Packed) -> Packed:
     shades = np.full((256, 4), 255, np.uint8)
     for level in range(256):
         place = level * (len(stops) - 1) / 255
-        stop = min(int(place), len(stops) - 1)
+        stop = int(place)
         for channel in range(3):
             low, high = stops[stop] >> 8 * channel & 255, stops[min(stop + 1, len(stops) - 1)] >> 8 * channel & 255
             shades[level, channel] = low + (np.int64(high) - np.int64(low)) * (place - stop)

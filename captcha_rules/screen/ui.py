@@ -46,12 +46,10 @@ class Ui:
         self, box: Box, role: str, label: Words, behaviour: Behaviour = "inert", name: str = "", reach: float = 0
     ) -> str:
         """Record a control and return its name. Scenery that is scrolled partly out of view is left out."""
-        x1, y1, x2, y2 = self.canvas.snapped(box)
-        left, top, right, bottom = self.canvas.edges
+        area = Box(*map(float, self.canvas.snapped(box)))
         self._unnamed += 1
         identity = name or f"_{self._unnamed}"
-        if left <= x1 and top <= y1 and x2 <= right and y2 <= bottom:
-            area = Box.sized(float(x1), float(y1), x2 - x1, y2 - y1)
+        if self.canvas.window.encloses(area):
             self.controls.append(Control(identity, role, self.say(label), behaviour, Region(area), area.centre, reach))
         else:
             require(not (name and self._untouched), "clipped")

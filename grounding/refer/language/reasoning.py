@@ -285,11 +285,11 @@ class _Finding:
             yield self.say("entry_is", entry=entry, where=words.area(title))
             yield self.say("under_column", column=words.quote(self.query.column), text=words.quote(self.target.label))
             return
-        opening = [*self._repeated(self._takes_inference())]
-        yield from opening
-        if not opening and self._takes_inference() and words.can_name(self.target):
+        is_inferred = self._takes_inference()
+        opening = [*self._repeated(is_inferred)]
+        if not opening and is_inferred and words.can_name(self.target):
             opening = [self.say("needed", thing=self.name)]
-            yield from opening
+        yield from opening
         thing = self.say("that_one") if opening else words.target(self.target)
         key = "in_window" if own.item.noun == "window" else "of_row" if own.item.sort == "row" else "of_entry"
         whose = self.say("of_line" if key == "of_entry" and self.scene.is_line(own) else key, entry=entry)
